@@ -1,0 +1,18 @@
+/** Users choose the keys, and `constructor` is a fine name for a golem. */
+export function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {
+  return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
+  const { [key]: _dropped, ...rest } = record;
+  return rest;
+}
+
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  const changed: Record<string, To> = {};
+  for (const key of Object.keys(record)) changed[key] = change(record[key] as From, key);
+  return changed;
+}
