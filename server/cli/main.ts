@@ -1,0 +1,21 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+
+const program = new Command("manalog")
+  .description("Runs tables of Magicka and Mindspace casters, and keeps a log of all they do.")
+  .version(manifest.version)
+  .showHelpAfterError("(add --help to see how it is used)");
+
+// Each subcommand loads its heavy parts inside its action, so that no command waits for another's.
+
+// A reader such as `head` may stop reading early; that is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.stderr.write(`manalog: ${error instanceof Error ? error.message : String(error)}\n`, () => process.exit(1));
+}
