@@ -1,0 +1,57 @@
+import { type Refusal, refuse } from "../../shared/core/refusal.js";
+import type { Seat } from "../../shared/history/seat.js";
+import { type SeatAnswer, type SeatRequest, seatsMax } from "../../shared/protocol/seats.js";
+import type { SeatRecord, Store } from "../store/store.js";
+import { firstGmSeat } from "./founding.js";
+import { hashOf, newToken } from "./tokens.js";
+
+const noTable = refuse("invalid", "There is no such table.");
+
+/** A stored seat without its link's hash. */
+export function seatOf({ hash: _hash, ...seat }: SeatRecord): Seat {
+  return seat;
+}
+
+async function issue(store: Store, table: string, seat: Seat): Promise<SeatAnswer | Refusal> {
+  const token = newToken();
+  return (await store.putSeat(table, { ...seat, hash: hashOf(token) })) ? { ok: true, token } : noTable;
+}
+
+function held(role: Seat["role"], characters: readonly string[]): readonly string[] {
+  return role === "player" ? [...new Set(characters)] : [];
+}
+
+/** Each request may be made twice, as it is after a drop, and leaves the seats as once would. */
+export async function arrangeSeats(
+  store: Store,
+  table: string,
+  by: Seat,
+  request: SeatRequest,
+): Promise<SeatAnswer | Refusal> {
+  if (by.role !== "gm") return refuse("forbidden", "Only the GM arranges seats.");
+  if (request.seat === by.id && request.type !== "change") {
+    return refuse("forbidden", "You cannot replace or revoke your own link. The host or another GM can.");
+  }
+  const seats = await store.seats(table);
+  const seat = seats.find(({ id }) => id === request.seat);
+  if (request.type === "invite") {
+    if (seat) return issue(store, table, seat);
+    if (seats.length >= seatsMax) return refuse("limit", `A table has ${seatsMax} seats at most. Revoke one first.`);
+    const { role, name } = request;
+    return issue(store, table, { id: request.seat, role, characters: held(role, request.characters), name });
+  }
+  if (request.type === "revoke") {
+    await store.deleteSeat(table, request.seat);
+    return { ok: true };
+  }
+  if (!seat) return refuse("invalid", `This table has no seat "${request.seat}".`);
+  if (request.type === "reissue") return issue(store, table, seat);
+  const characters = held(seat.role, request.characters ?? seat.characters);
+  const changed = await store.putSeat(table, { ...seat, characters, name: request.name ?? seat.name });
+  return changed ? { ok: true } : noTable;
+}
+
+export async function recoverGmSeat(store: Store, table: string): Promise<SeatAnswer | Refusal> {
+  const name = (await store.seats(table)).find(({ id }) => id === firstGmSeat)?.name;
+  return issue(store, table, { id: firstGmSeat, role: "gm", characters: [], name });
+}

@@ -1,0 +1,82 @@
+import { unescape as percentDecode } from "node:querystring";
+import type { Request } from "express";
+import type * as z from "zod/mini";
+import { type Refusal, type RefusalCode, refuse } from "../../shared/core/refusal.js";
+import { hashOf, isSameToken } from "../access/tokens.js";
+import type { SeatRecord, Store, TableRecord } from "../store/store.js";
+
+/** Throw it from any route: the client gets the status, and the refusal as JSON. */
+export class Rejection extends Error {
+  readonly status: number;
+  readonly refusal: Refusal;
+
+  constructor(status: number, code: RefusalCode, message: string) {
+    super(message);
+    this.status = status;
+    this.refusal = refuse(code, message);
+  }
+}
+
+export interface Seated {
+  readonly table: string;
+  readonly seat: SeatRecord;
+}
+
+/** Who is asking. Each guard reads the bearer token, and the table from the route's `:table`, or throws. */
+export interface Guards {
+  host(request: Request): void;
+  /** The host, naming a table that exists. */
+  hosted(request: Request): Promise<TableRecord>;
+  seated(request: Request): Promise<Seated>;
+  gm(request: Request): Promise<Seated>;
+}
+
+function tokenOf(request: Request): string {
+  return percentDecode(/^Bearer (.+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "");
+}
+
+/** Nothing else may become part of a key in the store. */
+function tableOf(request: Request): string | undefined {
+  const { table } = request.params;
+  return typeof table === "string" && /^[\w-]{1,64}$/.test(table) ? table : undefined;
+}
+
+export function guardsFor(store: Store, hostKey: string): Guards {
+  const guards: Guards = {
+    host(request) {
+      if (isSameToken(tokenOf(request), hostKey)) return;
+      throw new Rejection(
+        401,
+        "forbidden",
+        "That is not this server's host key. `manalog serve` prints it as it starts.",
+      );
+    },
+    async hosted(request) {
+      guards.host(request);
+      const table = tableOf(request);
+      const record = table && (await store.table(table));
+      if (!record) throw new Rejection(404, "invalid", "There is no such table.");
+      return record;
+    },
+    async seated(request) {
+      const table = tableOf(request);
+      const seat = table && (await store.findSeat(table, hashOf(tokenOf(request))));
+      if (table && seat) return { table, seat };
+      throw new Rejection(401, "forbidden", "This link does not work, or no longer does. Ask the GM for a new one.");
+    },
+    async gm(request) {
+      const seated = await guards.seated(request);
+      if (seated.seat.role !== "gm") throw new Rejection(403, "forbidden", "That takes the GM's link.");
+      return seated;
+    },
+  };
+  return guards;
+}
+
+/** The JSON body of a request, checked. */
+export function bodyOf<Body>(request: Request, shape: z.ZodMiniType<Body>): Body {
+  const parsed = shape.safeParse(request.body ?? {});
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Rejection(400, "invalid", `${issue?.path.join(".") || "body"}: ${issue?.message}`);
+}

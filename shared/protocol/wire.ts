@@ -1,0 +1,46 @@
+import type { Refusal } from "../core/refusal.js";
+import type { Seat } from "../history/seat.js";
+import type { Sight } from "../view/sight.js";
+import type { Told } from "../view/told.js";
+
+/** What a socket may carry. The SDK keeps within these by itself. */
+export const messageBytesMax = 1024 * 1024;
+export const openRequestsMax = 32;
+export const retryIdLengthMax = 100;
+
+/** A refusal with the code `conflict` also names the later entries that a ruling would make illegal. */
+export type Reply =
+  { readonly ok: true; readonly seq: number } | (Refusal & { readonly conflicts?: readonly number[] });
+
+/** A seat as the rest of the table knows it. */
+export interface SeatInfo extends Seat {
+  /** How many devices are using its link. */
+  readonly connected: number;
+}
+
+export interface About {
+  readonly name: string;
+  /** An archived table can be read but takes no commands. */
+  readonly archived: boolean;
+  readonly seats: readonly SeatInfo[];
+}
+
+/** All that is synced to a seat. */
+export interface Synced {
+  readonly sight: Sight;
+  readonly about: About;
+}
+
+export type RequestKind = "command" | "query" | "seats" | "watch" | "ping";
+
+/** Client to server, as JSON. `ticket` pairs it with its response; a command's `retryId` makes resending safe. */
+export type Request = readonly [ticket: number, kind: RequestKind, body?: unknown, retryId?: string];
+
+/** Server to client, as JSON: a response, the client's own seat, or a new entry for those who watch the log. */
+export type Notice =
+  | readonly [ticket: number, result: unknown]
+  | readonly [kind: "seat", seat: Seat]
+  | readonly [kind: "entry", entry: Told];
+
+/** The Colyseus message type under which requests and notices travel. */
+export const textMessage = 0;
