@@ -130,6 +130,8 @@ export interface Spell {
   readonly personal?: boolean;
   readonly changesShape?: boolean;
   readonly summoning?: boolean;
+  /** It brings creatures under its caster's control without summoning them, as Animate Dead does. */
+  readonly animates?: boolean;
   /** A non-targeted effect that fills an area (M6). */
   readonly areaEffect?: boolean;
   /** Present if Permanency lists it. */

@@ -1,0 +1,108 @@
+import { own } from "./records.js";
+import { type Refusal, refuse } from "./refusal.js";
+
+/** Dice the server threw: anyone who learns seed number `seed` can throw them again from `step` and the purpose. */
+export interface ServerRoll {
+  readonly source: "server";
+  readonly sides: number;
+  readonly faces: readonly number[];
+  readonly seed: number;
+  readonly step: number;
+}
+
+/** Dice thrown on a real table and typed in. */
+export interface TypedRoll {
+  readonly source: "gm" | "player";
+  readonly total: number;
+}
+
+export type Roll = ServerRoll | TypedRoll;
+export type Rolls = Readonly<Record<string, Roll>>;
+export type Throw = (purpose: string, count: number, sides: number) => ServerRoll;
+
+/** For forecasts and players' previews, which must not show what the real dice will do. */
+export const averageThrow: Throw = (_purpose, count, sides) => ({
+  source: "server",
+  sides,
+  faces: Array.from({ length: count }, (_, index) => Math.floor((sides + 1 + (index % 2)) / 2)),
+  seed: -1,
+  step: 0,
+});
+
+export interface DiceSources {
+  readonly throwDice: Throw;
+  /** The command's own `rolls`. */
+  readonly typed?: Readonly<Record<string, number>>;
+  readonly typedBy?: TypedRoll["source"];
+  /** Dice that already fell for this act. They are used again wherever they fit. */
+  readonly kept?: Rolls;
+}
+
+/** The dice of one step: typed in, kept from before or freshly thrown, in that order of preference. */
+export class Dice {
+  /** Everything that fell, called for or not. */
+  readonly rolls: Record<string, Roll>;
+  /** Set when a typed total is one that its dice cannot show. */
+  misfit: Refusal | undefined;
+  private readonly calls: Record<string, number> = {};
+
+  constructor(private readonly sources: DiceSources) {
+    this.rolls = { ...sources.kept };
+    for (const [purpose, total] of Object.entries(sources.typed ?? {})) {
+      const kept = this.rolls[purpose];
+      if (kept?.source !== "player" || kept.total !== total)
+        this.rolls[purpose] = { source: sources.typedBy ?? "gm", total };
+    }
+  }
+
+  /** Whether the next roll for this purpose came with the command. */
+  isTyped(purpose: string): boolean {
+    return own(this.sources.typed, this.nextKey(purpose)) !== undefined;
+  }
+
+  /** Typed rolls not yet called for, which a cast that has to wait takes along. */
+  uncalled(): Rolls {
+    return Object.fromEntries(
+      Object.entries(this.rolls).filter(([purpose]) => !this.calls[purpose] && this.isTyped(purpose)),
+    );
+  }
+
+  keep(rolls: Rolls): void {
+    for (const [purpose, roll] of Object.entries(rolls)) this.rolls[purpose] ??= roll;
+  }
+
+  /** The sum of the faces. A second roll for the same purpose goes under `purpose#2`. */
+  roll(purpose: string, count: number, sides: number): number {
+    if (count <= 0) return 0;
+    const key = this.nextKey(purpose);
+    this.calls[purpose] = (this.calls[purpose] ?? 0) + 1;
+    const known = this.rolls[key];
+    if (known && known.source !== "server") {
+      if (known.total >= count && known.total <= count * sides) return known.total;
+      if (own(this.sources.typed, key) !== undefined) {
+        const range = `${count}d${sides} shows ${count} to ${count * sides}`;
+        this.misfit ??= refuse(
+          "invalid",
+          `The ${key} roll cannot be ${known.total}: ${range}. Give the sum of the faces, without modifiers.`,
+        );
+        return count;
+      }
+    }
+    return this.faces(key, count, sides);
+  }
+
+  private nextKey(purpose: string): string {
+    const calls = this.calls[purpose];
+    return calls ? `${purpose}#${calls + 1}` : purpose;
+  }
+
+  /** When a ruling calls for more dice than fell, the first stay and the rest go under `purpose+`. */
+  private faces(key: string, count: number, sides: number): number {
+    const known = this.rolls[key];
+    const roll =
+      known?.source === "server" && known.sides === sides ? known : this.sources.throwDice(key, count, sides);
+    this.rolls[key] = roll;
+    const sum = roll.faces.slice(0, count).reduce((a, b) => a + b, 0);
+    return roll.faces.length < count ? sum + this.faces(`${key}+`, count - roll.faces.length, sides) : sum;
+  }
+}

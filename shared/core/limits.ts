@@ -1,0 +1,24 @@
+import { type Refusal, refuse } from "./refusal.js";
+
+/** All far above real play. They bound the memory and time that one table can ask for. */
+export const limits = {
+  characters: 500,
+  effectsPerCharacter: 200,
+  marksPerCharacter: 200,
+  dueChecks: 1000,
+  homebrewSpells: 4000,
+  homebrewClasses: 100,
+  flags: 200,
+  proposals: 50,
+  targets: 500,
+  summonsPerCast: 50,
+  nameLength: 100,
+  lineLength: 500,
+  noteLength: 10_000,
+  /** Any one amount: hit points, a DC, a roll. */
+  amount: 1_000_000,
+} as const;
+
+export function overLimit(size: number, most: number, what: string): Refusal | undefined {
+  return size > most ? refuse("limit", `The limit is ${most} ${what}.`) : undefined;
+}
