@@ -1,0 +1,108 @@
+import { type Refusal, refuse } from "../core/refusal.js";
+import type { School, Spell, SpellDraft } from "../core/spell.js";
+import { parseCastingTime } from "./casting-time.js";
+import { parseDefence } from "./defence.js";
+import { disciplines, likelyDiscipline } from "./disciplines.js";
+import { parseDuration } from "./duration.js";
+import { listName, pooledLevel } from "./levels.js";
+import { spellId } from "./names.js";
+import { isPersonal, isSummoning } from "./traits.js";
+
+type Blank = Omit<Spell, "mindspace"> & Partial<Pick<Spell, "mindspace">>;
+
+function blank(draft: SpellDraft, school: School): Blank {
+  return {
+    id: spellId(draft.name),
+    name: draft.name.trim(),
+    school,
+    descriptors: [],
+    levels: {},
+    domains: {},
+    components: "V, S",
+    castingTime: parseCastingTime("1 standard action"),
+    range: "See text",
+    duration: parseDuration("Instantaneous"),
+    defence: parseDefence("None"),
+    spellResistance: "No",
+    changesShape: /\bpolymorph\b/i.test(draft.subschool ?? ""),
+    areaEffect: Boolean(draft.area) && !draft.target,
+  };
+}
+
+function merged(levels: Spell["levels"], changes: SpellDraft["levels"] = {}): Spell["levels"] {
+  const result = new Map(Object.entries(levels));
+  for (const [list, level] of Object.entries(changes)) {
+    if (level === null) result.delete(listName(list));
+    else result.set(listName(list), level);
+  }
+  return Object.fromEntries(result);
+}
+
+/** A line given as it already stands keeps the catalogue's reading of it. */
+function reread<Line extends { readonly text: string }>(
+  line: Line,
+  text: string | undefined,
+  parse: (text: string) => Line,
+): Line {
+  return text === undefined || text === line.text ? line : parse(text);
+}
+
+/** `undefined` keeps what is there; `null` takes it away. */
+function changed<Value>(present: Value | undefined, change: Value | null | undefined): Value | undefined {
+  return change === undefined ? present : (change ?? undefined);
+}
+
+function mindspaceOf(before: Blank, after: Blank, given: SpellDraft["mindspace"] = {}): Spell["mindspace"] {
+  const was = before.mindspace;
+  // A level that someone set stays; one that followed the class lists goes on following them.
+  const follows = !was || (was.level === pooledLevel(before) && Number.isFinite(pooledLevel(after)));
+  const named = given.discipline?.trim();
+  const known = disciplines.find((discipline) => discipline.toLowerCase() === named?.toLowerCase());
+  return {
+    level: given.level ?? (follows ? pooledLevel(after) : was.level),
+    discipline: known ?? (named || was?.discipline) ?? likelyDiscipline(after),
+    excluded: given.excluded ?? was?.excluded ?? false,
+    sustained: changed(was?.sustained, given.sustained),
+  };
+}
+
+/** Makes a new spell from a draft, or changes `base` by it. */
+export function applyDraft(base: Spell | undefined, draft: SpellDraft): Spell | Refusal {
+  if (spellId(draft.name) === "") return refuse("invalid", "A spell's name needs a letter or a digit.");
+  const before: Blank | undefined = base ?? (draft.school && blank(draft, draft.school));
+  if (!before) return refuse("invalid", `${draft.name} is a new spell, so it needs a school.`);
+  const subschool = draft.subschool ?? before.subschool;
+  const range = draft.range ?? before.range;
+  const area = draft.area ?? before.area;
+  const summons = subschool === before.subschool ? before.summoning : isSummoning(subschool);
+  const after: Blank = {
+    ...before,
+    school: draft.school ?? before.school,
+    subschool: subschool || undefined,
+    descriptors: draft.descriptors ?? before.descriptors,
+    levels: merged(before.levels, draft.levels),
+    domains: merged(before.domains, draft.domains),
+    components: draft.components ?? before.components,
+    castingTime: reread(before.castingTime, draft.castingTime, parseCastingTime),
+    range,
+    target: (draft.target ?? before.target) || undefined,
+    area: area || undefined,
+    effect: (draft.effect ?? before.effect) || undefined,
+    duration: reread(before.duration, draft.duration, parseDuration),
+    defence: reread(before.defence, draft.savingThrow, parseDefence),
+    spellResistance: draft.spellResistance ?? before.spellResistance,
+    personal: isPersonal(range, area) || undefined,
+    changesShape: (draft.changesShape ?? before.changesShape) || undefined,
+    summoning: (draft.summoning ?? summons) || undefined,
+    areaEffect: (draft.areaEffect ?? before.areaEffect) || undefined,
+    sustained: changed(before.sustained, draft.sustained),
+    impact: changed(before.impact, draft.impact),
+    buff: changed(before.buff, draft.buff),
+  };
+  const mindspace = mindspaceOf(before, after, draft.mindspace);
+  if (!Number.isFinite(mindspace.level)) {
+    return refuse("invalid", `${draft.name} is a new spell, so it needs a level: for a class, a domain or Mindspace.`);
+  }
+  // Through JSON, so that it is the same spell when it comes back from the log.
+  return JSON.parse(JSON.stringify({ ...after, mindspace, homebrew: true })) as Spell;
+}
