@@ -6,7 +6,7 @@ import { spellId } from "./names.js";
 const finder = new uFuzzy({
   intraMode: 1,
   unicode: true,
-  interSplit: "-",
+  interSplit: "[- ]+",
   intraSplit: null,
   intraChars: "[\\p{L}\\d]",
 });

@@ -90,7 +90,7 @@ export const buffs: Readonly<Record<string, Buff>> = {
   "Reduce Animal": shrinks,
   "Remove Fear": { note: "+4 morale on saves against fear." },
   Resistance: changes(up("saves", 1, "resistance")),
-  "Righteous Might": changes(up("str", 4, "size"), up("con", 2, "size")),
+  "Righteous Might": changes(up("str", 8, "size"), up("con", 4, "size")),
   Scare: fright,
   Shapechange: newForm,
   "Shield of Law": aura,
