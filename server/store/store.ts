@@ -130,3 +130,6 @@ export interface Store {
   health(): Promise<Health>;
   close(): Promise<void>;
 }
+
+/** All that a job needs of a store. */
+export type StoreReader = Pick<Store, "table" | "log">;

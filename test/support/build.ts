@@ -1,9 +1,7 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { open, writeFile } from "node:fs/promises";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { waitForLock } from "fs-native-extensions";
+import { setTimeout as sleep } from "node:timers/promises";
 import { root, setup } from "./build-folder.js";
 
 /** Builds a part once a run, however many test processes ask for it, and gives the run's folder. */
@@ -11,17 +9,17 @@ async function built(part: "server" | "web"): Promise<string> {
   // Outside vitest, as in the benchmark, nothing has made the folder yet.
   if (!process.env.MANALOG_TEST_BUILD) process.once("exit", setup());
   const folder = process.env.MANALOG_TEST_BUILD!;
-  const done = join(folder, `${part}.done`);
-  const lock = await open(join(folder, `${part}.lock`), "a");
-  try {
-    await waitForLock(lock.fd);
-    if (!existsSync(done)) {
-      await promisify(execFile)(process.execPath, [join(root, "scripts/build.mjs"), "--out", folder, part]);
-      await writeFile(done, "");
-    }
-  } finally {
-    await lock.close();
+  const report = join(folder, `${part}.report`);
+  const firstToAsk = mkdirSync(join(folder, `${part}.begun`), { recursive: true }) !== undefined;
+  if (firstToAsk) {
+    execFile(process.execPath, [join(root, "scripts/build.mjs"), "--out", folder, part], (error) => {
+      writeFileSync(`${report}.new`, error?.message ?? "");
+      renameSync(`${report}.new`, report);
+    });
   }
+  while (!existsSync(report)) await sleep(25);
+  const failure = readFileSync(report, "utf8");
+  if (failure) throw new Error(failure);
   return folder;
 }
 

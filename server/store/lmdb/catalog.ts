@@ -1,0 +1,104 @@
+import type { Database, Key } from "lmdb";
+import type { LogSource } from "../../../shared/history/log.js";
+import { idTaken, isTableId, requireTableId } from "../keys.js";
+import { inIdOrder } from "../records.js";
+import type { Draft, NewTable } from "../store.js";
+import { type Databases, fileRow, keysOf } from "./databases.js";
+import type { Logs } from "./logs.js";
+import type { Writer } from "./writer.js";
+
+const sweepKeysMax = 2000;
+
+/** Which tables there are. A table comes and goes in one commit, however many it takes to load or sweep its rows. */
+export class Catalog {
+  readonly #db: Databases;
+  readonly #writer: Writer;
+  readonly #logs: Logs;
+
+  constructor(db: Databases, writer: Writer, logs: Logs) {
+    this.#db = db;
+    this.#writer = writer;
+    this.#logs = logs;
+  }
+
+  find(id: string): NewTable | undefined {
+    return isTableId(id) ? this.#db.tables.get(id) : undefined;
+  }
+
+  log(id: string): LogSource {
+    return this.#logs.source(id, (series, { seq, text }) =>
+      this.#writer.inTurn(async () => {
+        if (this.find(id)) await this.#writer.commit(() => this.#db.snapshots.put([id, series, seq], text));
+      }),
+    );
+  }
+
+  /** Stores what `change` makes of a table and gives it, unless there is no such table or `change` gives nothing. */
+  change(id: string, change: (table: NewTable) => NewTable | undefined): Promise<NewTable | undefined> {
+    return this.#writer.inTurn(async () => {
+      const before = this.find(id);
+      const after = before && change(before);
+      if (after) await this.#writer.commit(() => this.#db.tables.put(id, after));
+      return after;
+    });
+  }
+
+  async load({ record, seats }: NewTable, fill: (draft: Draft) => Promise<void>): Promise<void> {
+    const db = this.#db;
+    const { id } = record;
+    requireTableId(id);
+    await this.#writer.inTurn(() => {
+      if (db.tables.doesExist(id) || db.unfinished.doesExist(id)) throw idTaken(id);
+      return this.#writer.commit(() => db.unfinished.put(id, "loading"));
+    });
+    try {
+      await fill({
+        ...this.#logs.source(id, (series, { seq, text }) =>
+          this.#write(() => db.snapshots.put([id, series, seq], text)),
+        ),
+        add: (rows) =>
+          this.#write(() => {
+            for (const row of rows) fileRow(db, id, row);
+          }),
+      });
+      await this.#write(() => {
+        db.tables.put(id, { record, seats: inIdOrder(seats) });
+        db.unfinished.remove(id);
+      });
+    } catch (error) {
+      // If sweeping fails too, the next start does it; the first failure is the one to tell.
+      await this.sweep(id).catch(() => {});
+      throw error;
+    }
+  }
+
+  /** Call in a turn, with the journal filed, and then sweep. */
+  unlist(id: string): Promise<void> {
+    return this.#writer.commit(() => {
+      this.#db.tables.remove(id);
+      this.#db.unfinished.put(id, "deleting");
+    });
+  }
+
+  /** Removes an unfinished table's rows a few at a time, so that other tables' appends get their turns. */
+  async sweep(id: string): Promise<void> {
+    const { lines, retries, revisions, snapshots, unfinished } = this.#db;
+    for (const database of [lines, retries, revisions, snapshots] as Database<unknown, Key>[]) {
+      const some = (): Key[] => [...database.getKeys({ ...keysOf(id), limit: sweepKeysMax })];
+      while (await this.#writer.inTurn(() => this.#remove(database, some())));
+    }
+    await this.#write(() => unfinished.remove(id));
+  }
+
+  async #remove(database: Database<unknown, Key>, keys: readonly Key[]): Promise<boolean> {
+    if (keys.length === 0) return false;
+    await this.#writer.commit(() => {
+      for (const key of keys) database.remove(key);
+    });
+    return true;
+  }
+
+  #write(writes: () => void): Promise<void> {
+    return this.#writer.inTurn(() => this.#writer.commit(writes));
+  }
+}

@@ -1,0 +1,107 @@
+import { GroupCommit } from "../group-commit.js";
+import { judge, refused, type Standing, stored, unknown } from "../judge.js";
+import { Owners } from "../owners.js";
+import { changed, headerOnly, oldestFirst, withoutSeat, withSeat } from "../records.js";
+import { type Append, type Appended, type Store, StoreError } from "../store.js";
+import { Catalog } from "./catalog.js";
+import { type Databases, databaseFile, openDatabases } from "./databases.js";
+import { Journal } from "./journal.js";
+import { lockFolder } from "./lock.js";
+import { Logs } from "./logs.js";
+import { DiskFull, Writer } from "./writer.js";
+
+/** The embedded store: one lmdb file in a folder that this process locks. */
+export async function openLmdbStore(folder: string): Promise<Store> {
+  const unlock = await lockFolder(folder);
+  try {
+    return await lmdbStore(openDatabases(folder), unlock);
+  } catch (cause) {
+    await unlock();
+    throw new StoreError(`${databaseFile(folder)} could not be opened: ${(cause as Error).message}`, { cause });
+  }
+}
+
+async function lmdbStore(db: Databases, unlock: () => Promise<void>): Promise<Store> {
+  const writer = new Writer(db);
+  const journal = new Journal(db, writer);
+  const logs = new Logs(db, (table) => journal.rows(table));
+  const catalog = new Catalog(db, writer, logs);
+  const owners = new Owners();
+  const groups = new GroupCommit((appends) => writer.inTurn(() => commitGroup(appends)));
+  const standing: Standing = {
+    epoch: (table) => owners.epoch(table),
+    head: (table) => logs.head(table),
+    line: (table, seq) => logs.read(table, seq, seq)[0],
+    findRetry: (table, retry) => logs.findRetry(table, retry),
+  };
+
+  async function commitGroup(appends: readonly Append[]): Promise<readonly Appended[]> {
+    const outcomes = appends.map((append) => judge(append, standing));
+    const accepted = appends.filter((_, index) => !outcomes[index]);
+    let written = stored;
+    try {
+      if (journal.due) await journal.file();
+      if (accepted.length > 0) await journal.write(accepted);
+    } catch (error) {
+      written = error instanceof DiskFull ? refused("full") : unknown(error);
+    }
+    return outcomes.map((outcome) => outcome ?? written);
+  }
+
+  for (const id of [...db.unfinished.getKeys()]) await catalog.sweep(id);
+
+  return {
+    kind: "lmdb",
+    createTable: (table, header) => catalog.load(table, headerOnly(header)),
+    loadTable: (table, fill) => catalog.load(table, fill),
+    table: async (id) => catalog.find(id)?.record,
+    tables: async () => oldestFirst(db.tables.getRange().map(({ value }) => value.record)),
+    updateTable: async (id, change) =>
+      (await catalog.change(id, ({ record, seats }) => ({ record: changed(record, change), seats })))?.record,
+    async deleteTable(id) {
+      const found = await writer.inTurn(async () => {
+        if (!catalog.find(id)) return false;
+        await journal.file();
+        await catalog.unlist(id);
+        owners.release(id);
+        return true;
+      });
+      if (found) await catalog.sweep(id);
+      return found;
+    },
+
+    putSeat: async (id, seat) =>
+      Boolean(await catalog.change(id, ({ record, seats }) => ({ record, seats: withSeat(seats, seat) }))),
+    seats: async (id) => catalog.find(id)?.seats ?? [],
+    findSeat: async (id, hash) => catalog.find(id)?.seats.find((seat) => seat.hash === hash),
+    deleteSeat: async (id, seatId) =>
+      Boolean(
+        await catalog.change(id, ({ record, seats }) =>
+          seats.some((seat) => seat.id === seatId) ? { record, seats: withoutSeat(seats, seatId) } : undefined,
+        ),
+      ),
+
+    hostKey: (candidate) =>
+      writer.inTurn(async () => {
+        const kept = db.settings.get("hostKey");
+        if (kept === undefined) await writer.commit(() => db.settings.put("hostKey", candidate));
+        return kept ?? candidate;
+      }),
+
+    // In a turn, so that no append of the last owner is still on its way when the new one reads the log.
+    claim: (table) => writer.inTurn(() => (catalog.find(table) ? owners.claim(table) : undefined)),
+    renew: async (table, epoch) => owners.epoch(table) === epoch,
+    release: async (table, epoch) => owners.release(table, epoch),
+
+    log: (table) => catalog.log(table),
+    append: (append) => groups.append(append),
+    findRetry: async (table, retry) => logs.findRetry(table, retry),
+
+    health: async () => writer.health,
+    async close() {
+      await groups.drained();
+      await writer.close();
+      await unlock();
+    },
+  };
+}
