@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import type { Reading, Store } from "./store.js";
 
 export interface RedisPlace {
   readonly redis: string;
@@ -12,4 +12,16 @@ export type StorePlace = { readonly data: string } | RedisPlace;
 export async function openStore(place: StorePlace): Promise<Store> {
   if ("redis" in place) return (await import("./redis/redis.js")).openRedisStore(place);
   return (await import("./lmdb/lmdb.js")).openLmdbStore(place.data);
+}
+
+/** Opens one table for reading, beside whichever server is writing to it. */
+export async function readTable(place: StorePlace, table: string): Promise<Reading> {
+  if ("data" in place) return (await import("./lmdb/reader.js")).readLmdbTable(place.data, table);
+  const store = await openStore(place);
+  try {
+    return { record: await store.table(table), log: store.log(table), close: () => store.close() };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
 }

@@ -131,5 +131,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** All that a job needs of a store. */
-export type StoreReader = Pick<Store, "table" | "log">;
+/** One table as a job reads it: at least all that was stored when the reading began. */
+export interface Reading {
+  readonly record: TableRecord | undefined;
+  readonly log: LogSource;
+  close(): Promise<void>;
+}

@@ -1,4 +1,4 @@
-import { stat, writeFile } from "node:fs/promises";
+import { appendFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openStore } from "../../server/store/open.js";
@@ -24,7 +24,7 @@ test("a folder opens again with all that it held", async () => {
 
 test("a live server, even a paused one, keeps its folder; a killed one gives it up at once and loses nothing", async () => {
   const place = { data: await testFolder() };
-  for (const entries of [100, 700]) {
+  for (const entries of [100, 700, 5000]) {
     const writer = startWriter(place);
     await writer.until(() => writer.said.length > entries);
     await expect(openStore(place)).rejects.toThrow("another manalog server is using it");
@@ -42,6 +42,21 @@ test("a live server, even a paused one, keeps its folder; a killed one gives it 
   }
 });
 
+test("a row cut short by a crash is dropped, and spoils no later one", async () => {
+  const place = { data: await testFolder() };
+  let newest = 0;
+  for (const _ of [1, 2]) {
+    const writer = startWriter(place);
+    await writer.until(() => writer.said.length > 5);
+    await writer.kill();
+    newest = writer.said.at(-1);
+    await appendFile(join(place.data, "journal.jsonl"), '\n["t",99999,"line 9');
+  }
+  const log = (await testStore(place)).log("t");
+  expect([newest, newest + 1]).toContain(await log.head());
+  expect(await log.read(0, newest)).toHaveLength(newest + 1);
+});
+
 test("a crash in the middle of a load leaves nothing", async () => {
   const place = { data: await testFolder() };
   const writer = startWriter(place, { mode: "load" });
@@ -53,7 +68,7 @@ test("a crash in the middle of a load leaves nothing", async () => {
   await store.createTable(newTable("t"), "again");
 });
 
-test.each(["400", "403", "1500"])(
+test.each(["400", "1503", "9003"])(
   "a disk full at %s blocks refuses the append and loses nothing",
   async (fileBlocksMax) => {
     const place = { data: await testFolder() };

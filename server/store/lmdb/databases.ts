@@ -11,8 +11,6 @@ export interface Databases {
   readonly tables: Database<NewTable, string>;
   /** The ids of tables being loaded or deleted. What a crash leaves of them is swept at the next start. */
   readonly unfinished: Database<string, string>;
-  /** The newest rows, one value for each commit, until they are filed in the three databases below. */
-  readonly journal: Database<string, number>;
   readonly lines: Database<string, [table: string, seq: number]>;
   readonly retries: Database<number, [table: string, retry: string]>;
   readonly revisions: Database<Revision, [table: string, seq: number]>;
@@ -38,7 +36,6 @@ export function openDatabases(folder: string, { readOnly = false } = {}): Databa
     settings: root.openDB("settings", { encoding: "string" }),
     tables: root.openDB("tables", { encoding: "json" }),
     unfinished: root.openDB("unfinished", { encoding: "string" }),
-    journal: root.openDB("journal", { encoding: "string" }),
     lines: root.openDB("lines", { encoding: "string" }),
     retries: root.openDB("retries", { encoding: "ordered-binary" }),
     revisions: root.openDB("revisions", { encoding: "json" }),

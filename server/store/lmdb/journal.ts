@@ -1,87 +1,76 @@
-import type { Revision } from "../../../shared/history/log.js";
-import type { Append, Row } from "../store.js";
+import type { Row } from "../store.js";
 import { type Databases, fileRow } from "./databases.js";
+import type { JournalFile, TableRow } from "./journal-file.js";
 import type { Writer } from "./writer.js";
 
-/** Enough rows for a busy table's to share pages, and few enough to file without a noticeable pause. */
-const fileAtRows = 512;
-
-type Heading = [table: string, seq: number, chars: number, seat?: string, id?: string, revision?: Revision];
-type TableRow = Row & { readonly table: string };
-
-/** A line of headings, then the rows' lines end to end, which spares escaping them. */
-function encode(rows: readonly TableRow[]): string {
-  const headings = rows.map(
-    ({ table, seq, line, retry, revision }): Heading => [table, seq, line.length, retry?.seat, retry?.id, revision],
-  );
-  return `${JSON.stringify(headings)}\n${rows.map(({ line }) => line).join("")}`;
-}
-
-function decode(text: string): TableRow[] {
-  let end = text.indexOf("\n") + 1;
-  const headings: Heading[] = JSON.parse(text.slice(0, end));
-  return headings.map(([table, seq, chars, seat, id, revision]) => {
-    end += chars;
-    const retry = typeof seat === "string" && typeof id === "string" ? { seat, id } : undefined;
-    return { table, seq, line: text.slice(end - chars, end), retry, revision: revision ?? undefined };
-  });
-}
-
-/** The rows that are in the journal, oldest first. */
-export function readJournal(db: Databases): TableRow[] {
-  return [...db.journal.getRange()].flatMap(({ value }) => decode(value));
-}
+/** Enough rows for a busy table's to share pages, and few enough to hand to lmdb without a noticeable pause. */
+const fileEveryRows = 512;
+/** Bounds what a start after a crash has to file again. */
+const journalBytesMax = 2 * 1024 * 1024;
 
 /**
- * Where appends land. Putting twenty tables' rows each in its place rewrites some eighty pages; one value that
- * holds them all rewrites a handful. So a commit stores one value, and rows are filed a few hundred at a time.
+ * Where appends land. An lmdb commit takes two flushes and rewrites several pages for each table in it; adding to
+ * a file takes one flush. So rows are flushed to a file, and filed in lmdb a few hundred at a time. Filing a row
+ * twice does no harm, so the file is emptied only afterwards. Call `write` and `empty` in a turn.
  */
 export class Journal {
   readonly #db: Databases;
   readonly #writer: Writer;
-  readonly #rows = new Map<string, Row[]>();
-  #rowCount = 0;
-  #commits: number;
+  readonly #file: JournalFile;
+  readonly #unfiled = new Map<string, Row[]>();
+  #rowsSinceFiling = 0;
+  #filing: Promise<void> | undefined;
 
-  constructor(db: Databases, writer: Writer) {
+  constructor(db: Databases, writer: Writer, file: JournalFile, rows: readonly TableRow[]) {
     this.#db = db;
     this.#writer = writer;
-    this.#commits = db.journal.getCount();
-    this.#remember(readJournal(db));
+    this.#file = file;
+    this.#remember(rows);
   }
 
-  get due(): boolean {
-    return this.#rowCount >= fileAtRows;
-  }
-
-  /** A table's rows that are stored but not yet filed. */
+  /** A table's newest rows, which lmdb may not have yet. */
   rows(table: string): readonly Row[] {
-    return this.#rows.get(table) ?? [];
+    return this.#unfiled.get(table) ?? [];
   }
 
-  async write(appends: readonly Append[]): Promise<void> {
-    await this.#writer.commit(() => this.#db.journal.put(this.#commits, encode(appends)));
-    this.#commits++;
-    this.#remember(appends);
+  async write(rows: readonly TableRow[]): Promise<void> {
+    if (this.#file.bytes > journalBytesMax) await this.empty();
+    await this.#writer.watch(this.#file.add(rows));
+    this.#remember(rows);
+    if (this.#rowsSinceFiling < fileEveryRows) return;
+    // Appends go on meanwhile. If it fails, the rows are still in the journal, and the next filing takes them.
+    this.#filing ??= this.#fileRows()
+      .catch(() => {})
+      .finally(() => {
+        this.#filing = undefined;
+      });
   }
 
-  async file(): Promise<void> {
-    if (this.#commits === 0) return;
+  /** Files every row, and empties the file. */
+  async empty(): Promise<void> {
+    await this.#filing;
+    if (this.#unfiled.size > 0) await this.#fileRows();
+    if (this.#file.bytes > 0) await this.#writer.watch(this.#file.cutTo(0));
+  }
+
+  async #fileRows(): Promise<void> {
+    this.#rowsSinceFiling = 0;
+    const counts = [...this.#unfiled].map(([table, rows]) => ({ table, rows, count: rows.length }));
     await this.#writer.commit(() => {
-      for (const [table, rows] of this.#rows) for (const row of rows) fileRow(this.#db, table, row);
-      this.#db.journal.clearAsync();
+      for (const { table, rows } of counts) for (const row of rows) fileRow(this.#db, table, row);
     });
-    this.#rows.clear();
-    this.#rowCount = 0;
-    this.#commits = 0;
+    for (const { table, rows, count } of counts) {
+      if (rows.length === count) this.#unfiled.delete(table);
+      else rows.splice(0, count);
+    }
   }
 
   #remember(rows: readonly TableRow[]): void {
     for (const row of rows) {
-      const earlier = this.#rows.get(row.table);
+      const earlier = this.#unfiled.get(row.table);
       if (earlier) earlier.push(row);
-      else this.#rows.set(row.table, [row]);
+      else this.#unfiled.set(row.table, [row]);
     }
-    this.#rowCount += rows.length;
+    this.#rowsSinceFiling += rows.length;
   }
 }

@@ -4,26 +4,29 @@ import { Owners } from "../owners.js";
 import { changed, headerOnly, oldestFirst, withoutSeat, withSeat } from "../records.js";
 import { type Append, type Appended, type Store, StoreError } from "../store.js";
 import { Catalog } from "./catalog.js";
-import { type Databases, databaseFile, openDatabases } from "./databases.js";
+import { databaseFile, openDatabases } from "./databases.js";
 import { Journal } from "./journal.js";
+import { JournalFile, readJournal } from "./journal-file.js";
 import { lockFolder } from "./lock.js";
 import { Logs } from "./logs.js";
 import { DiskFull, Writer } from "./writer.js";
 
-/** The embedded store: one lmdb file in a folder that this process locks. */
+/** The embedded store: an lmdb file and its journal, in a folder that this process locks. */
 export async function openLmdbStore(folder: string): Promise<Store> {
   const unlock = await lockFolder(folder);
   try {
-    return await lmdbStore(openDatabases(folder), unlock);
+    return await lmdbStore(folder, unlock);
   } catch (cause) {
     await unlock();
     throw new StoreError(`${databaseFile(folder)} could not be opened: ${(cause as Error).message}`, { cause });
   }
 }
 
-async function lmdbStore(db: Databases, unlock: () => Promise<void>): Promise<Store> {
+async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<Store> {
+  const db = openDatabases(folder);
+  const journalFile = await JournalFile.open(folder);
   const writer = new Writer(db);
-  const journal = new Journal(db, writer);
+  const journal = new Journal(db, writer, journalFile, readJournal(folder));
   const logs = new Logs(db, (table) => journal.rows(table));
   const catalog = new Catalog(db, writer, logs);
   const owners = new Owners();
@@ -40,7 +43,6 @@ async function lmdbStore(db: Databases, unlock: () => Promise<void>): Promise<St
     const accepted = appends.filter((_, index) => !outcomes[index]);
     let written = stored;
     try {
-      if (journal.due) await journal.file();
       if (accepted.length > 0) await journal.write(accepted);
     } catch (error) {
       written = error instanceof DiskFull ? refused("full") : unknown(error);
@@ -48,6 +50,9 @@ async function lmdbStore(db: Databases, unlock: () => Promise<void>): Promise<St
     return outcomes.map((outcome) => outcome ?? written);
   }
 
+  // What cannot be filed, on a full disk, stays in the journal and is read from there.
+  const tidy = (): Promise<void> => writer.inTurn(() => journal.empty()).catch(() => {});
+  await tidy();
   for (const id of [...db.unfinished.getKeys()]) await catalog.sweep(id);
 
   return {
@@ -61,7 +66,7 @@ async function lmdbStore(db: Databases, unlock: () => Promise<void>): Promise<St
     async deleteTable(id) {
       const found = await writer.inTurn(async () => {
         if (!catalog.find(id)) return false;
-        await journal.file();
+        await journal.empty();
         await catalog.unlist(id);
         owners.release(id);
         return true;
@@ -100,7 +105,9 @@ async function lmdbStore(db: Databases, unlock: () => Promise<void>): Promise<St
     health: async () => writer.health,
     async close() {
       await groups.drained();
+      await tidy();
       await writer.close();
+      await journalFile.close();
       await unlock();
     },
   };

@@ -3,7 +3,7 @@ import { retryKey } from "../keys.js";
 import type { Retry, Row } from "../store.js";
 import { type Databases, keysOf } from "./databases.js";
 
-/** Reads logs: a table's filed rows, then those still in the journal. While being filed, a row is in both. */
+/** Reads logs: a table's filed rows, then those still in the journal. A row may be in both. */
 export class Logs {
   readonly #db: Databases;
   readonly #unfiled: (table: string) => readonly Row[];

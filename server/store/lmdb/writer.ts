@@ -3,19 +3,23 @@ import { constants } from "node:os";
 import { type Health, StoreError } from "../store.js";
 import type { Databases } from "./databases.js";
 
-/** Thrown when a commit found no room, and so certainly stored nothing. */
+/** Thrown when a write found no room, and so certainly stored nothing. */
 export class DiskFull extends StoreError {}
 
 const { ENOSPC, EDQUOT, EFBIG, EIO } = constants.errno;
 const windowsDiskFull = 112;
-const noRoom: readonly unknown[] = process.platform === "win32" ? [windowsDiskFull] : [ENOSPC, EDQUOT, EFBIG];
+/** Node names the cause; lmdb gives the system's number. */
+const noRoom: readonly unknown[] = [
+  ...["ENOSPC", "EDQUOT", "EFBIG"],
+  ...(process.platform === "win32" ? [windowsDiskFull] : [ENOSPC, EDQUOT, EFBIG]),
+];
 
 /** Takes the store's writes one at a time, so that what a write has checked still holds when it commits. */
 export class Writer {
   readonly #db: Databases;
   #last: Promise<unknown> = Promise.resolve();
   #closed = false;
-  /** How the newest commit went. */
+  /** How the newest write went. */
   health: Health = { ok: true };
 
   constructor(db: Databases) {
@@ -29,10 +33,15 @@ export class Writer {
     return result;
   }
 
-  /** Stores all that `writes` puts and removes, or none of it, and flushes. Call it in a turn. */
-  async commit(writes: () => void): Promise<void> {
+  /** Stores all that `writes` puts and removes, or none of it, and flushes. */
+  commit(writes: () => void): Promise<void> {
+    return this.watch(this.#db.root.batch(writes));
+  }
+
+  /** Puts a write's failure in words, and notes how it went. */
+  async watch(write: Promise<unknown>): Promise<void> {
     try {
-      await this.#db.root.batch(writes);
+      await write;
       this.health = { ok: true };
     } catch (error) {
       const failure = await explain(error as Error, this.#db.file);
@@ -65,7 +74,7 @@ async function roomToGrow(file: string): Promise<boolean> {
     await handle.write("\n", size).finally(() => handle.close());
     return true;
   } catch (error) {
-    return !["ENOSPC", "EDQUOT", "EFBIG"].includes((error as NodeJS.ErrnoException).code ?? "");
+    return !noRoom.includes((error as NodeJS.ErrnoException).code);
   } finally {
     await rm(probe, { force: true });
   }

@@ -1,0 +1,105 @@
+import { constants, readFileSync, writeSync } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
+import { join } from "node:path";
+import type { Revision } from "../../../shared/history/log.js";
+import type { Row } from "../store.js";
+
+export interface TableRow extends Row {
+  readonly table: string;
+}
+
+type Written = [table: string, seq: number, line: string, retry: [string, string] | null, revision: Revision | null];
+
+function journalPath(folder: string): string {
+  return join(folder, "journal.jsonl");
+}
+
+/** Each row starts a new line, so that one cut short by a crash cannot spoil the next. */
+function encode({ table, seq, line, retry, revision }: TableRow): string {
+  const written: Written = [table, seq, line, retry ? [retry.seat, retry.id] : null, revision ?? null];
+  return `\n${JSON.stringify(written)}`;
+}
+
+/** A line that does not parse was never flushed whole, so nobody was told that it was stored. */
+function decode(text: string): TableRow[] {
+  try {
+    const [table, seq, line, retry, revision]: Written = JSON.parse(text);
+    return [
+      {
+        table,
+        seq,
+        line,
+        retry: retry ? { seat: retry[0], id: retry[1] } : undefined,
+        revision: revision ?? undefined,
+      },
+    ];
+  } catch {
+    return [];
+  }
+}
+
+/** The rows in a folder's journal, oldest first: all of them, or one table's. */
+export function readJournal(folder: string, table?: string): TableRow[] {
+  const start = table === undefined ? "[" : `["${table}",`;
+  return readFileSync(journalPath(folder), "utf8")
+    .split("\n")
+    .flatMap((text) => (text.startsWith(start) ? decode(text) : []));
+}
+
+/** The journal on disk: rows as JSON lines. Make one call at a time. */
+export class JournalFile {
+  readonly #handle: FileHandle;
+  #bytes: number;
+  /** Whether a failed write may have left something past `#bytes`. */
+  #ragged = false;
+
+  private constructor(handle: FileHandle, bytes: number) {
+    this.#handle = handle;
+    this.#bytes = bytes;
+  }
+
+  static async open(folder: string): Promise<JournalFile> {
+    const handle = await open(journalPath(folder), constants.O_RDWR | constants.O_CREAT, 0o600);
+    // A new file survives a power cut only once its folder is flushed. Windows has no such step.
+    if (process.platform !== "win32") {
+      const listing = await open(folder);
+      await listing.sync().finally(() => listing.close());
+    }
+    return new JournalFile(handle, (await handle.stat()).size);
+  }
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** Resolves once the rows are on disk. If it rejects with the write's own error, none of them is. */
+  async add(rows: readonly TableRow[]): Promise<void> {
+    if (this.#ragged) await this.cutTo(this.#bytes);
+    const bytes = Buffer.from(rows.map(encode).join(""));
+    try {
+      // Writing only reaches the system's cache, which is quicker than a trip to another thread.
+      for (let at = 0; at < bytes.length; ) at += writeSync(this.#handle.fd, bytes, at, undefined, this.#bytes + at);
+      await this.#handle.datasync();
+    } catch (error) {
+      await this.cutTo(this.#bytes);
+      throw error;
+    }
+    this.#bytes += bytes.length;
+  }
+
+  async cutTo(bytes: number): Promise<void> {
+    this.#bytes = bytes;
+    this.#ragged = true;
+    try {
+      await this.#handle.truncate(bytes);
+      await this.#handle.datasync();
+    } catch (cause) {
+      throw new Error(`the journal could not be cut back (${(cause as Error).message})`, { cause });
+    }
+    this.#ragged = false;
+  }
+
+  close(): Promise<void> {
+    return this.#handle.close();
+  }
+}
