@@ -20,15 +20,15 @@ export function listName(text: string): string {
   return abbreviations.get(name) ?? name;
 }
 
-/** Reads "Sor/Wiz 3, Fire 4". A name that is no known domain, and is not called one, is a class list. */
+/** Reads "Sor/Wiz 3, Fire (4)". A name that is no known domain, and is not called one, is a class list. */
 export function parseLevels(text: string): Pick<Spell, "levels" | "domains"> {
   const byClass: [string, number][] = [];
   const byDomain: [string, number][] = [];
   for (const part of text.split(/[,;\n]/)) {
-    const entry = part.trim();
+    const entry = part.replace(/[():]/g, " ").trim();
     const level = /(?<!\d)\d$/.exec(entry);
     if (!level) continue;
-    for (const written of entry.slice(0, -1).replace(":", "").split("/")) {
+    for (const written of entry.slice(0, -1).split("/")) {
       const name = listName(written);
       if (name.endsWith(" domain")) byDomain.push([name.slice(0, -" domain".length), Number(level[0])]);
       else if (name) (domains.includes(name) ? byDomain : byClass).push([name, Number(level[0])]);
