@@ -12,6 +12,7 @@ export const limits = {
   proposals: 50,
   targets: 500,
   summonsPerCast: 50,
+  dicePerRoll: 1000,
   nameLength: 100,
   lineLength: 500,
   noteLength: 10_000,

@@ -136,7 +136,7 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
     hand: Hand<Mind, Tie, Event>,
     caster: Character<Mind, Tie>,
     magic: Magic<Tie>,
-  ): (target: Character, save: Save) => Contest;
+  ): (target: Character, save: Save, fixedDc?: number) => Contest;
   /** The caster level at which an effect works now, if it is not the one it was cast at. */
   presentLevel?(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): number;
   dismissal(effect: Effect<Tie>): Action;

@@ -1,6 +1,7 @@
 import { saveNames } from "../core/abilities.js";
 import type { MagicSystem } from "../core/magic-system.js";
 import { saveBonus } from "../core/scores.js";
+import { term } from "../core/working.js";
 import { checkSheet, offers } from "./access.js";
 import { classes, classParts } from "./classes.js";
 import { evolve, type MagickaEvent, type Mind, type Tie } from "./events.js";
@@ -34,10 +35,10 @@ export const magicka = {
   pay,
   outlook,
   released,
-  contest: (_hand, _caster, magic) => (target, save) => ({
+  contest: (_hand, _caster, magic) => (target, save, fixedDc) => ({
     name: `${saveNames[save]} save`,
     bonus: saveBonus(target, save),
-    dc: magic.tie.dc ?? [],
+    dc: fixedDc === undefined ? (magic.tie.dc ?? []) : [term(fixedDc, "set by the spell", "T8")],
     die: "save",
   }),
   dismissal: () => "free",

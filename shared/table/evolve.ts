@@ -1,0 +1,160 @@
+import type { Book } from "../core/book.js";
+import { type Character, effectOf, newCharacter } from "../core/character.js";
+import { own, without } from "../core/records.js";
+import { type Event, isSystemEvent, type OwnEvent } from "./events.js";
+import { evolveCharacter, withoutMark } from "./evolve-character.js";
+import { evolveEncounter, newEncounter } from "./evolve-encounter.js";
+import type { TableState } from "./state.js";
+import { findSystem } from "./systems.js";
+
+function need<Value>(value: Value | null | undefined, event: Event): Value {
+  if (value === undefined || value === null) throw new Error(`The event ${event.type} does not fit the table`);
+  return value;
+}
+
+function put(state: TableState, character: Character): TableState {
+  return { ...state, characters: { ...state.characters, [character.id]: character } };
+}
+
+function inBook(state: TableState, change: Partial<Book>): TableState {
+  return { ...state, book: { ...state.book, ...change } };
+}
+
+function endEffect(state: TableState, event: Extract<OwnEvent, { type: "effect.ended" }>): TableState {
+  const caster = need(own(state.characters, event.who), event);
+  const effect = need(effectOf(caster, event.id), event);
+  const characters = {
+    ...state.characters,
+    [caster.id]: { ...caster, effects: caster.effects.filter((other) => other !== effect) },
+  };
+  for (const id of effect.targets) characters[id] = withoutMark(need(own(characters, id), event), effect.id);
+  return { ...state, characters };
+}
+
+function withoutCasting(state: TableState, id: string): TableState["castings"] {
+  return state.castings.length === 0 ? state.castings : state.castings.filter((casting) => casting.id !== id);
+}
+
+/** Records a fact. It never rolls, refuses or consults a rule, so an old log folds the same under any later engine. */
+export function evolve(state: TableState, event: Event): TableState {
+  if (isSystemEvent(event)) {
+    return put(
+      state,
+      need(findSystem(event.system), event).evolve(need(own(state.characters, event.who), event), event),
+    );
+  }
+  switch (event.type) {
+    case "time.passed":
+      return { ...state, clock: state.clock + event.rounds };
+    case "order.changed":
+    case "round.began":
+    case "turn.began":
+    case "turn.ended":
+    case "turn.delayed":
+    case "swift.borrowed":
+    case "action.spent":
+    case "readied":
+    case "interrupt.began":
+    case "interrupt.ended":
+    case "effect.pinned":
+      return { ...state, encounter: evolveEncounter(need(state.encounter, event), event) };
+    case "cast": {
+      const { id, who, spell, casterLevel } = event;
+      const castings = withoutCasting(state, id);
+      const before = { characters: state.characters, encounter: state.encounter, checks: state.checks, castings };
+      return { ...state, castings, justCast: { id, by: who, spell, casterLevel, before } };
+    }
+    case "edited":
+    case "damaged":
+    case "healed":
+    case "slain":
+    case "hp.adjusted":
+    case "status":
+    case "knocked-out":
+    case "woken":
+    case "ability.damaged":
+    case "effect.began":
+    case "effect.left":
+    case "effect.extended":
+    case "marked":
+    case "unmarked":
+      return put(state, evolveCharacter(need(own(state.characters, event.who), event), event, state.clock));
+    case "initiative":
+    case "acted":
+    case "rested":
+    case "triggered":
+    case "rolled":
+    case "checked":
+    case "unaffected":
+    case "countering":
+    case "left-to-gm":
+    case "noted":
+      return state;
+    case "effect.ended":
+      return endEffect(state, event);
+    case "added":
+      return put(state, newCharacter(event.who, event.sheet));
+    case "removed":
+      return { ...state, characters: without(state.characters, event.who) };
+    case "encounter.started":
+      return { ...state, encounter: newEncounter(event) };
+    case "encounter.ended":
+      return { ...state, encounter: null };
+    case "cast.begun":
+      return { ...state, castings: [...state.castings, event.casting] };
+    case "cast.awaits":
+      return {
+        ...state,
+        castings: state.castings.map((casting) =>
+          casting.id === event.id ? { ...casting, watchers: event.watchers } : casting,
+        ),
+      };
+    case "cast.foiled":
+      return event.recall
+        ? { ...state, ...need(state.justCast, event).before, justCast: null }
+        : { ...state, castings: withoutCasting(state, event.id) };
+    case "check.due":
+      return { ...state, checks: [...state.checks, event.check] };
+    case "check.closed":
+      return { ...state, checks: state.checks.filter(({ id }) => id !== event.id) };
+    case "rules.changed": {
+      const rules = Object.entries({ ...state.book.rules, ...event.rules }).filter(([, value]) => value !== null);
+      return inBook(state, { rules: Object.fromEntries(rules) });
+    }
+    case "spells.defined":
+      return inBook(state, {
+        spells: { ...state.book.spells, ...Object.fromEntries(event.spells.map((spell) => [spell.id, spell])) },
+      });
+    case "spell.restored":
+      return inBook(state, { spells: without(state.book.spells, event.id) });
+    case "class.defined":
+      return inBook(state, { classes: { ...state.book.classes, [event.definition.id]: event.definition } });
+    case "proposed":
+      return { ...state, proposals: [...state.proposals, event.proposal] };
+    case "proposal.closed":
+      return { ...state, proposals: state.proposals.filter(({ id }) => id !== event.proposal.id) };
+    case "flagged":
+      return { ...state, flags: [...state.flags, event.flag] };
+    case "flag.closed":
+      return { ...state, flags: state.flags.filter(({ id }) => id !== event.flag.id) };
+    case "session.closed":
+      return {
+        ...state,
+        session: { number: event.number + 1, closedAt: event.at, closedBefore: state.session.closedAt },
+      };
+    default:
+      throw new Error(`Unknown event ${(event satisfies never as Event).type}`);
+  }
+}
+
+/** A spell is "just cast" for one step only. */
+export function closeStep(before: TableState, after: TableState): TableState {
+  return after.justCast !== null && after.justCast === before.justCast ? { ...after, justCast: null } : after;
+}
+
+/** Folds the events of one step. */
+export function evolveStep(before: TableState, events: readonly Event[]): TableState {
+  let state = before;
+  for (const event of events) state = evolve(state, event);
+  return closeStep(before, state);
+}

@@ -1,0 +1,45 @@
+import type { Hand } from "../core/magic-system.js";
+import { type Refusal, refuse } from "../core/refusal.js";
+import type { Working } from "../core/working.js";
+import type { Move } from "./commands.js";
+import type { Event } from "./events.js";
+import type { Encounter, TableState } from "./state.js";
+
+export interface Blow {
+  readonly by?: string;
+  /** It cannot take its target below 1 hit point. */
+  readonly spares?: boolean;
+}
+
+/**
+ * One command being decided: a draft of the table that each event moves on, thrown away on a refusal.
+ * Its methods are the rules that set one another off, which would otherwise import each other in a circle.
+ */
+export interface Play extends Hand {
+  readonly state: TableState;
+  /** The seq by which this step is known, and from which the ids it makes are built. */
+  readonly address: number;
+  readonly seat: string;
+  /** The command as the log will keep it. */
+  move: Move;
+  emit(event: Event): void;
+  damage(who: string, amount: Working, blow?: Blow): void;
+  /** Brings a character's status in line with its numbers, with all that follows from a fall. */
+  settle(who: string): void;
+  /** A Concentration check whose failure wastes a cast that is still under way. */
+  concentrateOnCast(who: string, dc: Working, cast: string, spell: string): void;
+}
+
+export function unknownCharacter(id: string): Refusal {
+  return refuse("unknown-character", `There is no character "${id}" at this table.`);
+}
+
+export function nameOf(play: Play, id: string): string {
+  return play.character(id).sheet.name;
+}
+
+/** For rules that run only once an encounter is known to be on. */
+export function encounterOf(play: Play): Encounter {
+  if (!play.state.encounter) throw new Error("No encounter is running");
+  return play.state.encounter;
+}

@@ -1,0 +1,38 @@
+import type { Reading } from "../core/book.js";
+import { systems } from "./systems.js";
+
+const table: readonly Reading[] = [
+  {
+    rule: "T4",
+    reading: "A casting time of 1 round is a full-round action that takes effect at once.",
+    why: "Summoned creatures then act on the turn that paid for them, and nothing hangs between turns.",
+  },
+  {
+    rule: "T5",
+    reading: "Outside an encounter each cast or overtap is a round of its own, in which everyone taps.",
+    why: "Both systems count in rounds, so casting must take time even when nobody keeps turns.",
+  },
+  {
+    rule: "T7",
+    reading: "Death ends every effect that the character sustains.",
+    why: "Nobody is left to sustain them. Timed spells run on, as in 3.5.",
+  },
+  {
+    rule: "T10",
+    reading: "A caster whose mindspace shrinks below its use keeps its spells and casts no more until there is room.",
+    why: "The text asks for room only when a spell is cast or shifted down.",
+  },
+  {
+    rule: "T10",
+    reading: "Penalties leave a score at least 1; only ability damage takes it to 0.",
+    why: "Strain should hamper a frail caster, not paralyse one.",
+  },
+  {
+    rule: "T12",
+    reading: "When a caster moves later in the order, its timed spells still end at its old place.",
+    why: "Otherwise delaying would lengthen every spell.",
+  },
+];
+
+/** Every gap in the rule texts, how manalog closes it, and why. */
+export const readings: readonly Reading[] = [...table, ...systems.flatMap((system) => system.readings)];

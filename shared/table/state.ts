@@ -1,0 +1,178 @@
+import type { Book } from "../core/book.js";
+import type { Character, Magic, Mark, Sheet } from "../core/character.js";
+import type { Rolls } from "../core/dice.js";
+import type { Contest, Quote } from "../core/magic-system.js";
+import { own } from "../core/records.js";
+import type { Working } from "../core/working.js";
+
+export type Slot = "standard" | "move" | "swift";
+
+export interface Readied {
+  readonly trigger: string;
+  /** Those whose casting sets it off by itself. */
+  readonly against?: readonly string[];
+}
+
+/** A readied action being taken in the middle of another's turn. */
+export interface Interrupt {
+  readonly who: string;
+  /** The cast that set it off and waits for it. */
+  readonly cast?: string;
+}
+
+export interface Encounter {
+  /** 0 is the surprise round. */
+  readonly round: number;
+  readonly order: readonly string[];
+  /** `null` only between two events of one step. */
+  readonly turn: string | null;
+  /** Those whose turn is still to come this round, next first. */
+  readonly waiting: readonly string[];
+  /** Those who have tapped this round. */
+  readonly begun: readonly string[];
+  readonly delaying: readonly string[];
+  /** Those who have already used their next turn's swift action. */
+  readonly borrowed: readonly string[];
+  /** Actions used during the present turn, by whoever used them. */
+  readonly spent: Readonly<Record<string, readonly Slot[]>>;
+  readonly counts: Readonly<Record<string, number>>;
+  readonly readied: Readonly<Record<string, Readied>>;
+  /** Innermost last. */
+  readonly interrupts: readonly Interrupt[];
+  /** By effect: the combatant at whose turn it runs out, if that comes before its caster's. */
+  readonly pins: Readonly<Record<string, string>>;
+}
+
+/** What a check does to the one who makes it. */
+export interface Outcome {
+  readonly damage?: Working;
+  readonly heal?: Working;
+  readonly spares?: boolean;
+  readonly drains?: number;
+  readonly slain?: boolean;
+  readonly mark?: Mark;
+  /** The spell's lasting effect does not take hold. */
+  readonly escapes?: boolean;
+  readonly next?: CheckPlan;
+}
+
+export type Stake =
+  | { readonly type: "nothing" }
+  | { readonly type: "effect" | "cast"; readonly id: string }
+  | { readonly type: "spell"; readonly id: string; readonly passed: Outcome; readonly failed: Outcome };
+
+export interface CheckPlan extends Contest {
+  readonly who: string;
+  readonly kind: "save" | "concentration";
+  /** The spell resisted or kept, and its caster if that is someone else. */
+  readonly spell?: string;
+  readonly by?: string;
+  readonly stake: Stake;
+}
+
+/** A check that waits for real dice. */
+export interface Check extends CheckPlan {
+  readonly id: string;
+}
+
+export interface Summon {
+  readonly name: string;
+  readonly hp: number;
+  readonly count?: number;
+  readonly level?: number;
+  readonly abilities?: Partial<Sheet["abilities"]>;
+  readonly saves?: Sheet["saves"];
+  readonly undead?: boolean;
+}
+
+/** A spell that is paid for and has not yet come off. */
+export interface Casting extends Magic {
+  readonly by: string;
+  readonly lasts: Quote["lasts"];
+  /** The effect that it is cast on. */
+  readonly on?: string;
+  readonly area?: boolean;
+  readonly willing?: readonly string[];
+  readonly summons?: readonly Summon[];
+  /** Those whose readied actions it has yet to wait for. */
+  readonly watchers?: readonly string[];
+  readonly rolls?: Rolls;
+}
+
+/** The last step's spell, and the table just before it came off: what a counterspell "just after" goes back to. */
+export interface JustCast {
+  readonly id: string;
+  readonly by: string;
+  readonly spell: string;
+  readonly casterLevel: number;
+  readonly before: Pick<TableState, "characters" | "encounter" | "checks" | "castings">;
+}
+
+export interface Flag {
+  /** The address of the entry that raised it. */
+  readonly id: number;
+  readonly seq: number;
+  readonly seat: string;
+  readonly note?: string;
+}
+
+export interface Proposal {
+  readonly id: number;
+  readonly character: string;
+  readonly seat: string;
+  readonly sheet: Sheet;
+}
+
+export interface Session {
+  readonly number: number;
+  /** The seqs at which the last two sessions closed; 0 for none. */
+  readonly closedAt: number;
+  readonly closedBefore: number;
+}
+
+export interface TableState {
+  readonly clock: number;
+  readonly characters: Readonly<Record<string, Character>>;
+  readonly encounter: Encounter | null;
+  readonly checks: readonly Check[];
+  readonly castings: readonly Casting[];
+  readonly justCast: JustCast | null;
+  readonly book: Book;
+  readonly flags: readonly Flag[];
+  readonly proposals: readonly Proposal[];
+  readonly session: Session;
+}
+
+/** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */
+export const stateVersion = 1;
+
+export const emptyTable: TableState = {
+  clock: 0,
+  characters: {},
+  encounter: null,
+  checks: [],
+  castings: [],
+  justCast: null,
+  book: { rules: {}, spells: {}, classes: {} },
+  flags: [],
+  proposals: [],
+  session: { number: 1, closedAt: 0, closedBefore: 0 },
+};
+
+export function findCharacter(state: Pick<TableState, "characters">, id: string): Character | undefined {
+  return own(state.characters, id);
+}
+
+export function findCaster(state: TableState, effect: string): Character | undefined {
+  return Object.values(state.characters).find((character) => character.effects.some(({ id }) => id === effect));
+}
+
+/** Who may act now: the one taking a readied action, else the one whose turn it is. */
+export function actorOf(encounter: Encounter): string | null {
+  return encounter.interrupts.at(-1)?.who ?? encounter.turn;
+}
+
+/** The spell that a counterspell would meet now. */
+export function castInTheAir(state: TableState): Casting | JustCast | undefined {
+  return state.castings.at(-1) ?? state.justCast ?? undefined;
+}
