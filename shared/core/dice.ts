@@ -36,6 +36,8 @@ export interface DiceSources {
   readonly typedBy?: TypedRoll["source"];
   /** Dice that already fell for this act. They are used again wherever they fit. */
   readonly kept?: Rolls;
+  /** Throw anew, instead of refusing, when a typed total no longer fits. */
+  readonly forgiving?: boolean;
 }
 
 /** The dice of one step: typed in, kept from before or freshly thrown, in that order of preference. */
@@ -79,7 +81,7 @@ export class Dice {
     const known = this.rolls[key];
     if (known && known.source !== "server") {
       if (known.total >= count && known.total <= count * sides) return known.total;
-      if (own(this.sources.typed, key) !== undefined) {
+      if (own(this.sources.typed, key) !== undefined && !this.sources.forgiving) {
         const range = `${count}d${sides} shows ${count} to ${count * sides}`;
         this.misfit ??= refuse(
           "invalid",

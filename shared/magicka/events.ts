@@ -36,7 +36,15 @@ type Change =
   | { type: "overtapped"; amount: number }
   /** The tapped points are gone, and the pool gains `amount`. */
   | { type: "banked"; amount: number }
-  | { type: "paid"; spell: string; cost: Working; fromTapped: number; fromPool: number; usage: number }
+  | {
+      type: "paid";
+      spell: string;
+      cost: Working;
+      sustain?: Working;
+      fromTapped: number;
+      fromPool: number;
+      usage: number;
+    }
   | { type: "strained"; amount: number; tolerance: Working }
   | { type: "condition"; condition: Condition; modifiers: readonly Modifier[] }
   | { type: "recovered"; strain: number; fully: boolean }

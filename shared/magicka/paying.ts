@@ -100,7 +100,15 @@ export function pay(hand: MagickaHand, who: string, request: CastRequest, quote:
   const fromTapped = Math.min(tapped, total(cost));
   const fromPool = Math.min(pool, total(cost) - fromTapped);
   const usage = usageOf(quote, hand.book);
-  emit(hand, who, quote.tie.track, { type: "paid", spell: request.spell.name, cost, fromTapped, fromPool, usage });
+  emit(hand, who, quote.tie.track, {
+    type: "paid",
+    spell: request.spell.name,
+    cost,
+    ...(quote.tie.sustain && { sustain: quote.tie.sustain }),
+    fromTapped,
+    fromPool,
+    usage,
+  });
   if (usage > 0) takeStrain(hand, who, levelsOf(caster, quote));
   return undefined;
 }

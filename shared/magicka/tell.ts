@@ -28,7 +28,11 @@ export function tell(event: MagickaEvent, name: string): Telling | undefined {
       ];
       const from = list(parts.filter((part) => part !== false));
       const text = `${name} pays ${total(event.cost) || "nothing"}${from && `: ${from}`}.`;
-      return { text, minor: true, workings: { [event.spell]: event.cost } };
+      return {
+        text,
+        minor: true,
+        workings: { [event.spell]: event.cost, ...(event.sustain && { sustain: event.sustain }) },
+      };
     }
     case "strained":
       return { text: `${name} gains ${event.amount} strain.`, workings: { tolerance: event.tolerance } };

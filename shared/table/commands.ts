@@ -208,21 +208,18 @@ export function typeOfShape(shape: z.ZodMiniObject): string {
   return (shape.shape.type as z.ZodMiniLiteral<string>).def.values[0] as string;
 }
 
+type Naming = Partial<
+  Record<"by" | "target" | "after" | "id", string> &
+    Record<"targets" | "willing" | "against" | "order" | "who" | "surprised", string[]>
+>;
+
+const introductions: ReadonlySet<string> = new Set(["character.add", "character.propose", "character.accept"]);
+
 /** The characters that a command needs to exist. */
 export function namedIn(move: Move): string[] {
-  const { by, target, after, targets, willing, against, order, who, surprised, initiative } = move as Record<
-    string,
-    never
-  >;
-  const named: string[] = [by, target, after].filter((id) => id !== undefined);
-  for (const ids of [targets, willing, against, order, who, surprised]) if (ids) named.push(...(ids as string[]));
-  if (move.type === "encounter.start") named.push(...Object.keys(initiative ?? {}));
-  if (
-    "id" in move &&
-    move.type !== "character.add" &&
-    move.type !== "character.propose" &&
-    move.type !== "character.accept"
-  )
-    named.push(move.id);
+  const { by, target, after, id, targets, willing, against, order, who, surprised } = move as Naming;
+  const named = [by, target, after, introductions.has(move.type) ? undefined : id].filter((one) => one !== undefined);
+  for (const ids of [targets, willing, against, order, who, surprised]) if (ids) named.push(...ids);
+  if (move.type === "encounter.start") named.push(...Object.keys(move.initiative ?? {}));
   return named;
 }

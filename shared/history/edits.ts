@@ -1,0 +1,113 @@
+import { dequal } from "dequal/lite";
+import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import type { Move } from "../table/commands.js";
+import type { Archive } from "./archive.js";
+import { isRuling, type Ruling } from "./commands.js";
+import type { Entry, Place, Slot, Step } from "./entry.js";
+import { slotAt, undoneBy } from "./timeline.js";
+
+/** What a ruling wants in one slot, before anything is decided again. */
+export interface Edit {
+  readonly address: number;
+  readonly place: Place;
+  readonly to: Pick<Step, "command" | "seat" | "rolls" | "kept"> | null;
+  /** The ruling's own new command, whose refusal is the ruling's. */
+  readonly fresh?: boolean;
+}
+
+export interface Bench {
+  readonly archive: Archive;
+  readonly head: number;
+  readonly seat: string;
+}
+
+export const untouchable = refuse("invalid", "The close of a session reveals its dice, so no ruling can touch it.");
+
+function noEntry(seq: number, head: number): Refusal | undefined {
+  return seq > head ? refuse("invalid", `There is no entry ${seq}; the log ends at ${head}.`) : undefined;
+}
+
+async function entryToRuleOn({ archive, head }: Bench, seq: number): Promise<Entry | Refusal> {
+  const missing = noEntry(seq, head);
+  if (missing) return missing;
+  const entry = await archive.entry(seq);
+  const { type } = entry.command;
+  if (type === "session.close") return untouchable;
+  if (type === "undo" || type === "redo")
+    return refuse(
+      "invalid",
+      `Entry ${seq} is ${type === "undo" ? "an undo" : "a redo"}. Rule on entry ${entry.target} instead, or insert it again.`,
+    );
+  const undo = undoneBy(await archive.revisions(seq, head)).get(seq);
+  return undo === undefined
+    ? entry
+    : refuse("invalid", `Entry ${seq} was undone by entry ${undo}, so there is nothing to rule on.`);
+}
+
+/** The dice of a struck step are still on record, in the version before the strike. */
+async function lastRolls({ archive, head }: Bench, entry: Entry, slot: Slot): Promise<Step["rolls"]> {
+  if (slot.step) return slot.step.rolls;
+  for (const [seq, reach, target] of (await archive.revisions(entry.seq, head)).toReversed()) {
+    const step = target === 0 && reach <= entry.seq ? (await slotAt(archive, entry, seq - 1))?.step : undefined;
+    if (step) return step.rolls;
+  }
+  return undefined;
+}
+
+/** Puts back what a ruling changed on purpose or as a conflict. The rest follows from deciding again. */
+async function reversal({ archive, head }: Bench, ruling: Entry): Promise<Edit[] | Refusal> {
+  const edits: Edit[] = [];
+  for (const left of ruling.changes ?? []) {
+    const { address, place } = left;
+    const onPurpose = ruling.edited?.includes(address);
+    if (!onPurpose && !ruling.conflicts?.includes(address)) continue;
+    const entry = await archive.entry(address);
+    const now = await slotAt(archive, entry, head);
+    if (!dequal(now?.step?.command, left.step?.command)) {
+      if (onPurpose)
+        return refuse(
+          "invalid",
+          `Entry ${address} has been ruled on again since entry ${ruling.seq}. Rule on it directly.`,
+        );
+      continue;
+    }
+    const before = address === ruling.seq ? undefined : await slotAt(archive, entry, ruling.seq - 1);
+    edits.push({ address, place, to: before?.step ?? null });
+  }
+  return edits;
+}
+
+async function amendment(bench: Bench, entry: Entry, command: Move | Ruling): Promise<Edit[] | Refusal> {
+  if (isRuling(command)) {
+    if (!isRuling(entry.command))
+      return refuse("invalid", `Entry ${entry.seq} is not a ruling, so it cannot be amended into one.`);
+    const [back, forth] = [await reversal(bench, entry), await editsFor(bench, command)];
+    return isRefusal(back) ? back : isRefusal(forth) ? forth : [...back, ...forth];
+  }
+  if (command.type === "session.close") return untouchable;
+  const slot = await slotAt(bench.archive, entry, bench.head);
+  // A strike or an amendment has no slot of its own: the new command is meant for the entry it ruled on.
+  if (!slot) return editsFor(bench, { type: "amend", seq: entry.edited?.at(-1) ?? 0, command });
+  const to = { command, seat: slot.step?.seat ?? entry.seat, rolls: await lastRolls(bench, entry, slot) };
+  return [{ address: slot.address, place: slot.place, to, fresh: true }];
+}
+
+/** Later edits of the same address win. */
+export async function editsFor(bench: Bench, ruling: Ruling): Promise<Edit[] | Refusal> {
+  const { archive, head, seat } = bench;
+  if (ruling.type === "insert") {
+    const { before, command } = ruling;
+    const refusal = command.type === "session.close" ? untouchable : noEntry(before, head);
+    if (refusal) return refusal;
+    const place = (await slotAt(archive, await archive.entry(before), head))?.place ?? [before];
+    return [{ address: head + 1, place: [...place, head + 1], to: { command, seat }, fresh: true }];
+  }
+  const entry = await entryToRuleOn(bench, ruling.seq);
+  if (isRefusal(entry)) return entry;
+  if (ruling.type === "amend") return amendment(bench, entry, ruling.command);
+  const slot = await slotAt(archive, entry, head);
+  if (!slot) return reversal(bench, entry);
+  return slot.step
+    ? [{ address: slot.address, place: slot.place, to: null }]
+    : refuse("invalid", `Entry ${entry.seq} is already struck.`);
+}

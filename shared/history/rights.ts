@@ -1,0 +1,81 @@
+import { type Refusal, refuse } from "../core/refusal.js";
+import { noSuchEffect } from "../table/casting.js";
+import { noSuchCheck } from "../table/checks.js";
+import { type Move, namedIn } from "../table/commands.js";
+import { nothingToCounter } from "../table/counterspells.js";
+import { noEncounter } from "../table/decide.js";
+import { playersMayRoll } from "../table/house-rules.js";
+import { unknownCharacter } from "../table/play.js";
+import { actorOf, castInTheAir, type TableState } from "../table/state.js";
+import { type Command, isMove } from "./commands.js";
+import { holds, knowsOf, type Seat } from "./seat.js";
+
+const openToPlayers: ReadonlySet<string> = new Set(["turn.end", "check.roll", "flag", "character.propose"]);
+
+function forbidden(message: string): Refusal {
+  return refuse("forbidden", message);
+}
+
+function checkRolls(table: TableState, seat: Seat, move: Move): Refusal | undefined {
+  const purposes = Object.keys(move.rolls ?? {});
+  if (purposes.length === 0) return undefined;
+  if (!playersMayRoll(table.book))
+    return forbidden("At this table players do not type in rolls. The house rule playerRolls allows it.");
+  const foreign = purposes.find((purpose) => {
+    const [kind, whose] = purpose.split(/[:#]/);
+    return purpose.includes(":") && kind !== "dispel" ? !holds(table, seat, whose ?? "") : !("by" in move);
+  });
+  return foreign === undefined ? undefined : forbidden(`The roll ${foreign} is not your character's to make.`);
+}
+
+function knowsEffect(table: TableState, seat: Seat, id: string): boolean {
+  return Object.values(table.characters).some(
+    (character) =>
+      knowsOf(table, seat, character.id) && [...character.effects, ...character.marks].some((known) => known.id === id),
+  );
+}
+
+/** Whatever is hidden from a player gets the very refusal that it would get if it did not exist. */
+function checkPlayerMove(table: TableState, seat: Seat, move: Move): Refusal | undefined {
+  const by = "by" in move ? move.by : undefined;
+  if (by === undefined && !openToPlayers.has(move.type)) return forbidden(`Only the GM may send ${move.type}.`);
+  if ("force" in move && move.force) return forbidden("Only the GM may force a command.");
+  const stranger = namedIn(move).find((id) => !knowsOf(table, seat, id));
+  if (stranger !== undefined) return unknownCharacter(stranger);
+  if (by !== undefined && !holds(table, seat, by))
+    return forbidden(`You do not play ${table.characters[by]?.sheet.name}.`);
+  switch (move.type) {
+    case "turn.end":
+      if (!table.encounter) return noEncounter;
+      return holds(table, seat, actorOf(table.encounter) ?? "")
+        ? undefined
+        : refuse("not-your-turn", "It is not your turn.");
+    case "check.roll":
+      if (move.check === undefined) return forbidden("Name the check to roll; only the GM may roll them all.");
+      return table.checks.some(({ id, who }) => id === move.check && holds(table, seat, who))
+        ? undefined
+        : noSuchCheck(move.check);
+    case "counter":
+      return knowsOf(table, seat, castInTheAir(table)?.by ?? "") ? undefined : nothingToCounter;
+    case "cast":
+      if (move.willing?.some((id) => !holds(table, seat, id)))
+        return forbidden("Only the GM may give up a save for someone else's character.");
+      return move.effect === undefined || knowsEffect(table, seat, move.effect) ? undefined : noSuchEffect(move.effect);
+    default:
+      return undefined;
+  }
+}
+
+/** Whether a seat may send this now. Rulings do not ask again: what was allowed then stays allowed. */
+export function checkRights(table: TableState, seat: Seat, command: Command): Refusal | undefined {
+  if (seat.role === "spectator") return forbidden("Spectators watch; they cannot send commands.");
+  if (!isMove(command))
+    return seat.role === "gm" || command.type === "undo"
+      ? undefined
+      : forbidden(`Only the GM may send ${command.type}.`);
+  const refusal =
+    seat.role === "gm" ? undefined : (checkPlayerMove(table, seat, command) ?? checkRolls(table, seat, command));
+  if (refusal || command.type !== "turn.end" || command.of === undefined || !table.encounter) return refusal;
+  // Two people who end the same turn at once must not end the next one too.
+  return actorOf(table.encounter) === command.of ? undefined : refuse("not-your-turn", "That turn has already ended.");
+}

@@ -1,0 +1,86 @@
+import { Dice, type DiceSources } from "../core/dice.js";
+import { own } from "../core/records.js";
+import type { Refusal } from "../core/refusal.js";
+import { type Move, namedIn } from "../table/commands.js";
+import { decide, engineVersion } from "../table/decide.js";
+import type { Event } from "../table/events.js";
+import { mentions } from "../table/mentions.js";
+import { findCharacter, type TableState } from "../table/state.js";
+import type { Step } from "./entry.js";
+
+export interface Attempt extends Pick<DiceSources, "throwDice" | "typedBy"> {
+  readonly command: Move;
+  readonly address: number;
+  readonly seat: string;
+  /** The dice that already fell for it. */
+  readonly rolls?: Step["rolls"];
+  readonly kept?: boolean;
+}
+
+export interface Played {
+  readonly ok: true;
+  readonly step: Step;
+  readonly table: TableState;
+}
+
+/** Who a step names, as the step leaves them or, for those it removes, as it found them. */
+export function castOf(
+  before: TableState,
+  after: TableState,
+  move: Move,
+  events: readonly Event[],
+): Pick<Step, "names" | "veils"> {
+  let names: Record<string, string> | undefined;
+  let veils: Record<string, "masked" | "hidden"> | undefined;
+  const note = (id: string | undefined): void => {
+    if (id === undefined || (names && Object.hasOwn(names, id))) return;
+    const sheet = (findCharacter(after, id) ?? findCharacter(before, id))?.sheet;
+    names ??= {};
+    names[id] = sheet?.name ?? id;
+    if (sheet?.visibility === "open") return;
+    veils ??= {};
+    veils[id] = sheet?.visibility ?? "hidden";
+  };
+  for (const id of namedIn(move)) note(id);
+  for (const event of events) for (const id of mentions(event)) note(id);
+  return { ...(names && { names }), ...(veils && { veils }) };
+}
+
+/** Decides a command and writes down all that the log keeps of it. Live play, rulings and what-ifs all come here. */
+export function playStep(
+  table: TableState,
+  { command, address, seat, rolls, kept, throwDice, typedBy }: Attempt,
+): Played | Refusal {
+  const dice = new Dice({ throwDice, typedBy, kept: rolls, typed: command.rolls, forgiving: kept });
+  const decision = decide(table, command, { address, seat, dice, kept });
+  if (!decision.ok) return decision;
+  const { move, events, state } = decision;
+  const step: Step = {
+    seat,
+    engine: engineVersion,
+    command: move,
+    ...(Object.keys(dice.rolls).length > 0 && { rolls: dice.rolls }),
+    events,
+    ...castOf(table, state, move, events),
+    ...(kept && { kept }),
+  };
+  return { ok: true, step, table: state };
+}
+
+/** Whether two decisions of one command came to the same. */
+export function sameOutcome(a: Step, b: Step): boolean {
+  const outcome = ({ events, rolls, names, veils, kept }: Step): string =>
+    JSON.stringify([events, rolls, names, veils, kept]);
+  return outcome(a) === outcome(b);
+}
+
+/** Whether any of a step's subject is kept from some seat. */
+export function isPrivate({ command, veils }: Step): boolean {
+  const subject = namedIn(command).length > 0 ? namedIn(command) : Object.keys(veils ?? {});
+  if (subject.some((id) => own(veils, id))) return true;
+  if (command.type === "flag" || command.type === "flag.resolve" || command.type === "character.propose") return true;
+  return (
+    (command.type === "note" && command.private === true) ||
+    (command.type === "condition.add" && command.secret === true)
+  );
+}

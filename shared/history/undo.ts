@@ -1,0 +1,57 @@
+import { type Refusal, refuse } from "../core/refusal.js";
+import { engineVersion } from "../table/decide.js";
+import type { TableState } from "../table/state.js";
+import type { Archive } from "./archive.js";
+import type { Body, Entry, Spare } from "./entry.js";
+import { isStep } from "./entry.js";
+import { type Ledger, spareOf } from "./ledger.js";
+import type { Rehearsal } from "./rulings.js";
+import type { Seat } from "./seat.js";
+import { tableAt } from "./timeline.js";
+
+// Undo and redo go strictly in stack order, so the table after either is one that already stood: nothing is decided.
+
+function acts(spares: readonly Spare[] = []): string[] {
+  return spares.map(([act]) => act);
+}
+
+function reversing(
+  target: Entry,
+  command: Body["command"],
+  spared: readonly Spare[],
+  reclaimed: readonly string[],
+): Body {
+  const dice = { ...(spared.length > 0 && { spared }), ...(reclaimed.length > 0 && { reclaimed }) };
+  return { engine: engineVersion, command, events: [], reach: target.reach ?? target.seq, target: target.seq, ...dice };
+}
+
+function stoodAfter(archive: Archive, seq: number): Promise<TableState> {
+  return tableAt(archive, seq, seq);
+}
+
+export async function rehearseUndo(archive: Archive, ledger: Ledger, seat: Seat): Promise<Rehearsal | Refusal> {
+  const target = ledger.top > 0 ? await archive.entry(ledger.top) : undefined;
+  if (seat.role !== "gm" && (target?.seat !== seat.id || ledger.seat !== seat.id)) {
+    return refuse(
+      "forbidden",
+      "You can undo only while the newest entry is your own. Flag the entry for the GM instead.",
+    );
+  }
+  if (!target)
+    return refuse("invalid", "There is nothing to undo since the session began. Earlier entries can be struck.");
+  const body = reversing(target, { type: "undo" }, isStep(target) ? spareOf(target) : [], acts(target.spared));
+  const links = { under: target.under ?? target.seq - 1, ...(ledger.redo > 0 && { over: ledger.redo }) };
+  return { ok: true, body: { ...body, ...links }, table: await stoodAfter(archive, target.seq - 1) };
+}
+
+export async function rehearseRedo(archive: Archive, ledger: Ledger): Promise<Rehearsal | Refusal> {
+  if (ledger.redo === 0) return refuse("invalid", "There is nothing to redo.");
+  const undo = await archive.entry(ledger.redo);
+  const target = await archive.entry(undo.target as number);
+  const body = reversing(target, { type: "redo" }, target.spared ?? [], acts(undo.spared));
+  return {
+    ok: true,
+    body: { ...body, ...(undo.over && { over: undo.over }) },
+    table: await stoodAfter(archive, target.seq),
+  };
+}

@@ -1,0 +1,90 @@
+import { newCharacter } from "../core/character.js";
+import { averageThrow } from "../core/dice.js";
+import { limits } from "../core/limits.js";
+import type { Refusal } from "../core/refusal.js";
+import type { Chronicle } from "../history/chronicle.js";
+import { type Command, isMove } from "../history/commands.js";
+import type { Step } from "../history/entry.js";
+import type { Conflict } from "../history/rulings.js";
+import { type Seat, visibilityFor } from "../history/seat.js";
+import { playStep } from "../history/steps.js";
+import type { Move } from "../table/commands.js";
+import { blankSheet } from "../table/sheets.js";
+import type { TableState } from "../table/state.js";
+import { type Differences, differences } from "./differences.js";
+import { type Sight, sightOf, sightOfPast } from "./sight.js";
+import { type ToldStep, tellStep } from "./told.js";
+import { viewOf } from "./view.js";
+
+export interface Preview {
+  readonly ok: true;
+  readonly seq: number;
+  readonly sight: Sight;
+  readonly differences: Differences;
+  /** The command itself or, for an amendment or insertion, the new one. */
+  readonly told?: ToldStep;
+  /** The later commands that a ruling would drop or keep, and why each no longer works. */
+  readonly conflicts: readonly number[];
+  readonly reasons: readonly Conflict[];
+}
+
+/**
+ * A player's move, tried against stand-ins for everyone it cannot see in full. Previews are free, so trying it on
+ * the real ones would let a player find a foe's hit points, saves or readied counterspell by asking often enough.
+ */
+function tryBlind(present: TableState, move: Move, address: number, seat: Seat): { table: TableState; step?: Step } {
+  const veiled = Object.values(present.characters).filter(
+    (character) => visibilityFor(present, seat, character) !== "open",
+  );
+  const seen = (id: string | undefined): boolean => !veiled.some((character) => character.id === id);
+  const standIns = veiled.map(({ id, sheet: { name, visibility } }) => [
+    id,
+    newCharacter(id, { ...blankSheet, name, visibility, hp: limits.amount }),
+  ]);
+  const { encounter } = present;
+  const blind: TableState = {
+    ...present,
+    characters: { ...present.characters, ...Object.fromEntries(standIns) },
+    encounter: encounter && {
+      ...encounter,
+      readied: Object.fromEntries(Object.entries(encounter.readied).filter(([id]) => seen(id))),
+    },
+    checks: present.checks.map((check) => (seen(check.by) ? check : { ...check, dc: [], stake: { type: "nothing" } })),
+    castings: present.castings
+      .filter(({ by }) => seen(by))
+      .map((casting) => ({ ...casting, watchers: casting.watchers?.filter(seen) })),
+    justCast: null,
+  };
+  const played = playStep(blind, { command: move, address, seat: seat.id, throwDice: averageThrow, typedBy: "player" });
+  if (!played.ok) return { table: present };
+  const events = played.step.events.filter((event) => !("who" in event) || seen(event.who));
+  const characters = {
+    ...played.table.characters,
+    ...Object.fromEntries(veiled.map((character) => [character.id, character])),
+  };
+  return { table: { ...played.table, characters }, step: { ...played.step, events } };
+}
+
+/** The same work as sending the command, without the append. */
+export async function preview(chronicle: Chronicle, seat: Seat, command: Command): Promise<Preview | Refusal> {
+  const { table: present, seq: head } = chronicle;
+  const seq = head + 1;
+  const rehearsal = await chronicle.rehearse(command, seat);
+  if (!rehearsal.ok) return rehearsal;
+  const { body, reasons = [] } = rehearsal;
+  const ruled = body.changes?.find(({ address }) => address === body.edited?.at(-1))?.step ?? undefined;
+  const real = { table: rehearsal.table, step: isMove(command) ? (body as Step) : ruled };
+  const { table, step } = seat.role !== "gm" && isMove(command) ? tryBlind(present, command, seq, seat) : real;
+  const sight = sightOfPast(table, present, seq, seat);
+  const told = step && tellStep(step, table, seat);
+  const changed = differences(viewOf(sightOf(present, head, seat)), viewOf(sight));
+  return {
+    ok: true,
+    seq,
+    sight,
+    differences: changed,
+    ...(told && { told }),
+    conflicts: reasons.map((reason) => reason.seq),
+    reasons,
+  };
+}

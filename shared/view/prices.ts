@@ -1,0 +1,40 @@
+import type { ClassLevels } from "../core/character.js";
+import { averageThrow, Dice } from "../core/dice.js";
+import type { Refusal } from "../core/refusal.js";
+import { gmSeat } from "../history/seat.js";
+import type { Homebrew } from "../spells/catalogue.js";
+import type { Given } from "../table/commands.js";
+import { decide } from "../table/decide.js";
+import { emptyTable } from "../table/state.js";
+import { type Forecast, forecast } from "./forecast.js";
+import { sightOf } from "./sight.js";
+
+/**
+ * The spellbook of a rested caster of one class and level. Scores not given are high enough for any spell.
+ * A spell beyond the level is listed with its price and `code: "spell-unavailable"`.
+ */
+export function priceList(
+  system: Given<"character.add">["system"],
+  levels: ClassLevels,
+  {
+    spells = {},
+    abilities,
+  }: { readonly spells?: Homebrew; readonly abilities?: Given<"character.add">["abilities"] } = {},
+): Forecast[] | Refusal {
+  const add = {
+    type: "character.add",
+    id: "caster",
+    name: "The caster",
+    hp: 1,
+    system,
+    classes: [levels],
+    abilities: { int: 19, wis: 19, cha: 19, ...abilities },
+  };
+  const table = { ...emptyTable, book: { ...emptyTable.book, spells } };
+  const added = decide(table, add as Given<"character.add">, {
+    address: 1,
+    seat: gmSeat.id,
+    dice: new Dice({ throwDice: averageThrow }),
+  });
+  return added.ok ? forecast(sightOf(added.state, 1, gmSeat), add.id) : added;
+}

@@ -1,0 +1,79 @@
+import { stretches } from "../history/timeline.js";
+import type { OwnEvent } from "../table/events.js";
+import type { Reader } from "./reader.js";
+import { tellStep } from "./told.js";
+
+/** The last closed session in brief, as it is now ruled and as far as this seat may know it. */
+export interface Recap {
+  readonly session: number;
+  readonly from: number;
+  readonly to: number;
+  /** The GM's own words at the close. */
+  readonly summary?: string;
+  readonly encounters: number;
+  /** Game time, in rounds. */
+  readonly rounds: number;
+  readonly casters: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly spells: readonly { readonly spell: string; readonly times: number }[];
+  }[];
+  readonly highlights: readonly { readonly seq: number; readonly text: string }[];
+}
+
+const highlighted: ReadonlySet<string> = new Set([
+  "encounter.started",
+  "status",
+  "condition",
+  "cast.foiled",
+  "edited",
+  "rested",
+  "noted",
+  "made-permanent",
+]);
+const highlightsMax = 40;
+
+export async function recap({ archive, head, present, seat }: Reader): Promise<Recap | null> {
+  const { number, closedAt, closedBefore } = present.session;
+  if (closedAt === 0) return null;
+  const casters = new Map<string, { name: string; spells: Map<string, number> }>();
+  const highlights: { seq: number; text: string }[] = [];
+  const totals = { encounters: 0, rounds: 0 };
+  let summary: string | undefined;
+  for await (const { slots } of stretches(archive, closedBefore, closedAt, head)) {
+    for (const { address, step } of slots) {
+      for (const event of (step?.events ?? []) as OwnEvent[]) {
+        if (event.type === "time.passed") totals.rounds += event.rounds;
+        if (event.type === "encounter.started") totals.encounters++;
+        if (event.type === "session.closed") summary = event.summary;
+        if (!step || !(event.type === "cast" || highlighted.has(event.type))) continue;
+        const text = tellStep({ ...step, events: [event] }, present, seat)?.lines[0]?.text;
+        if (text === undefined) continue;
+        if (event.type !== "cast") highlights.push({ seq: address, text });
+        else {
+          const caster = casters.get(event.who) ?? {
+            name: step.names?.[event.who] ?? event.who,
+            spells: new Map<string, number>(),
+          };
+          casters
+            .set(event.who, caster)
+            .get(event.who)
+            ?.spells.set(event.spell, (caster.spells.get(event.spell) ?? 0) + 1);
+        }
+      }
+    }
+  }
+  return {
+    session: number - 1,
+    from: closedBefore + 1,
+    to: closedAt,
+    ...(summary && { summary }),
+    ...totals,
+    casters: [...casters].map(([id, { name, spells }]) => ({
+      id,
+      name,
+      spells: [...spells].map(([spell, times]) => ({ spell, times })).sort((a, b) => b.times - a.times),
+    })),
+    highlights: highlights.slice(-highlightsMax),
+  };
+}

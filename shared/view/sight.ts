@@ -1,0 +1,266 @@
+import type { Book } from "../core/book.js";
+import { type Character, type Mark, type Status, unseenInfluence, type Visibility } from "../core/character.js";
+import type { Contest } from "../core/magic-system.js";
+import type { Working } from "../core/working.js";
+import { holds, type Seat, visibilityFor } from "../history/seat.js";
+import { purposeOf } from "../table/checks.js";
+import {
+  type Check,
+  type Encounter,
+  type Flag,
+  findCharacter,
+  type Proposal,
+  type Session,
+  type TableState,
+} from "../table/state.js";
+
+/** A masked character: what anyone in the room could tell, and no numbers. */
+export interface Silhouette {
+  readonly id: string;
+  readonly name: string;
+  readonly status: Status;
+  readonly effects: readonly { readonly id: string; readonly spell: string; readonly targets: readonly string[] }[];
+  readonly marks: readonly Pick<Mark, "id" | "name" | "by">[];
+}
+
+export interface SeenEncounter
+  extends Pick<Encounter, "round" | "order" | "turn" | "delaying" | "borrowed" | "spent" | "counts" | "readied"> {
+  /** The next known combatant to act this round. */
+  readonly next: string | null;
+  /** Who is taking a readied action, innermost last; `null` for someone hidden. */
+  readonly interrupts: readonly (string | null)[];
+}
+
+export interface SeenCheck extends Pick<Contest, "name" | "bonus"> {
+  readonly id: string;
+  readonly who: string;
+  /** The key for its d20 in `check.roll`'s `rolls`. */
+  readonly roll: string;
+  readonly spell?: string;
+  readonly dc?: Working;
+}
+
+export interface SeenCast {
+  readonly by: string;
+  readonly spell: string;
+}
+
+/** All that one seat may see of a table, and the only thing sent to it. Fields are copied in by name, never spread. */
+export interface Sight {
+  readonly seq: number;
+  readonly clock: number;
+  readonly characters: Readonly<Record<string, Character>>;
+  readonly silhouettes: Readonly<Record<string, Silhouette>>;
+  readonly encounter: SeenEncounter | null;
+  readonly checks: readonly SeenCheck[];
+  readonly castings: readonly SeenCast[];
+  readonly justCast: SeenCast | null;
+  readonly book: Book;
+  readonly flags: readonly Flag[];
+  readonly proposals: readonly Proposal[];
+  readonly session: Session;
+}
+
+type Eye = (id: string) => Visibility;
+
+const nothing: readonly never[] = [];
+const nobody = {};
+
+/** Keeps the list's identity when nothing is dropped, so that syncing can skip it. */
+function keep<Item>(items: readonly Item[], wanted: (item: Item) => boolean): readonly Item[] {
+  return items.every(wanted) ? items : items.filter(wanted);
+}
+
+function keepKeys<Value>(
+  record: Readonly<Record<string, Value>>,
+  wanted: (id: string) => boolean,
+): Readonly<Record<string, Value>> {
+  return Object.keys(record).every(wanted)
+    ? record
+    : Object.fromEntries(Object.entries(record).filter(([id]) => wanted(id)));
+}
+
+function seeMarks(marks: readonly Mark[], eye: Eye): readonly Mark[] {
+  const unknownCaster = ({ by }: Mark): boolean => by === undefined || eye(by) === "hidden";
+  if (marks.every((mark) => (mark.by === undefined ? !mark.secret : !unknownCaster(mark)))) return marks;
+  // What stacks depends on names, so different secrets must stay different.
+  const secrets = [...new Set(marks.filter((mark) => mark.secret && unknownCaster(mark)).map(({ name }) => name))];
+  return marks.map((mark) => {
+    if (!unknownCaster(mark)) return mark;
+    const { by: _by, ...rest } = mark;
+    const number = secrets.indexOf(mark.name) + 1;
+    if (!mark.secret || marks.some((other) => other.name === mark.name && !other.secret)) return rest;
+    return { ...rest, name: number > 1 ? `${unseenInfluence} ${number}` : unseenInfluence };
+  });
+}
+
+function seeCharacter(character: Character, eye: Eye): Character {
+  const known = (id: string): boolean => eye(id) !== "hidden";
+  const marks = seeMarks(character.marks, eye);
+  const { summoner } = character.sheet;
+  const plain = character.effects.every(({ targets }) => targets.every(known));
+  if (marks === character.marks && plain && (summoner === undefined || known(summoner))) return character;
+  const { summoner: _summoner, ...unsummoned } = character.sheet;
+  return {
+    ...character,
+    sheet: summoner === undefined || known(summoner) ? character.sheet : unsummoned,
+    effects: plain
+      ? character.effects
+      : character.effects.map((effect) => ({ ...effect, targets: keep(effect.targets, known) })),
+    marks,
+  };
+}
+
+const silhouettes = new WeakMap<Character, Silhouette>();
+
+function silhouetteOf(seen: Character): Silhouette {
+  let silhouette = silhouettes.get(seen);
+  if (!silhouette) {
+    silhouette = {
+      id: seen.id,
+      name: seen.sheet.name,
+      status: seen.status,
+      effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),
+      marks: seen.marks.map(({ id, name, by }) => ({ id, name, ...(by && { by }) })),
+    };
+    silhouettes.set(seen, silhouette);
+  }
+  return silhouette;
+}
+
+function seeEncounter(encounter: Encounter, eye: Eye): SeenEncounter {
+  const known = (id: string): boolean => eye(id) !== "hidden";
+  const open = (id: string): boolean => eye(id) === "open";
+  const { turn, interrupts } = encounter;
+  const readied = keepKeys(encounter.readied, open);
+  const plain = Object.values(readied).every(({ against }) => against?.every(known) ?? true);
+  return {
+    round: encounter.round,
+    order: keep(encounter.order, known),
+    turn: turn !== null && known(turn) ? turn : null,
+    next: encounter.waiting.find(known) ?? null,
+    delaying: keep(encounter.delaying, known),
+    borrowed: keep(encounter.borrowed, open),
+    spent: keepKeys(encounter.spent, open),
+    counts: keepKeys(encounter.counts, open),
+    readied: plain
+      ? readied
+      : Object.fromEntries(
+          Object.entries(readied).map(([id, { trigger, against = [] }]) => [
+            id,
+            { trigger, against: keep(against, known) },
+          ]),
+        ),
+    interrupts: interrupts.length === 0 ? nothing : interrupts.map(({ who }) => (known(who) ? who : null)),
+  };
+}
+
+function seeCheck(check: Check, eye: Eye): SeenCheck {
+  const { id, who, name, bonus, spell, dc } = check;
+  const source = eye(check.by ?? who);
+  return {
+    id,
+    who,
+    name,
+    bonus,
+    roll: purposeOf(check),
+    ...(spell && source !== "hidden" && { spell }),
+    ...(source === "open" && { dc }),
+  };
+}
+
+function eyeOf(table: TableState, seat: Seat): Eye {
+  if (seat.role === "gm") return () => "open";
+  return (id) => {
+    const character = findCharacter(table, id);
+    return character ? visibilityFor(table, seat, character) : "hidden";
+  };
+}
+
+function seeEveryone(table: TableState, eye: Eye): Pick<Sight, "characters" | "silhouettes"> {
+  const characters: Record<string, Character> = {};
+  const masked: Record<string, Silhouette> = {};
+  for (const character of Object.values(table.characters)) {
+    const visibility = character.sheet.visibility === "open" ? "open" : eye(character.id);
+    if (visibility === "open") characters[character.id] = seeCharacter(character, eye);
+    else if (visibility === "masked") masked[character.id] = silhouetteOf(seeCharacter(character, eye));
+  }
+  return { characters, silhouettes: masked };
+}
+
+export function sightOf(table: TableState, seq: number, seat: Seat): Sight {
+  const eye = eyeOf(table, seat);
+  const gm = seat.role === "gm";
+  const { characters, silhouettes } = gm
+    ? { characters: table.characters, silhouettes: nobody }
+    : seeEveryone(table, eye);
+  const { checks, castings, justCast } = table;
+  const mine = (item: { seat: string }): boolean => gm || item.seat === seat.id;
+  return {
+    seq,
+    clock: table.clock,
+    characters,
+    silhouettes,
+    encounter: table.encounter && seeEncounter(table.encounter, eye),
+    checks:
+      checks.length === 0
+        ? nothing
+        : checks.filter(({ who }) => eye(who) === "open").map((check) => seeCheck(check, eye)),
+    castings:
+      castings.length === 0
+        ? nothing
+        : castings.filter(({ by }) => eye(by) !== "hidden").map(({ by, spell }) => ({ by, spell })),
+    justCast: justCast && eye(justCast.by) !== "hidden" ? { by: justCast.by, spell: justCast.spell } : null,
+    book: table.book,
+    flags: keep(table.flags, mine),
+    proposals: keep(table.proposals, mine),
+    session: table.session,
+  };
+}
+
+let veiledCache: { of: TableState["characters"]; ids: string[] } | undefined;
+
+/** Every seat asks after every command, so the last answer is kept. */
+function veiledIn({ characters }: TableState): string[] {
+  if (veiledCache?.of !== characters) {
+    veiledCache = {
+      of: characters,
+      ids: Object.keys(characters).filter((id) => characters[id]?.sheet.visibility !== "open"),
+    };
+  }
+  return veiledCache.ids;
+}
+
+/** Equal for seats that get the same sight, and the same telling of the newest entry. */
+export function audienceOf(table: TableState, seat: Seat): string {
+  if (seat.role !== "player") return seat.role === "gm" ? "gm" : "public";
+  const mine = (item: { seat: string }): boolean => item.seat === seat.id;
+  // A character who has just been removed may have been hidden from everyone else.
+  const apart =
+    table.flags.some(mine) ||
+    table.proposals.some(mine) ||
+    seat.characters.some((id) => !findCharacter(table, id)) ||
+    veiledIn(table).some((id) => holds(table, seat, id));
+  return apart ? `seat:${seat.id}` : "public";
+}
+
+const strictness: readonly Visibility[] = ["open", "masked", "hidden"];
+
+export function stricter(a: Visibility, b: Visibility): Visibility {
+  return strictness.indexOf(a) > strictness.indexOf(b) ? a : b;
+}
+
+/** A past table as a seat may see it today: by the stricter of past and present visibility. */
+export function sightOfPast(past: TableState, present: TableState, seq: number, seat: Seat): Sight {
+  if (seat.role === "gm") return sightOf(past, seq, seat);
+  const characters = { ...past.characters };
+  for (const character of Object.values(past.characters)) {
+    const now = findCharacter(present, character.id);
+    const visibility = now
+      ? stricter(character.sheet.visibility, visibilityFor(present, seat, now))
+      : character.sheet.visibility;
+    if (visibility !== character.sheet.visibility)
+      characters[character.id] = { ...character, sheet: { ...character.sheet, visibility } };
+  }
+  return sightOf({ ...past, characters }, seq, seat);
+}

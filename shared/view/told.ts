@@ -1,0 +1,233 @@
+import type { Visibility } from "../core/character.js";
+import type { Rolls } from "../core/dice.js";
+import { own } from "../core/records.js";
+import { count } from "../core/words.js";
+import { type Command, isRuling, type Ruling } from "../history/commands.js";
+import { type Entry, isStep, type Step } from "../history/entry.js";
+import { holds, type Role, type Seat, visibilityFor } from "../history/seat.js";
+import type { Event } from "../table/events.js";
+import { findCharacter, type TableState } from "../table/state.js";
+import { type Explanation, explanationOf } from "./explanation.js";
+import { type Listener, narrate } from "./narration.js";
+import { stricter } from "./sight.js";
+
+export interface Line {
+  readonly text: string;
+  readonly who?: string;
+  /** Routine bookkeeping, left out of the entry's `text`. */
+  readonly minor?: boolean;
+  readonly explanations?: readonly Explanation[];
+}
+
+/** The GM gets the whole command; others get the fields that they may know. `unseen` is a hidden character's. */
+export type ToldCommand = Command | ({ readonly type: Command["type"] | "unseen" } & Readonly<Record<string, unknown>>);
+
+export interface ToldStep {
+  readonly text: string;
+  readonly lines: readonly Line[];
+  /** The known characters that it is about. */
+  readonly who: readonly string[];
+  readonly command: ToldCommand;
+  readonly rolls?: Rolls;
+  /** For the GM only. */
+  readonly events?: readonly Event[];
+}
+
+/** What later entries have made of one. */
+export interface Standing {
+  /** `dropped` and `kept` are conflicts; `changed` only came out differently. */
+  readonly state: "undone" | "struck" | "amended" | "restored" | "dropped" | "kept" | "changed";
+  readonly by: number;
+  readonly role: Role;
+  readonly seat: string;
+  readonly reason?: string;
+  /** The step as it is now ruled to have gone. */
+  readonly now?: ToldStep;
+}
+
+/** One entry as one seat may read it. */
+export interface Told extends ToldStep {
+  readonly seq: number;
+  readonly at: number;
+  readonly seat: string;
+  readonly role: Role;
+  /** The entry that a ruling, undo or redo is about. */
+  readonly target?: number;
+  /** The earliest entry that it may have changed: pages from there on are out of date. */
+  readonly reach?: number;
+  readonly reason?: string;
+  readonly standing?: Standing;
+  /** For the GM only. */
+  readonly hash?: string;
+}
+
+function listenerOf(step: Step, present: TableState, seat: Seat): Listener {
+  return {
+    isGm: seat.role === "gm",
+    isSender: seat.id === step.seat,
+    name: (id) => own(step.names, id) ?? id,
+    sees: (id) => {
+      if (holds(present, seat, id)) return "open";
+      if (own(step.names, id) === undefined) return "hidden";
+      const now = findCharacter(present, id);
+      return stricter(own(step.veils, id) ?? "open", now ? visibilityFor(present, seat, now) : "open");
+    },
+  };
+}
+
+const namingFields = ["by", "target", "id"] as const;
+const publicFields = ["spell", "effect", "hours", "rounds", "minutes", "days"];
+const numberFields = ["as", "amount", "hold", "metamagic", "to", "field", "dc", "reason"];
+
+/** Fields are let through by name, so a new one stays secret until it is listed here. */
+function commandFor({ command }: Step, to: Listener): ToldCommand {
+  if (to.isGm) return command;
+  const fields = command as Readonly<Record<string, unknown>>;
+  const subjects = namingFields.filter((field) => typeof fields[field] === "string");
+  const seen = subjects.reduce(
+    (worst, field) => stricter(worst, to.sees(fields[field] as string)),
+    "open" as Visibility,
+  );
+  if (seen === "hidden") return { type: "unseen" };
+  const shown = [...subjects, ...publicFields, ...(seen === "open" && subjects.length > 0 ? numberFields : [])].filter(
+    (field) => field in fields,
+  );
+  const targets = "targets" in command ? command.targets?.filter((id) => to.sees(id) !== "hidden") : undefined;
+  return {
+    type: command.type,
+    ...Object.fromEntries(shown.map((field) => [field, fields[field]])),
+    ...(targets && { targets }),
+  };
+}
+
+/** A roll is shown with its roller's numbers: the one it names, else the one who acted. */
+function rollsFor({ rolls, command }: Step, to: Listener): Rolls | undefined {
+  if (!rolls || to.isGm) return rolls;
+  const actor = "by" in command ? command.by : undefined;
+  const shown = Object.entries(rolls).filter(
+    ([purpose]) => to.sees(/^(?!dispel)\w+:([^#+]+)/.exec(purpose)?.[1] ?? actor ?? "") === "open",
+  );
+  return shown.length > 0 ? Object.fromEntries(shown) : undefined;
+}
+
+/** `undefined` if the seat may know nothing of it, which leaves a gap in its log. */
+export function tellStep(step: Step, present: TableState, seat: Seat): ToldStep | undefined {
+  const to = listenerOf(step, present, seat);
+  const lines: Line[] = [];
+  for (const event of step.events) {
+    // A single round goes without saying, and saying it would give away a hidden caster's cast.
+    if (event.type === "time.passed" && step.command.type !== "wait" && (event as { rounds: number }).rounds === 1)
+      continue;
+    const telling = narrate(event, to);
+    if (!telling) continue;
+    const { text, who, minor, workings } = telling;
+    const explanations = Object.entries(workings ?? {}).map(([label, working]) => explanationOf(label, working));
+    const matters = !minor || (event.type === "time.passed" && step.command.type === "wait");
+    lines.push({
+      text,
+      ...(who && { who }),
+      ...(!matters && { minor: true }),
+      ...(explanations.length > 0 && { explanations }),
+    });
+  }
+  const command = commandFor(step, to);
+  const story = lines.filter(({ minor }) => !minor);
+  if (!to.isGm && (command.type === "unseen" ? story : lines).length === 0) return undefined;
+  const reason = "reason" in command && command.reason ? ` (${command.reason})` : "";
+  const rolls = rollsFor(step, to);
+  return {
+    text:
+      ((story.length > 0 ? story : lines).map(({ text }) => text).join(" ") ||
+        `Nothing comes of ${step.command.type}.`) + reason,
+    lines,
+    who: [
+      ...new Set([
+        ...story.flatMap(({ who }) => who ?? []),
+        ...Object.keys(step.names ?? {}).filter((id) => isSubject(command, id)),
+      ]),
+    ],
+    command,
+    ...(rolls && { rolls }),
+    ...(to.isGm && { events: step.events }),
+  };
+}
+
+function isSubject(command: ToldCommand, id: string): boolean {
+  const fields = command as Readonly<Record<string, unknown>>;
+  return (
+    namingFields.some((field) => fields[field] === id) || (Array.isArray(fields.targets) && fields.targets.includes(id))
+  );
+}
+
+/** A reason is the GM's own words, and may name what players must not know. */
+export function reasonFor(
+  { command, private: kept }: Pick<Entry, "command" | "private">,
+  present: TableState,
+  seat: Seat,
+): string | undefined {
+  const reason = isRuling(command) ? command.reason : undefined;
+  if (reason === undefined || seat.role === "gm") return reason;
+  const words = reason.toLowerCase();
+  const telling = Object.values(present.characters).some(
+    ({ id, sheet }) =>
+      sheet.visibility === "hidden" && (words.includes(id.toLowerCase()) || words.includes(sheet.name.toLowerCase())),
+  );
+  return kept || telling ? undefined : reason;
+}
+
+const spectator: Seat = { id: "", role: "spectator", characters: [] };
+
+function tellRuling(
+  entry: Entry,
+  ruling: Ruling,
+  present: TableState,
+  seat: Seat,
+): ToldStep & Pick<Told, "target" | "reason"> {
+  const gm = seat.role === "gm";
+  const target = ruling.type === "insert" ? ruling.before : ruling.seq;
+  const step = entry.changes?.find(({ address }) => address === entry.edited?.at(-1))?.step;
+  // Told once for all players alike, whatever each of them holds.
+  const now = step ? tellStep(step, present, gm ? seat : spectator) : undefined;
+  const deed = { strike: "strikes entry", amend: "amends entry", insert: "inserts an entry before" }[ruling.type];
+  const reason = reasonFor(entry, present, seat);
+  const conflicts =
+    gm && entry.conflicts
+      ? ` ${count(entry.conflicts.length, "later command")} ${ruling.onConflict === "keep" ? "kept as played" : "dropped"}.`
+      : "";
+  return {
+    text: `The GM ${deed} ${target}${reason ? ` (${reason})` : ""}.${now ? ` Now: ${now.text}` : ""}${conflicts}`,
+    lines: now?.lines ?? [],
+    who: now?.who ?? [],
+    command: gm
+      ? ruling
+      : { type: ruling.type, [ruling.type === "insert" ? "before" : "seq"]: target, ...(reason && { reason }) },
+    target,
+    ...(reason && { reason }),
+  };
+}
+
+function tellReversal({ command, role, target }: Entry): ToldStep & Pick<Told, "target"> {
+  const text = `${role === "gm" ? "The GM" : "A player"} ${command.type === "undo" ? "undoes" : "redoes"} entry ${target}.`;
+  return { text, lines: [], who: [], command: { type: command.type }, target };
+}
+
+/** An entry as it was written, by the stricter of past and present visibility. */
+export function tell(entry: Entry, present: TableState, seat: Seat): Told | undefined {
+  const { seq, at, role, reach, command } = entry;
+  const told = isStep(entry)
+    ? tellStep(entry, present, seat)
+    : isRuling(command)
+      ? tellRuling(entry, command, present, seat)
+      : tellReversal(entry);
+  return (
+    told && {
+      seq,
+      at,
+      seat: entry.seat,
+      role,
+      ...told,
+      ...(reach !== undefined && { reach }),
+      ...(seat.role === "gm" && { hash: entry.hash }),
+    }
+  );
+}
