@@ -57,8 +57,10 @@ export interface Table {
   /** The reply a command would get, and the table it would leave. Stores nothing. */
   preview(command: Command): Promise<(Answers["preview"] & { readonly view: View }) | Extract<Reply, { ok: false }>>;
 
-  /** The entries this seat may read, oldest first. */
+  /** The entries this seat may read, oldest first: all that match, however many pages that takes, or `limit`. */
   log(filter?: Asking<"log">): Promise<readonly Told[]>;
+  /** One entry, line by line with the working of its numbers; nothing if this seat may not read it. */
+  explainEntry(seq: number): Promise<Told | undefined>;
   viewAt(seq: number, options?: Omit<Asking<"sightAt">, "seq">): Promise<View>;
   sightAt(seq: number, options?: Omit<Asking<"sightAt">, "seq">): Promise<Sight>;
   /** Any read-only request: a page of the log, a trace, a series, the outline, the recap. */

@@ -21,14 +21,13 @@ function held(role: Seat["role"], characters: readonly string[]): readonly strin
   return role === "player" ? [...new Set(characters)] : [];
 }
 
-/** Each request may be made twice, as it is after a drop, and leaves the seats as once would. */
+/** Does what the GM `by` asks. Each request may be made twice, as it is after a drop, and leaves the seats as once would. */
 export async function arrangeSeats(
   store: Store,
   table: string,
   by: Seat,
   request: SeatRequest,
 ): Promise<SeatAnswer | Refusal> {
-  if (by.role !== "gm") return refuse("forbidden", "Only the GM arranges seats.");
   if (request.seat === by.id && request.type !== "change") {
     return refuse("forbidden", "You cannot replace or revoke your own link. The host or another GM can.");
   }

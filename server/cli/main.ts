@@ -1,5 +1,9 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { registerLinks } from "./links.js";
+import { registerPlay } from "./play.js";
+import { registerServe } from "./serve.js";
+import { printable } from "./terminal.js";
 
 const program = new Command("manalog")
   .description("Runs tables of Magicka and Mindspace casters, and keeps a log of all they do.")
@@ -7,6 +11,9 @@ const program = new Command("manalog")
   .showHelpAfterError("(add --help to see how it is used)");
 
 // Each subcommand loads its heavy parts inside its action, so that no command waits for another's.
+registerServe(program);
+registerPlay(program);
+registerLinks(program);
 
 // A reader such as `head` may stop reading early; that is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -17,5 +24,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  process.stderr.write(`manalog: ${error instanceof Error ? error.message : String(error)}\n`, () => process.exit(1));
+  const lines = (error instanceof Error ? error.message : String(error)).split("\n");
+  process.stderr.write(`manalog: ${lines.map(printable).join("\n")}\n`, () => process.exit(1));
 }

@@ -17,6 +17,10 @@ export class Rejection extends Error {
   }
 }
 
+export function noSuchTable(): Rejection {
+  return new Rejection(404, "invalid", "There is no such table.");
+}
+
 export interface Seated {
   readonly table: string;
   readonly seat: SeatRecord;
@@ -55,7 +59,7 @@ export function guardsFor(store: Store, hostKey: string): Guards {
       guards.host(request);
       const table = tableOf(request);
       const record = table && (await store.table(table));
-      if (!record) throw new Rejection(404, "invalid", "There is no such table.");
+      if (!record) throw noSuchTable();
       return record;
     },
     async seated(request) {

@@ -1,0 +1,27 @@
+import { type Command, Option } from "commander";
+import { defaultPort } from "./serve.js";
+import { printable } from "./terminal.js";
+
+async function links(table: string | undefined, { url, key }: { url: string; key: string }): Promise<void> {
+  const { listTables, recoverGmLink } = await import("../../client-sdk/host.js");
+  if (table !== undefined) return console.log(await recoverGmLink(url, table, { key }));
+  const tables = await listTables(url, { key });
+  for (const { id, name, seq, archived } of tables) {
+    console.log(
+      `${id}  ${printable(name)}  (${seq} ${seq === 1 ? "entry" : "entries"}${archived ? ", archived" : ""})`,
+    );
+  }
+  console.error(tables.length > 0 ? "`manalog links ID` gives a table's GM a new link." : "There are no tables yet.");
+}
+
+export function registerLinks(program: Command): void {
+  program
+    .command("links")
+    .description("list a running server's tables, or replace a lost GM link")
+    .argument("[table]", "the id of the table whose GM needs a new link; the old one stops working")
+    .option("--url <url>", "the server", `http://localhost:${defaultPort}`)
+    .addOption(
+      new Option("--key <key>", "the host key, which `manalog serve` prints").env("MANALOG_KEY").makeOptionMandatory(),
+    )
+    .action(links);
+}

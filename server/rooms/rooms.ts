@@ -1,0 +1,152 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { generateId, type MatchMakerDriver, matchMaker, type Presence, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Reservation } from "../../shared/protocol/api.js";
+import { messageBytesMax } from "../../shared/protocol/wire.js";
+import { Gathering, type Venue } from "./gathering.js";
+import { relay, relayedHeader } from "./relay.js";
+import { TableRoom } from "./table-room.js";
+import type { Pass } from "./visit.js";
+
+/** How processes find each other's rooms. */
+export interface Cluster {
+  readonly presence: Presence;
+  readonly driver: MatchMakerDriver;
+}
+
+type Listing = Awaited<ReturnType<typeof matchMaker.handleCreateRoom>>;
+
+/** The newest room of each table. It only says where to look: the store's lease says who owns the table. */
+const roomOfTable = "room-of-table";
+const tableChanged = "manalog:table-changed";
+/** An owner that takes longer to answer may be dead, and the client does better to ask again. */
+const ownerPatienceMs = 1000;
+
+/** The table comes first so that a proxy can keep each table's sockets on one process. */
+const socketPath = /^\/api\/tables\/[\w-]+\/socket\/([\w-]+)\/([\w-]+)\?sessionId=[\w-]+(&skipHandshake=1)?$/;
+
+/**
+ * This process's rooms, and the way to everyone else's. Colyseus's own HTTP routes are never mounted, so there is
+ * no way to make or join a room but `reserve`.
+ */
+export class Rooms {
+  readonly #venue: Venue;
+  readonly #cluster: Cluster;
+  readonly #here = new Map<string, { readonly gathering: Gathering; readonly listing: Listing }>();
+  readonly #opening = new Map<string, Promise<Listing | undefined>>();
+
+  private constructor(venue: Venue, cluster: Cluster) {
+    this.#venue = venue;
+    this.#cluster = cluster;
+  }
+
+  /** `address` is the `host:port` at which other processes reach this one. */
+  static async start(venue: Venue, cluster: Cluster, http: HttpServer, address: string): Promise<Rooms> {
+    const rooms = new Rooms(venue, cluster);
+    const isHere = ({ url = "" }: IncomingMessage): boolean => socketPath.exec(url)?.[1] === matchMaker.processId;
+    const transport = new WebSocketTransport({
+      noServer: true,
+      // Room for Colyseus's own bytes around a message.
+      maxPayload: messageBytesMax + 16,
+      pingInterval: 10_000,
+    }).attachToServer(http, { filter: isHere });
+    http.on("upgrade", (request, socket, head) => isHere(request) || void rooms.#passOn(request, socket, head));
+
+    const options = { ...cluster, transport, publicAddress: address, logger: venue.log };
+    new Server({ ...options, greet: false, gracefullyShutdown: false }).define("table", TableRoom);
+    // Leases tell who is dead sooner and more surely.
+    matchMaker.setHealthChecksEnabled(false);
+    await matchMaker.onReady;
+    await matchMaker.accept();
+    await cluster.presence.subscribe(tableChanged, (table: string) => rooms.#refresh(table));
+    return rooms;
+  }
+
+  get counts(): { readonly tables: number; readonly clients: number } {
+    return { tables: this.#here.size, clients: matchMaker.stats.local.ccu };
+  }
+
+  get closing(): boolean {
+    return matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
+  }
+
+  /** Reserves a seat in the table's room, which is opened here if it has none. Gives nothing if it is changing hands. */
+  async reserve(table: string, pass: Pass): Promise<Reservation | undefined> {
+    if (this.closing) return undefined;
+    const listing = this.#here.get(table)?.listing ?? (await this.#openOnce(table));
+    const reserving = (listing ? Promise.resolve(listing) : this.#listingOf(table))
+      .then((found) => found && matchMaker.reserveSeatFor(found, {}, pass))
+      .catch(() => undefined);
+    const seat = await Promise.race([reserving, sleep(ownerPatienceMs, undefined, { ref: false })]);
+    return seat && { path: `/api/tables/${table}/socket/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}` };
+  }
+
+  /** Has the table's room, wherever it is, read its seats and record again. */
+  async changed(table: string): Promise<void> {
+    if (this.#here.has(table)) await this.#refresh(table);
+    else await this.#cluster.presence.publish(tableChanged, table);
+  }
+
+  /** Settles the commands in hand, frees every table and sends its clients to rejoin elsewhere. */
+  async close(): Promise<void> {
+    await matchMaker.gracefullyShutdown();
+  }
+
+  async #refresh(table: string): Promise<void> {
+    // A gathering that fails to read them stops, which is as safe.
+    await this.#here
+      .get(table)
+      ?.gathering.refresh()
+      .catch(() => {});
+  }
+
+  async #listingOf(table: string): Promise<Listing | undefined> {
+    const roomId = await this.#cluster.presence.hget(roomOfTable, table);
+    return roomId ? this.#find(roomId) : undefined;
+  }
+
+  /** The local driver's answer can be awaited, but is no promise. */
+  async #find(roomId: string): Promise<Listing | undefined> {
+    return this.#cluster.driver.findOne({ roomId });
+  }
+
+  #openOnce(table: string): Promise<Listing | undefined> {
+    const opening = this.#opening.get(table) ?? this.#open(table).finally(() => this.#opening.delete(table));
+    this.#opening.set(table, opening);
+    return opening;
+  }
+
+  async #open(table: string): Promise<Listing | undefined> {
+    const gathering = await Gathering.open(this.#venue, table);
+    if (!gathering) return undefined;
+    const { presence, driver } = this.#cluster;
+    try {
+      // An owner that died left its listing behind.
+      const stale = await presence.hget(roomOfTable, table);
+      if (stale) await driver.remove(stale);
+      const listing = await matchMaker.handleCreateRoom("table", { gathering }, undefined, generateId());
+      await presence.hset(roomOfTable, table, listing.roomId);
+      if (gathering.writer.stopped) return undefined;
+      this.#here.set(table, { gathering, listing });
+      gathering.onEnd = () => {
+        this.#here.delete(table);
+        void matchMaker.getLocalRoomById(listing.roomId)?.disconnect();
+      };
+      return listing;
+    } catch (error) {
+      await gathering.writer.stop();
+      throw error;
+    }
+  }
+
+  /** A plain proxy hands a socket to any process; one that does not have the room passes it to the one that does. */
+  async #passOn(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    socket.on("error", () => socket.destroy());
+    const roomId = request.headers[relayedHeader] ? undefined : socketPath.exec(request.url ?? "")?.[2];
+    const listing = roomId ? await this.#find(roomId).catch(() => undefined) : undefined;
+    if (listing?.publicAddress) relay(request, socket, head, listing.publicAddress);
+    else socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
+  }
+}

@@ -1,0 +1,54 @@
+import { type Client, ClientState, ErrorCode, Protocol, Room, ServerError } from "@colyseus/core";
+import { isRefusal } from "../../shared/core/refusal.js";
+import { textMessage } from "../../shared/protocol/wire.js";
+import type { Gathering } from "./gathering.js";
+import { receive } from "./requests.js";
+import { SocketPeer } from "./socket-peer.js";
+import type { Pass, Visit } from "./visit.js";
+
+type Guest = Client<{ userData: Visit; auth: Pass }>;
+
+/** A table's gathering, on Colyseus: seat reservations, sockets and the room's lifetime. */
+export class TableRoom extends Room<{ client: Guest }> {
+  /** Patches go out at once, not on this timer. Turning it off would start a 60 Hz clock instead. */
+  override patchRate = 2 ** 30;
+  #gathering!: Gathering;
+
+  override onCreate({ gathering }: { gathering: Gathering }): void {
+    this.#gathering = gathering;
+    // Each audience has a state of its own; the room's only has to exist for Colyseus to ask for one.
+    this.state = {};
+    this.setSerializer({
+      id: "cells",
+      reset: () => {},
+      applyPatches: () => false,
+      getFullState: (client) => {
+        const visit = (client as Guest).userData;
+        return visit && !visit.gone ? gathering.wholeFor(visit) : Uint8Array.of(Protocol.LEAVE_ROOM);
+      },
+    });
+    this.onMessageBytes(textMessage, (client: Guest, bytes: Buffer) => {
+      if (client.userData && client.state === ClientState.JOINED) receive(gathering, client.userData, bytes.toString());
+    });
+  }
+
+  /** The link was checked when the seat was reserved; this checks it against this table, as it is now. */
+  override async onJoin(client: Guest, _options: unknown, pass: Pass): Promise<void> {
+    const visit = await this.#gathering.enter(new SocketPeer(client), pass);
+    if (isRefusal(visit)) throw new ServerError(ErrorCode.AUTH_FAILED, JSON.stringify(visit));
+    client.userData = visit;
+  }
+
+  override onLeave({ userData }: Guest): void {
+    if (userData) this.#gathering.leave(userData);
+  }
+
+  override onBeforeShutdown(): void {
+    void this.#gathering.writer.drain();
+  }
+
+  /** Colyseus disposes of a room when its last client leaves, so an idle table takes no memory. */
+  override onDispose(): Promise<void> {
+    return this.#gathering.writer.drain();
+  }
+}

@@ -1,0 +1,186 @@
+import { isRefusal, type Refusal, refuse } from "../../shared/core/refusal.js";
+import { DamagedLog } from "../../shared/history/chain.js";
+import { Chronicle, type Proposal } from "../../shared/history/chronicle.js";
+import type { Seat } from "../../shared/history/seat.js";
+import type { Command } from "../../shared/protocol/command.js";
+import type { Reply } from "../../shared/protocol/wire.js";
+import type { Append, Retry } from "../store/store.js";
+import { digest } from "./digest.js";
+import { Lease } from "./lease.js";
+import type { Surroundings } from "./surroundings.js";
+
+const repeatAfterMs = 250;
+const drainMsMax = 2000;
+
+/** Read when an order's turn comes, so that a seat revoked or changed meanwhile acts as it now is. */
+export interface Sender {
+  readonly seat: Seat;
+  readonly gone: boolean;
+}
+
+export interface Order {
+  readonly sender: Sender;
+  /** Even a refused command takes its turn: its id may belong to one that was accepted. */
+  readonly command: Command | Refusal;
+  readonly id: string | undefined;
+  /**
+   * Called with the entry, if one was stored, before any other order is taken. Not called at all if the writer
+   * stops first: no reply could be sure, so the sender must ask the table's next writer.
+   */
+  settle(reply: Reply, entry?: Proposal["entry"]): void;
+}
+
+export const fault = refuse("unavailable", "The server failed at this, and changed nothing. Its log says why.");
+const full = refuse("unavailable", "The server has no room to store this. Ask the host to free some, then try again.");
+
+/** A failure in words for a seat. Only a damaged log is theirs to know about. */
+export function refusalFor(error: unknown): Refusal {
+  return error instanceof DamagedLog ? refuse("unavailable", error.message) : fault;
+}
+
+/** The one writer of a table. It takes one order at a time: propose, append, commit, settle. */
+export class Writer {
+  readonly id: string;
+  readonly chronicle: Chronicle;
+  /** Called once, when the writer stops for any reason. */
+  onStop: () => void = () => {};
+  readonly #world: Surroundings;
+  readonly #lease: Lease;
+  readonly #queue: (Order | (() => Promise<void>))[] = [];
+  #working: Promise<void> | undefined;
+  #draining = false;
+  #stopping: Promise<void> | undefined;
+
+  private constructor(world: Surroundings, id: string, lease: Lease, chronicle: Chronicle) {
+    this.#world = world;
+    this.id = id;
+    this.#lease = lease;
+    this.chronicle = chronicle;
+    lease.onLost = () => this.#giveUp("it was deleted, or has another owner");
+  }
+
+  /** Gives nothing if another writer has the table, or there is none. Rejects with `DamagedLog` if it cannot be read. */
+  static async open(world: Surroundings, id: string): Promise<Writer | undefined> {
+    const record = await world.store.table(id);
+    const lease = record && (await Lease.claim(world, id));
+    if (!lease) return undefined;
+    try {
+      const options = { digest, secret: record.secret, breathe: world.clock.breathe };
+      return new Writer(world, id, lease, await Chronicle.open(world.store.log(id), options));
+    } catch (error) {
+      await lease.release();
+      throw error;
+    }
+  }
+
+  get stopped(): boolean {
+    return this.#stopping !== undefined;
+  }
+
+  /** Queues an order, or other work during which the table must hold still. */
+  enqueue(work: Order | (() => Promise<void>)): void {
+    if (this.stopped || this.#draining) return;
+    this.#queue.push(work);
+    this.#working ??= this.#work();
+  }
+
+  /** Settles the order in hand, drops the rest and frees the table. */
+  async drain(): Promise<void> {
+    this.#draining = true;
+    this.#queue.length = 0;
+    if (this.#working) await Promise.race([this.#working, this.#pause(drainMsMax)]);
+    await this.stop();
+  }
+
+  /** Frees the table at once. An append still on its way either lands first or is fenced. */
+  stop(): Promise<void> {
+    if (!this.#stopping) {
+      this.#stopping = this.#lease.release();
+      this.#queue.length = 0;
+      this.onStop();
+    }
+    return this.#stopping;
+  }
+
+  #giveUp(because: string): undefined {
+    if (!this.stopped) this.#world.log.warn({ table: this.id, seq: this.chronicle.seq, because }, "table stopped");
+    void this.stop();
+  }
+
+  #pause(ms: number): Promise<void> {
+    return new Promise((resolve) => this.#world.clock.after(ms, resolve));
+  }
+
+  async #work(): Promise<void> {
+    for (let work = this.#queue.shift(); work; work = this.#queue.shift()) {
+      try {
+        await (typeof work === "function" ? work() : this.#take(work));
+      } catch (error) {
+        // What is in memory can no longer be trusted; the log can.
+        this.#world.log.error({ table: this.id, err: error }, "a handler failed");
+        this.#giveUp("a handler failed");
+      }
+    }
+    this.#working = undefined;
+  }
+
+  async #take(order: Order): Promise<void> {
+    const { sender, command, id } = order;
+    if (sender.gone) return;
+    const { seat } = sender;
+    const retry = id === undefined ? undefined : { seat: seat.id, id };
+    let proposal: Proposal | Refusal;
+    try {
+      const at = this.#world.clock.now();
+      proposal = isRefusal(command) ? command : await this.chronicle.propose({ command, seat, id, at });
+    } catch (error) {
+      this.#world.log.error({ table: this.id, err: error }, "a command could not be decided");
+      proposal = refusalFor(error);
+    }
+    if (isRefusal(proposal)) return this.#refuse(order, proposal, retry);
+
+    const { seq, line, revision } = proposal;
+    const append: Append = { table: this.id, epoch: this.#lease.epoch, seq, line, retry, revision };
+    for (let repeated = false; !this.stopped; repeated = true) {
+      const appended = await this.#world.store.append(append);
+      if (this.stopped) return;
+      switch (appended.outcome) {
+        case "stored":
+          return this.#accept(order, proposal);
+        case "duplicate":
+          return this.#repeatReply(order, appended.seq);
+        case "refused":
+          // After an unknown outcome the first try may yet land, so only a new epoch can make "not stored" true.
+          if (appended.reason === "full" && !repeated) return this.#refuse(order, full, retry);
+          return this.#giveUp(`the append was refused: ${appended.reason}`);
+        case "unknown":
+          if (!repeated) this.#world.log.warn({ table: this.id, seq, cause: appended.cause }, "repeating an append");
+          await this.#pause(repeatAfterMs);
+      }
+    }
+  }
+
+  #accept(order: Order, proposal: Proposal): void {
+    this.chronicle.commit(proposal);
+    order.settle({ ok: true, seq: proposal.seq }, proposal.entry);
+    this.chronicle
+      .snapshotIfDue()
+      ?.catch((error) => this.#world.log.warn({ table: this.id, err: error }, "a snapshot was not saved"));
+  }
+
+  /** A command sent again is often illegal by now, just because it was accepted the first time. */
+  async #refuse(order: Order, refusal: Refusal, retry: Retry | undefined): Promise<void> {
+    while (!this.stopped) {
+      const seq = retry && (await this.#world.store.findRetry(this.id, retry).catch(() => "unknown" as const));
+      if (this.stopped) return;
+      if (seq === undefined) return order.settle(refusal);
+      if (seq !== "unknown") return this.#repeatReply(order, seq);
+      await this.#pause(repeatAfterMs);
+    }
+  }
+
+  #repeatReply(order: Order, seq: number): void {
+    if (seq > this.chronicle.seq) this.#giveUp("the log has gone on without it");
+    else order.settle({ ok: true, seq });
+  }
+}

@@ -1,0 +1,94 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { serverAddresses } from "../../../client-sdk/index.js";
+import { allowances } from "../../../server/access/rates.js";
+import { localOrigin, sharedOrigins } from "../../../server/http/addresses.js";
+import { startServer, type TestServer } from "../../support/server.js";
+import { isolde, sit } from "../party.js";
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startServer({ env: { MANALOG_RATE: "", MANALOG_KEY: "clé 100% secrète" } });
+});
+afterAll(() => server.stop());
+
+function ask(method: string, path: string, token = "", body?: string) {
+  const authorization = `Bearer ${encodeURIComponent(token)}`;
+  const headers = { authorization, "content-type": "application/json", origin: "http://elsewhere.example" };
+  return fetch(server.url + path, { method, headers, body });
+}
+
+test("the host's routes take the host key, and no link", async () => {
+  const { id, links } = await server.createTable();
+  const table = `/api/tables/${id}`;
+  const routes = [
+    ["GET", "/metrics"],
+    ["GET", "/api/addresses"],
+    ["GET", "/api/tables"],
+    ["POST", "/api/tables"],
+    ["PATCH", table],
+    ["POST", `${table}/gm-link`],
+    ["DELETE", table],
+  ] as const;
+  for (const [method, path] of routes) {
+    for (const token of ["", "guess", links.gm.split("#")[1]])
+      expect((await ask(method, path, token)).status).toBe(401);
+  }
+  expect((await ask("POST", `${table}/join`, server.key)).status).toBe(401);
+  for (const [method, path] of routes) expect((await ask(method, path, server.key)).ok).toBe(true);
+  expect(server.stdout() + server.stderr()).not.toContain("secrète");
+});
+
+test("Colyseus's matchmaking is not served, and no other origin is let in", async () => {
+  for (const method of ["create", "joinOrCreate", "joinById", "reconnect"]) {
+    expect((await ask("POST", `/matchmake/${method}/table`, "", "{}")).status).toBe(404);
+  }
+  for (const method of ["OPTIONS", "GET"]) {
+    expect((await ask(method, "/healthz")).headers.get("access-control-allow-origin")).toBeNull();
+  }
+});
+
+test("the content policy is strict, and does not ask a home network for HTTPS", async () => {
+  const { headers, status } = await ask("GET", "/healthz");
+  expect(status).toBe(200);
+  expect(headers.get("content-security-policy")).toContain("default-src 'self'");
+  expect(headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade-insecure/);
+  expect([headers.get("strict-transport-security"), headers.get("referrer-policy")]).toEqual([null, "no-referrer"]);
+});
+
+test.each([
+  ["{", 400, /malformed/],
+  ['{"name":7}', 400, /must be text/],
+  [JSON.stringify({ name: "x".repeat(101) }), 400, /100 characters/],
+  [JSON.stringify({ name: "x".repeat(70_000) }), 413, /65536 bytes/],
+])("a bad body gets a refusal that names the cause (%#)", async (body, status, message) => {
+  const response = await ask("POST", "/api/tables", server.key, body);
+  expect([response.status, (await response.json()).message]).toEqual([status, expect.stringMatching(message)]);
+});
+
+test("past its rate a seat is refused by name, not cut off; its stored command and other seats are unaffected", async () => {
+  const { links } = await server.createTable();
+  const gm = await sit(links.gm);
+  const player = await sit(await gm.invite("isolde"));
+  await gm.send(isolde, { id: "first" });
+  let reply = await gm.send({} as never);
+  for (let sent = 0; !reply.ok && reply.code === "invalid" && sent < 20 * allowances.commands; sent++) {
+    reply = await gm.send({} as never);
+  }
+  expect(reply).toMatchObject({ code: "limit", message: expect.stringMatching(/600 commands in 10 seconds/) });
+  expect(await gm.send(isolde, { id: "first" })).toEqual({ ok: true, seq: 1 });
+  expect(await player.send({ type: "cast", by: "isolde", spell: "Shield" })).toMatchObject({ ok: true });
+  expect(await (await ask("GET", "/metrics", server.key)).text()).toMatch(
+    /manalog_commands_total\{outcome="limit"\} 1/,
+  );
+});
+
+test("only addresses that other devices can use are offered to them", async () => {
+  expect(await serverAddresses(server.url, { key: server.key })).toEqual([]);
+  const bound = (address: string) => ({ address, port: 80, family: "" });
+  expect(["192.168.1.5", "fd00::5", "::1"].map((address) => sharedOrigins(bound(address)))).toEqual([
+    ["http://192.168.1.5:80"],
+    ["http://[fd00::5]:80"],
+    [],
+  ]);
+  expect(localOrigin(bound("0.0.0.0"))).toBe("http://localhost:80");
+});

@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { Replica } from "../../../client-sdk/replica.js";
+import { Mirror } from "../../../server/rooms/mirror.js";
+
+afterEach(() => void vi.restoreAllMocks());
+
+function pair<Document extends object>(document: Document) {
+  const mirror = new Mirror(document);
+  const replica = new Replica<Document>(mirror.whole());
+  const update = (next: Document) => {
+    const patch = mirror.update(next);
+    if (patch) replica.patch(patch);
+    return patch;
+  };
+  return { mirror, replica, update };
+}
+
+// Few names and values, so that one document is often a small change of the last, or a return to an earlier one.
+const name = fc.constantFrom("a", "b", "1", "__proto__", "constructor", 'x,"y', "\ud800");
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(null, true, 0, 1, 0.1, "", "é😀", "[]"),
+    fc.array(tie("value"), { maxLength: 3 }),
+    fc.array(fc.tuple(name, tie("value")), { maxLength: 3 }).map(Object.fromEntries),
+  ),
+}));
+
+test("a replica equals the document, key order included, whenever it joined and however seldom it is read", () => {
+  const step = fc.record({ value, joins: fc.boolean(), reads: fc.boolean() });
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 30, size: "max" }), (steps) => {
+      const mirror = new Mirror<object>({});
+      const replicas = [new Replica(mirror.whole())];
+      const read: [unknown, string][] = [];
+      for (const { value, joins, reads } of steps) {
+        const patch = mirror.update({ value });
+        if (patch) for (const replica of replicas) replica.patch(patch);
+        if (joins) replicas.push(new Replica(mirror.whole()));
+        if (reads) for (const { document } of replicas) read.push([document, JSON.stringify({ value })]);
+      }
+      // Compared at the end, so that a later patch that changed an earlier document would show.
+      for (const [document, json] of read) expect(JSON.stringify(document)).toBe(json);
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+});
+
+test("a list that grows and returns to what a newcomer was sent reaches both the newcomer and the rest", () => {
+  const { mirror, replica, update } = pair({ list: [1, 2] });
+  update({ list: [] });
+  update({ list: [7] });
+  const newcomer = new Replica(mirror.whole());
+  for (const list of [[7, 8], [7], []]) {
+    newcomer.patch(update({ list })!);
+    expect([replica.document, newcomer.document]).toEqual([{ list }, { list }]);
+  }
+});
+
+test("a newcomer's state holds no trace of what has been taken out", () => {
+  const { mirror, update } = pair<object>({ foes: { lich: { hp: 9001 }, rat: { hp: 2, plan: "ambush" } } });
+  update({ foes: { lich: { hp: 9002 }, rat: { hp: 2, plan: "" } } });
+  update({ foes: { rat: { hp: 2, plan: "" } } });
+  expect(mirror.whole().toString()).not.toMatch(/lich|900|ambush/);
+});
+
+test("a number in play costs a few bytes, and the rest keeps its identity", () => {
+  const sheet = { story: "long ".repeat(100) };
+  const { replica, update } = pair({ mira: { sheet, pool: 30 } });
+  const before = replica.document;
+  update({ mira: { sheet, pool: 29 } });
+  expect(update({ mira: { sheet, pool: 28 } })!.length).toBeLessThan(10);
+  expect(update({ mira: { sheet: { ...sheet }, pool: 28 } })).toBeUndefined();
+  expect(replica.document.mira.sheet).toBe(before.mira.sheet);
+  expect(before.mira.pool).toBe(30);
+});
+
+test("fractions arrive exactly, and an object may have more fields than a schema", () => {
+  const wide = (value: number) => Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`f${index}`, value]));
+  const { replica, update } = pair(wide(0));
+  update(wide(1 / 3));
+  expect(replica.document).toEqual(wide(1 / 3));
+});
+
+test("a state and a patch far larger than the encoder's buffer arrive whole, with no warning", () => {
+  const warn = vi.spyOn(console, "warn");
+  const { replica, update } = pair({ book: "é".repeat(400_000) });
+  expect(replica.document.book).toHaveLength(400_000);
+  update({ book: "語".repeat(900_000) });
+  expect(replica.document.book === "語".repeat(900_000)).toBe(true);
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test("patches that a stalled reader has not yet taken are not overwritten by later ones", () => {
+  const mirror = new Mirror({ pool: 0 });
+  const replica = new Replica(mirror.whole());
+  const backlog = [1, 2, 3].map((pool) => mirror.update({ pool })!);
+  const seen = backlog.map((patch) => {
+    replica.patch(patch);
+    return replica.document;
+  });
+  expect(seen).toEqual([{ pool: 1 }, { pool: 2 }, { pool: 3 }]);
+});
