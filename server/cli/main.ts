@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { registerCharacter } from "./character.js";
 import { registerLinks } from "./links.js";
 import { registerPlay } from "./play.js";
 import { registerServe } from "./serve.js";
+import { registerSpells } from "./spells.js";
 import { printable } from "./terminal.js";
 
 const program = new Command("manalog")
@@ -13,6 +15,8 @@ const program = new Command("manalog")
 // Each subcommand loads its heavy parts inside its action, so that no command waits for another's.
 registerServe(program);
 registerPlay(program);
+registerSpells(program);
+registerCharacter(program);
 registerLinks(program);
 
 // A reader such as `head` may stop reading early; that is no failure.

@@ -1,0 +1,7 @@
+/** Users' text made safe for a terminal. The escapes are JSON's, so JSON stays JSON. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

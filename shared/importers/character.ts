@@ -1,0 +1,97 @@
+import { abilities, abilityNames, saveNames, saves } from "../core/abilities.js";
+import type { ClassLevels } from "../core/character.js";
+import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { capitalised, count, list, signed } from "../core/words.js";
+import { type Command, parseCommand } from "../protocol/command.js";
+import type { Homebrew } from "../spells/catalogue.js";
+import { type Casting, castingLevels, knownSpells, underMagicka, underMindspace } from "./casting.js";
+import type { Found } from "./found.js";
+import { readFoundry } from "./foundry.js";
+import { readPcgen } from "./pcgen.js";
+import { checkSize, type Review, some } from "./review.js";
+
+export interface CharacterOptions {
+  /** Magicka if absent. A character with no casting class gets `none` whatever is asked. */
+  readonly system?: "magicka" | "mindspace" | "none" | undefined;
+  /** The table's own spells, so that the character may know them. */
+  readonly homebrew?: Homebrew;
+}
+
+export interface CharacterImport extends Review {
+  readonly command: Extract<Command, { type: "character.add" }>;
+}
+
+function readFile(text: string): Found | Refusal {
+  if (/^[{[]/.test(text.trimStart())) return readFoundry(text.trim());
+  if (/^[ \t]*(PCGVERSION|CHARACTERNAME):/m.test(text)) return readPcgen(text);
+  return refuse("invalid", "This is neither a Foundry D35E actor (.json) nor a PCGen character (.pcg).");
+}
+
+function idOf(name: string): string {
+  const unaccented = name.normalize("NFKD").replace(/[\p{M}'’]/gu, "");
+  const words = unaccented.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return words.join("-").slice(0, 40) || "character";
+}
+
+function describeClass({ class: id, level, specialty, prohibited, domains }: ClassLevels): string {
+  const parts = [
+    `${capitalised(id)} ${level}`,
+    specialty && `specialty ${specialty}`,
+    prohibited && `prohibited ${list(prohibited)}`,
+    domains && `domains ${list(domains)}`,
+  ];
+  return `${parts.filter(Boolean).join("; ")}.`;
+}
+
+function describe(found: Found, name: string, level: number, { classes, spells }: Casting): string[] {
+  return [
+    `${name}, ${found.format}: level ${level}, ${count(found.hp, "hit point")}${found.undead ? ", undead" : ""}.`,
+    `${abilities.map((ability) => `${abilityNames[ability]} ${found.abilities[ability] ?? "none"}`).join(", ")}.`,
+    `${saves.map((save) => `${saveNames[save]} ${signed(found.saves[save])}`).join(", ")}.`,
+    ...classes.map(describeClass),
+    ...(spells.length > 0 ? [`${count(spells.length, "spell")}: ${some(spells.map((spell) => spell.name))}.`] : []),
+  ];
+}
+
+function castingOf(found: Found, { system = "magicka", homebrew = {} }: CharacterOptions, review: Review): Casting {
+  const classes = castingLevels(found, review);
+  if (system === "none" || classes.length === 0) {
+    if (system !== "none") review.guessed.push("It uses no magic system, having no casting class that manalog knows.");
+    if (classes.length > 0 || found.spells.length > 0) review.leftOut.push("Its casting and its spells.");
+    return { classes: [], spells: [] };
+  }
+  const adapt = system === "magicka" ? underMagicka : underMindspace;
+  const casting = adapt(found, { classes, spells: knownSpells(found, homebrew, review) }, review);
+  if (casting.spells.length === 0) review.guessed.push("With no spells listed, it may cast any that its class can.");
+  return casting;
+}
+
+/** Turns a Foundry D35E actor or a PCGen file into a command. The player's name and portrait are never read. */
+export function readCharacter(text: string, options: CharacterOptions = {}): CharacterImport | Refusal {
+  const found = checkSize(text) ?? readFile(text);
+  if (isRefusal(found)) return found;
+  const review: Review = { read: [], guessed: [...found.guessed], leftOut: [...found.leftOut] };
+  const name = found.name.trim() || "Unnamed";
+  if (name !== found.name.trim()) review.guessed.push(`The file gives no name, so it is ${name}.`);
+  const casting = castingOf(found, options, review);
+  const { classes, spells } = casting;
+  const level = found.classes.reduce((sum, each) => sum + each.level, 0) || 1;
+  const command = parseCommand({
+    type: "character.add",
+    id: idOf(name),
+    name,
+    system: classes.length > 0 ? (options.system ?? "magicka") : "none",
+    ...(classes.length > 0 && { classes }),
+    abilities: found.abilities,
+    hp: found.hp,
+    level,
+    saves: found.saves,
+    ...(found.concentration !== undefined && { concentration: found.concentration }),
+    ...(found.initiative !== undefined && { initiative: found.initiative }),
+    ...(found.undead && { undead: true }),
+    ...(spells.length > 0 && { spells: spells.map((spell) => spell.name) }),
+  });
+  if (isRefusal(command))
+    return refuse(command.code, `The file holds a value that a table refuses. ${command.message}`);
+  return { ...review, command: command as CharacterImport["command"], read: describe(found, name, level, casting) };
+}

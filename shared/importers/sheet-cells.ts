@@ -1,0 +1,39 @@
+import { type Refusal, refuse } from "../core/refusal.js";
+import { quoted } from "./review.js";
+import { type Column, headers, type Layout } from "./sheet-columns.js";
+
+/** A row's cells, tidied. One that is blank, or in a column the sheet lacks, is `undefined`. */
+export interface Cells {
+  readonly layout: Layout;
+  readonly at: (place: number | undefined) => string | undefined;
+  readonly of: (column: Column) => string | undefined;
+}
+
+export function cellsOf(row: readonly string[], layout: Layout): Cells {
+  const at = (place: number | undefined): string | undefined => {
+    const written = place === undefined ? "" : (row[place] ?? "");
+    // An apostrophe before a sign is how an export keeps a cell from being a formula.
+    const text = written
+      .replace(/\s+/g, " ")
+      .trim()
+      .replace(/^'(?=[-=+@])/, "")
+      .normalize();
+    return /^(|null|#?n\/?a|[-–—]+)$/i.test(text) ? undefined : text;
+  };
+  return { layout, at, of: (column) => at(layout.columns.get(column)) };
+}
+
+/** "3", "3rd", a spreadsheet's "3.0", or "cantrip". */
+export function levelIn(text: string): number | undefined {
+  if (/^(cantrip|orison)s?$/i.test(text)) return 0;
+  const digit = /^(?:level )?0?(\d)(?:[.,]0+|st|nd|rd|th)?(?:[ -]level)?$/i.exec(text)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}
+
+export function flagIn(cells: Cells, column: Column): boolean | undefined | Refusal {
+  const text = cells.of(column);
+  if (text === undefined) return undefined;
+  if (/^(1([.,]0+)?|y|yes|true|x|✓|d|\(d\))$/i.test(text)) return true;
+  if (/^(0([.,]0+)?|n|no|false)$/i.test(text)) return false;
+  return refuse("invalid", `${headers[column][0]} is ${quoted(text)}, not yes or no.`);
+}

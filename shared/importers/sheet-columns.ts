@@ -1,0 +1,68 @@
+import { classLists, listName } from "../spells/levels.js";
+
+/** Each column that is read: the header that manalog writes, then others that people use. */
+export const headers = {
+  name: ["Name", "Spell", "Spell Name", "Name EN", "Title"],
+  school: ["School", "Spell School", "School of Magic"],
+  subschool: ["Subschool"],
+  descriptors: ["Descriptors", "Descriptor"],
+  level: ["Level", "Levels", "Spell Level", "Base Level", "Lvl", "Class Levels"],
+  classes: ["Classes", "Class"],
+  domains: ["Domains", "Domain"],
+  components: ["Components", "Component", "Comp"],
+  castingTime: ["Casting Time", "Cast Time", "Time", "Casting"],
+  range: ["Range", "Distance"],
+  target: ["Target", "Targets"],
+  area: ["Area", "Area of Effect"],
+  effect: ["Effect"],
+  duration: ["Duration"],
+  dismissible: ["Dismissible", "Dismissable", "Dismiss", "(D)"],
+  savingThrow: ["Saving Throw", "Save", "Saves"],
+  spellResistance: ["Spell Resistance", "Spell Resistence", "SR", "Resist", "Resistance"],
+  changesShape: ["Changes Shape"],
+  summoning: ["Summoning"],
+  areaEffect: ["Fills an Area"],
+  sustained: ["Sustained"],
+  mindspaceLevel: ["Mindspace Level"],
+  discipline: ["Discipline"],
+  excluded: ["Excluded"],
+} as const;
+export type Column = keyof typeof headers;
+
+/** Where a sheet keeps each thing. */
+export interface Layout {
+  readonly columns: ReadonlyMap<Column, number>;
+  /** Columns headed by a class, such as `Sor/Wiz`, which hold its level. */
+  readonly classColumns: ReadonlyMap<string, number>;
+  readonly used: readonly string[];
+  readonly unused: readonly string[];
+}
+
+function keyOf(header: string): string {
+  return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+const columnHeaded = new Map(
+  Object.entries(headers).flatMap(([column, names]) => names.map((name) => [keyOf(name), column as Column])),
+);
+
+/** Reads a row as the header, if it names a spell's name and something more. */
+export function layoutOf(row: readonly string[]): Layout | undefined {
+  const columns = new Map<Column, number>();
+  const classColumns = new Map<string, number>();
+  const used: string[] = [];
+  const unused: string[] = [];
+  for (const [place, cell] of row.entries()) {
+    const header = cell.trim();
+    const column = columnHeaded.get(keyOf(header));
+    const lists = header.split("/").map(listName);
+    if (column && !columns.has(column)) {
+      columns.set(column, place);
+      used.push(header);
+    } else if (lists.every((list) => classLists.includes(list) && !classColumns.has(list))) {
+      for (const list of lists) classColumns.set(list, place);
+      used.push(header);
+    } else if (header) unused.push(header);
+  }
+  return columns.has("name") && used.length > 1 ? { columns, classColumns, used, unused } : undefined;
+}

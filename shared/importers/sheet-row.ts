@@ -1,0 +1,97 @@
+import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { type Spell, type SpellDraft, schools } from "../core/spell.js";
+import { capitalised, list } from "../core/words.js";
+import { parseDuration } from "../spells/duration.js";
+import { timeSpans } from "../spells/time-span.js";
+import { itemsOf } from "./found.js";
+import { quoted, schoolNamed } from "./review.js";
+import { type Cells, flagIn, levelIn } from "./sheet-cells.js";
+import { levelsOf } from "./sheet-levels.js";
+
+type Guess = (what: string) => void;
+
+const lineColumns = [
+  "components",
+  "castingTime",
+  "range",
+  "target",
+  "area",
+  "effect",
+  "savingThrow",
+  "spellResistance",
+] as const;
+const flagColumns = ["dismissible", "changesShape", "summoning", "areaEffect", "sustained", "excluded"] as const;
+type Flags = Partial<Record<(typeof flagColumns)[number], boolean>>;
+
+function flagsOf(cells: Cells): Flags | Refusal {
+  const flags: Flags = {};
+  for (const column of flagColumns) {
+    const flag = flagIn(cells, column);
+    if (isRefusal(flag)) return flag;
+    flags[column] = flag;
+  }
+  return flags;
+}
+
+/** The school's cell may hold the whole line: "Conjuration (Creation) [Acid]". */
+function kindOf(cells: Cells): Pick<SpellDraft, "school" | "subschool" | "descriptors"> | Refusal {
+  const line = cells.of("school") ?? "";
+  const [written = ""] = line.split(/[([]/, 1);
+  const school = schoolNamed(written);
+  if (line && !school) return refuse("invalid", `The school ${quoted(line)} is none of ${list(schools, "or")}.`);
+  const subschool = cells.of("subschool") ?? /\(([^()]*)\)/.exec(line)?.[1];
+  const descriptors = cells.of("descriptors") ?? /\[([^[\]]*)\]/.exec(line)?.[1];
+  return {
+    school,
+    subschool: subschool && capitalised(subschool),
+    descriptors: descriptors === undefined ? undefined : itemsOf(descriptors),
+  };
+}
+
+function durationOf(cells: Cells, base: Spell | undefined, dismissible: boolean | undefined, guess: Guess): string {
+  const text = cells.of("duration") ?? base?.duration.text;
+  if (text === undefined) {
+    guess("With no duration given, taken as instantaneous");
+    return "Instantaneous";
+  }
+  const read = parseDuration(text);
+  if (read.kind === "lasting" && timeSpans(text).length === 0 && text !== base?.duration.text) {
+    guess("With no length of time in its duration, taken to last until someone ends it");
+  }
+  if (read.dismissible) return text;
+  if (dismissible === undefined && base?.duration.dismissible) {
+    guess("No longer dismissible, as the sheet's duration has no (D)");
+  }
+  return dismissible ? `${text} (D)` : text;
+}
+
+/** One row as a draft. `guess` is told of each kind of guess made for it. */
+export function draftOf(name: string, cells: Cells, base: Spell | undefined, guess: Guess): SpellDraft | Refusal {
+  const kind = kindOf(cells);
+  if (isRefusal(kind)) return kind;
+  const levels = levelsOf(cells, base, guess);
+  if (isRefusal(levels)) return levels;
+  const flags = flagsOf(cells);
+  if (isRefusal(flags)) return flags;
+  const pooled = cells.of("mindspaceLevel");
+  const level = pooled === undefined ? undefined : levelIn(pooled);
+  if (pooled && level === undefined) return refuse("invalid", `The Mindspace level ${quoted(pooled)} is not 0 to 9.`);
+
+  const { dismissible, excluded, ...traits } = flags;
+  const discipline = cells.of("discipline");
+  if (!base && !discipline) guess("The Discipline was chosen by descriptor and school");
+  if (!base && traits.areaEffect === undefined && cells.of("area") && !cells.of("target")) {
+    guess("Having an area and no target, taken to fill that area");
+  }
+  const draft: SpellDraft = {
+    name,
+    ...kind,
+    ...levels,
+    ...Object.fromEntries(lineColumns.map((column) => [column, cells.of(column)])),
+    duration: durationOf(cells, base, dismissible, guess),
+    ...traits,
+    mindspace: { level, discipline, excluded },
+  };
+  // Blank cells leave no trace in the command.
+  return JSON.parse(JSON.stringify(draft), (_, value) => (JSON.stringify(value) === "{}" ? undefined : value));
+}

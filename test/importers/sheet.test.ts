@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { limits } from "../../shared/core/limits.js";
+import { catalogueCsv, toCsv } from "../../shared/importers/csv-export.js";
+import { readSpellSheet } from "../../shared/importers/sheet.js";
+import { messageBytesMax } from "../../shared/protocol/wire.js";
+import { allSpells } from "../../shared/spells/catalogue.js";
+import { sheet } from "./files.js";
+
+const read = (text): any => readSpellSheet(text);
+const rows = Papa.parse<string[]>(sheet.trim()).data;
+
+test("a sheet's rows become spells, with (D) from a column of its own", () => {
+  const { spells, commands, guessed, leftOut } = read(sheet);
+  expect(commands).toMatchObject([{ type: "spell.define", spells: [{ name: "Ash Veil" }, { name: "Frost Needle" }] }]);
+  expect(spells).toMatchObject([
+    {
+      name: "Ash Veil",
+      school: "Conjuration",
+      subschool: "Creation",
+      descriptors: ["Fire"],
+      levels: { wizard: 3, sorcerer: 3, druid: 2 },
+      castingTime: { action: "full" },
+      duration: { text: "1 min./level (D)", dismissible: true },
+      areaEffect: true,
+    },
+    { name: "Frost Needle", school: "Evocation", defence: { save: "ref" }, duration: { dismissible: false } },
+  ]);
+  expect(guessed).toContain("Having an area and no target, taken to fill that area: Ash Veil.");
+  expect(leftOut).toEqual(["Columns not read: Notes."]);
+});
+
+test.each([
+  ["semicolons", Papa.unparse(rows, { delimiter: ";" })],
+  ["tabs", Papa.unparse(rows, { delimiter: "\t" })],
+  ["a title and empty rows", `\uFEFFOur spells, 2nd draft\n\n${Papa.unparse(rows, { delimiter: ";" })}\n;;;\n`],
+  ["padded cells", Papa.unparse(rows.map((row) => row.map((cell) => ` ${cell}\u00a0`)))],
+  ["columns in another order", Papa.unparse(rows.map((row) => row.toReversed()))],
+  [
+    "other headers",
+    sheet.replace("Name", "SPELL_NAME").replace("Casting Time", "cast_time").replace("Dismissible", "(D)"),
+  ],
+])("reads the same with %s", (_, text) => expect(read(text).commands).toEqual(read(sheet).commands));
+
+test.each([
+  ["Level\nGlow,evo,2nd", { wizard: 2, sorcerer: 2 }],
+  ['Level,Class\nGlow,evo,2,"Bard, Cleric"', { bard: 2, cleric: 2 }],
+  ["Sor/Wiz,cleric,druid\nGlow,evo,1,NULL,0", { sorcerer: 1, wizard: 1, druid: 0 }],
+  ["spell_level\nGlow,evo,cleric/oracle 4", { cleric: 4, oracle: 4 }],
+  ["Level\nFireball,evo,Wiz 4", { wizard: 4 }],
+  ["Level\nHold Person,enc,4", { bard: 2, cleric: 2, sorcerer: 4, wizard: 4 }],
+])("finds the levels in %j", (rest, levels) => expect(read(`Name,School,${rest}`).spells[0].levels).toEqual(levels));
+
+test("says when a sheet takes (D) from a catalogue spell", () => {
+  expect(read("Name,Duration\nMage Armor,1 hour/level").guessed).toEqual([
+    "No longer dismissible, as the sheet's duration has no (D): Mage Armor.",
+  ]);
+});
+
+test("a row that cannot be read is left out by its number, and the rest are kept", () => {
+  const { spells, leftOut } = read(
+    [
+      "Name,School,Level,Dismissible",
+      "Glow,evo,1,",
+      "#Old,evo,1,",
+      "glow,evo,2,",
+      "Hex,Witchery,1,",
+      "Big,evo,Wiz 12,",
+      "Loose,evo,Wiz 1, Clr 2,no",
+      "Unsure,evo,1,maybe",
+      "Nowhere,evo,,",
+    ].join("\n"),
+  );
+  expect(spells.map((spell) => spell.name)).toEqual(["Glow"]);
+  expect(leftOut).toEqual(
+    [
+      /^Row 3.*commented/,
+      /^Row 4.*Row 2 has/,
+      /^Row 5.*Witchery/,
+      /^Row 6.*Wiz 12/,
+      /^Row 7.*more cells/,
+      /^Row 8.*maybe/,
+      /^Row 9.*needs a level/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test.each([
+  ["no header", "Glow,evo,1", /not a spell sheet/],
+  ["only a header", "Name,School\n", /only a header/],
+  ["an open quotation", 'Name,School\nGlow,evo\n"Dim,evo\n', /Row 3 has a quotation mark/],
+  ["another language", "name,school,level\nЛуч,воплощение,бард 1", /Row 2.*"воплощение" is none of Abjuration/],
+  ["too many rows", `Name,School\n${"Glow,evo\n".repeat(limits.homebrewSpells + 1)}`, /The limit is/],
+])("a sheet with %s is refused", (_, text, message) => {
+  expect(read(text)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+});
+
+test("the catalogue's own CSV reads back unchanged", () => {
+  const spells = allSpells({});
+  const result = read(catalogueCsv(spells));
+  expect([result.guessed, result.leftOut]).toEqual([[], []]);
+  expect(result.spells).toEqual(spells.map((spell) => ({ ...spell, homebrew: true })));
+});
+
+test("homebrew reads back too, a name like a formula included", () => {
+  const { spells } = read(sheet.replace("Frost Needle", "=Frost+Needle"));
+  expect(catalogueCsv(spells)).toContain("'=Frost+Needle");
+  expect(read(catalogueCsv(spells)).spells).toEqual(spells);
+});
+
+test("no exported text starts a formula, and numbers stay numbers", () => {
+  const start = fc.constantFrom("=", "+", "-", "@", " =", "\t", "");
+  const property = fc.property(start, fc.string(), (first, rest) => {
+    const text = `${first}${rest}\n${rest}`;
+    const [cell, number] = Papa.parse<string[]>(toCsv([[text, -3]]), { delimiter: ",", newline: "\r\n" }).data[0]!;
+    expect(cell).not.toMatch(/^\s*[-=+@]/);
+    expect([text, `'${text}`]).toContain(cell);
+    expect(number).toBe("-3");
+  });
+  fc.assert(property, { seed: 5 });
+});
+
+test("a damaged sheet gives spells or a refusal, and never throws", () => {
+  const property = fc.property(fc.nat(sheet.length), fc.nat(20), fc.string(), (at, length, noise) => {
+    const result = read(sheet.slice(0, at) + noise + sheet.slice(at + length));
+    expect(result.code === "invalid" || result.spells.length > 0).toBe(true);
+  });
+  fc.assert(property, { seed: 6, numRuns: 300 });
+});
+
+test("a long sheet is split into commands that each fit a message", () => {
+  const lines = Array.from({ length: 900 }, (_, index) => `Glow ${index},evo,1,${"光".repeat(450)}`);
+  const { commands } = read(`Name,School,Level,Effect\n${lines.join("\n")}`);
+  expect(commands.flatMap((command) => command.spells)).toHaveLength(900);
+  for (const command of commands) expect(Buffer.byteLength(JSON.stringify(command))).toBeLessThan(messageBytesMax);
+});
