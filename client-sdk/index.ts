@@ -20,4 +20,5 @@ export {
   serverAddresses,
 } from "./host.js";
 export { joinTable } from "./join.js";
+export { playSampleEvening, type SampleStep, sampleEvening, sampleParty, seatSampleParty } from "./sample.js";
 export type { Asking, Invitation, Status, Table, Unsubscribe } from "./table.js";
