@@ -33,6 +33,6 @@ export function quoted(text: string): string {
 
 /** A school by its name or a short form: "evo", "Conj.", Foundry's "trs". */
 export function schoolNamed(text: string): School | undefined {
-  const start = text.trim().toLowerCase().replace(/\.$/, "").replace(/^trs$/, "tra");
+  const start = text.normalize("NFKC").trim().toLowerCase().replace(/\.$/, "").replace(/^trs$/, "tra");
   return start.length < 3 ? undefined : schools.find((school) => school.toLowerCase().startsWith(start));
 }

@@ -26,7 +26,7 @@ export function cellsOf(row: readonly string[], layout: Layout): Cells {
 /** "3", "3rd", a spreadsheet's "3.0", or "cantrip". */
 export function levelIn(text: string): number | undefined {
   if (/^(cantrip|orison)s?$/i.test(text)) return 0;
-  const digit = /^(?:level )?0?(\d)(?:[.,]0+|st|nd|rd|th)?(?:[ -]level)?$/i.exec(text)?.[1];
+  const digit = /^(?:level )?0?(\d)(?:[.,]0+|st|nd|rd|th)?(?:[ -]level)?$/i.exec(text.normalize("NFKC"))?.[1];
   return digit === undefined ? undefined : Number(digit);
 }
 

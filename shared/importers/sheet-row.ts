@@ -2,6 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { type Spell, type SpellDraft, schools } from "../core/spell.js";
 import { capitalised, list } from "../core/words.js";
 import { parseDuration } from "../spells/duration.js";
+import { classLists } from "../spells/levels.js";
 import { timeSpans } from "../spells/time-span.js";
 import { itemsOf } from "./found.js";
 import { quoted, schoolNamed } from "./review.js";
@@ -55,7 +56,11 @@ function durationOf(cells: Cells, base: Spell | undefined, dismissible: boolean 
     return "Instantaneous";
   }
   const read = parseDuration(text);
-  if (read.kind === "lasting" && timeSpans(text).length === 0 && text !== base?.duration.text) {
+  if (
+    read.kind === "lasting" &&
+    timeSpans(text).length === 0 &&
+    text.toLowerCase() !== base?.duration.text.toLowerCase()
+  ) {
     guess("With no length of time in its duration, taken to last until someone ends it");
   }
   if (read.dismissible) return text;
@@ -71,6 +76,9 @@ export function draftOf(name: string, cells: Cells, base: Spell | undefined, gue
   if (isRefusal(kind)) return kind;
   const levels = levelsOf(cells, base, guess);
   if (isRefusal(levels)) return levels;
+  if (Object.keys(levels.levels ?? {}).some((id) => !classLists.includes(id))) {
+    guess("A level under a name that is no core class or domain was taken as a homebrew class's");
+  }
   const flags = flagsOf(cells);
   if (isRefusal(flags)) return flags;
   const pooled = cells.of("mindspaceLevel");

@@ -33,6 +33,7 @@ test("a sheet's rows become spells, with (D) from a column of its own", () => {
 
 test.each([
   ["semicolons", Papa.unparse(rows, { delimiter: ";" })],
+  ["full-width letters", sheet.replace("evo,", "ｅｖｏ,")],
   ["tabs", Papa.unparse(rows, { delimiter: "\t" })],
   ["a title and empty rows", `\uFEFFOur spells, 2nd draft\n\n${Papa.unparse(rows, { delimiter: ";" })}\n;;;\n`],
   ["padded cells", Papa.unparse(rows.map((row) => row.map((cell) => ` ${cell}\u00a0`)))],
@@ -56,6 +57,10 @@ test("says when a sheet takes (D) from a catalogue spell", () => {
   expect(read("Name,Duration\nMage Armor,1 hour/level").guessed).toEqual([
     "No longer dismissible, as the sheet's duration has no (D): Mage Armor.",
   ]);
+});
+
+test("says when a level's class is not one it knows", () => {
+  expect(read("Name,Level\nFireball,Wizrd 3").guessed).toEqual([expect.stringMatching(/homebrew class's: Fireball/)]);
 });
 
 test("a row that cannot be read is left out by its number, and the rest are kept", () => {
