@@ -1,0 +1,323 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import { allSpells } from "../../shared/spells/catalogue.js";
+import type { View } from "../../shared/view/view.js";
+
+// Seeded games that use every command, mostly legally. They need only the GM's view, so they run over sockets too.
+
+export class Chance {
+  private readonly generator;
+
+  constructor(seed: number) {
+    this.generator = mersenne(seed);
+  }
+
+  int(least: number, most: number) {
+    return uniformInt(this.generator, least, most);
+  }
+
+  oneIn(times: number) {
+    return this.int(1, times) === 1;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.int(0, Math.max(0, items.length - 1))]!;
+  }
+
+  some<Item>(items: readonly Item[], most = items.length): Item[] {
+    const left = [...items];
+    return Array.from(
+      { length: Math.min(left.length, this.int(1, Math.max(1, most))) },
+      () => left.splice(this.int(0, left.length - 1), 1)[0]!,
+    );
+  }
+
+  weighted<Item>(choices: readonly (readonly [number, Item])[]): Item {
+    let left = this.int(
+      1,
+      choices.reduce((sum, [weight]) => sum + weight, 0),
+    );
+    for (const [weight, item] of choices) {
+      left -= weight;
+      if (left <= 0) return item;
+    }
+    throw new Error("Every choice has no weight");
+  }
+}
+
+const bright = { int: 20, wis: 18, cha: 16, con: 12 };
+
+/** The hidden ones have ids and names that occur nowhere else, so that a search of the bytes can find a leak. */
+export const cast = [
+  {
+    id: "mira",
+    name: "Mira",
+    system: "magicka",
+    classes: [{ class: "wizard", level: 11, specialty: "Evocation" }],
+    abilities: bright,
+    hp: 60,
+  },
+  {
+    id: "ada",
+    name: "Ada",
+    system: "magicka",
+    classes: [
+      { class: "cleric", level: 7, domains: ["fire"] },
+      { class: "sorcerer", level: 4 },
+    ],
+    abilities: bright,
+    hp: 70,
+  },
+  { id: "fen", name: "Fen", system: "magicka", classes: [{ class: "druid", level: 9 }], abilities: bright, hp: 60 },
+  {
+    id: "tam",
+    name: "Tam",
+    system: "mindspace",
+    classes: [{ class: "scholar", level: 9 }],
+    abilities: bright,
+    hp: 50,
+    concentration: 14,
+  },
+  { id: "constructor", name: "Golem", system: "none", level: 6, abilities: { con: null }, hp: 80 },
+  {
+    id: "hood",
+    name: "Hood",
+    system: "magicka",
+    classes: [{ class: "sorcerer", level: 8 }],
+    abilities: bright,
+    hp: 7919,
+    visibility: "masked",
+  },
+  {
+    id: "zqlich",
+    name: "Xvorqath",
+    system: "mindspace",
+    classes: [{ class: "scholar", level: 12 }],
+    abilities: { ...bright, con: null },
+    hp: 90,
+    undead: true,
+    visibility: "hidden",
+  },
+  {
+    id: "zqspy",
+    name: "Xvennik",
+    system: "magicka",
+    classes: [{ class: "wizard", level: 7 }],
+    abilities: bright,
+    hp: 40,
+    visibility: "hidden",
+  },
+].map((sheet) => ({ type: "character.add", ...sheet }));
+
+const favourites = [
+  ...[
+    "Fireball",
+    "Magic Missile",
+    "Haste",
+    "Mage Armor",
+    "Shield",
+    "Invisibility",
+    "Hold Person",
+    "Bear's Endurance",
+    "Aid",
+    "False Life",
+  ],
+  ...[
+    "Dispel Magic",
+    "Cure Light Wounds",
+    "Inflict Serious Wounds",
+    "Wall of Fire",
+    "Flaming Sphere",
+    "Summon Monster II",
+    "Summon Nature's Ally II",
+  ],
+  ...[
+    "Ray of Enfeeblement",
+    "Vampiric Touch",
+    "Phantasmal Killer",
+    "Feather Fall",
+    "See Invisibility",
+    "Permanency",
+    "Heroism",
+    "Ray of Frost",
+    "Fox's Cunning",
+  ],
+];
+
+function castOf(view: View, chance: Chance, by: string): any {
+  const caster = view.characters[by];
+  const lists = caster?.classes?.map((levels) => levels.class) ?? [];
+  const known = allSpells({}).filter(
+    (spell) => caster?.system !== "magicka" || lists.some((list) => (spell.levels[list] ?? 9) <= 5),
+  );
+  const liked = known.filter(({ name }) => favourites.includes(name));
+  const spell = chance.pick(chance.oneIn(3) ? known : liked);
+  const effects = Object.values(view.characters).flatMap((character) => character.effects);
+  const on = spell.makesPermanent ? caster?.effects : spell.dispels && chance.oneIn(3) ? effects : undefined;
+  return {
+    type: "cast",
+    by,
+    spell: spell.name,
+    ...(lists.length > 1 && { as: lists.find((list) => list in spell.levels) }),
+    ...(!spell.personal &&
+      !chance.oneIn(5) && { targets: chance.some(Object.keys(view.characters), spell.area ? 4 : 1) }),
+    ...(caster?.system === "mindspace" && { hold: chance.pick(["conscious", "subconscious"]) }),
+    ...(on?.length && { effect: chance.pick(on).id }),
+    ...(spell.dispels && chance.oneIn(2) && { area: true }),
+    ...(spell.summoning && { summons: [{ name: "Wolf", hp: 13, count: chance.int(1, 2) }] }),
+    ...(chance.oneIn(10) && { metamagic: [chance.pick(["Empower", "Extend", "Quicken", "Maximize", "Silent"])] }),
+    ...(chance.oneIn(12) && { defensively: true }),
+  };
+}
+
+/** One move that the GM might send now. Most are accepted. */
+export function randomMove(view: View, chance: Chance): any {
+  const ids = Object.keys(view.characters);
+  const missing = cast.filter(({ id }) => !ids.includes(id));
+  if (ids.length < 4 || (missing.length > 0 && chance.oneIn(4))) return chance.pick(missing);
+  const { encounter } = view;
+  const placed = ids.filter((id) => !view.characters[id]!.summoner);
+  const [target, other] = [chance.pick(ids), chance.pick(placed)];
+  const by = encounter?.acting && !chance.oneIn(15) ? encounter.acting : other;
+  const effect = () => chance.pick(view.characters[by]!.effects)?.id ?? "e1";
+  const fighting = (weight: number) => (encounter ? weight : 0);
+  const calm = (weight: number) => (encounter ? 0 : weight);
+  const scholar = view.characters[by]!.system === "mindspace";
+  const holding = view.characters[by]!.effects.length > 0;
+  const canCast = view.characters[by]!.system !== "none" && encounter?.actions?.standard !== false;
+  return chance.weighted<() => any>([
+    [canCast ? 60 : 3, () => castOf(view, chance, by)],
+    [fighting(45), () => ({ type: "turn.end" })],
+    [holding ? 10 : 0, () => ({ type: "dismiss", by, effect: effect(), ...(chance.oneIn(6) && { target }) })],
+    [holding ? 3 : 0, () => ({ type: "trigger", by, effect: effect(), targets: [target] })],
+    [
+      scholar && holding ? 8 : 0,
+      () => ({ type: "shift", by, effect: effect(), to: chance.pick(["conscious", "subconscious"]) }),
+    ],
+    [scholar && holding ? 8 : 0, () => ({ type: "sustain", by })],
+    [scholar ? 0 : 3, () => ({ type: "overtap", by, as: view.characters[by]!.classes?.[0]?.class })],
+    [6, () => ({ type: "damage", target, amount: chance.int(0, 15) })],
+    [8, () => ({ type: "heal", target, amount: chance.int(5, 60) })],
+    [
+      view.characters[target]!.status === "dead" ? 20 : 1,
+      () => ({ type: "adjust", target, field: "hp", to: 9, reason: "a miracle" }),
+    ],
+    [
+      1,
+      () => ({
+        type: "adjust",
+        target,
+        field: chance.pick(["pool", "strain"]),
+        to: chance.int(0, 6),
+        reason: "a cursed well",
+      }),
+    ],
+    [2, () => ({ type: chance.oneIn(4) ? "knockout" : "wake", target })],
+    [1, () => ({ type: "concentrate", target, dc: chance.int(5, 30) })],
+    [1, () => ({ type: "save", target, save: "will", dc: 15 })],
+    [
+      1,
+      () => ({
+        type: chance.pick(["ability.damage", "ability.heal"]),
+        target,
+        ability: chance.pick(["con", "int", "wis"]),
+        amount: chance.int(1, 4),
+      }),
+    ],
+    [
+      2,
+      () => ({
+        type: "condition.add",
+        targets: [target],
+        name: "Sickened",
+        modifiers: [{ to: chance.pick(["saves", "con"]), amount: -2 }],
+        rounds: chance.int(1, 9),
+        secret: chance.oneIn(3),
+      }),
+    ],
+    [2, () => ({ type: "effect.end", effect: chance.pick(view.characters[target]!.affectedBy)?.id ?? effect() })],
+    [
+      view.checks.length > 0 ? 15 : 0,
+      () => ({ type: "check.roll", ...(!chance.oneIn(4) && { check: chance.pick(view.checks).id }) }),
+    ],
+    [
+      view.justCast || view.castings.length > 0 ? 4 : 0,
+      () => chance.pick([{ type: "counter" }, { type: "disrupt", dc: 20 }]),
+    ],
+    [
+      encounter?.interrupted ? 30 : 0,
+      () =>
+        chance.pick([
+          { type: "counter", by, spell: "Dispel Magic" },
+          { type: "ready.pass", by },
+        ]),
+    ],
+    [fighting(6), () => ({ type: "ready", by, trigger: "a spell is begun", against: chance.some(placed, 5) })],
+    [fighting(2), () => ({ type: "ready.act", by: chance.pick(Object.keys(encounter!.readied)) ?? other })],
+    [fighting(4), () => ({ type: "delay", by, ...(chance.oneIn(2) && { after: other }) })],
+    [encounter?.delaying.length ? 10 : 0, () => ({ type: "resume", by: chance.pick(encounter!.delaying) })],
+    [fighting(3), () => ({ type: "act", by, action: chance.pick(["standard", "move", "full"]) })],
+    [fighting(2), () => ({ type: "encounter.order", order: chance.some(placed) })],
+    [fighting(4), () => ({ type: chance.oneIn(4) ? "encounter.leave" : "encounter.join", id: other })],
+    [fighting(3), () => ({ type: "encounter.end" })],
+    [
+      calm(10),
+      () => ({
+        type: "encounter.start",
+        ...(chance.oneIn(3) && { order: placed }),
+        ...(chance.oneIn(3) && { surprised: chance.some(placed, 3) }),
+      }),
+    ],
+    [calm(8), () => ({ type: "wait", [chance.pick(["rounds", "minutes", "hours"])]: chance.int(1, 6) })],
+    [
+      calm(6),
+      () => ({ type: "rest", hours: chance.pick([1, 8, 8]), ...(chance.oneIn(4) && { who: chance.some(ids) }) }),
+    ],
+    [1, () => ({ type: "character.remove", id: target })],
+    [
+      1,
+      () => ({ type: "character.edit", id: target, abilities: { int: chance.int(14, 22), wis: chance.int(14, 22) } }),
+    ],
+    [ids.length < 12 ? 1 : 0, () => ({ type: "character.duplicate", id: other })],
+    [
+      2,
+      () => ({
+        type: "table.rules",
+        rules: chance.pick([
+          { dice: "table" },
+          { dice: "server" },
+          { resist: "compare" },
+          { resist: "opposed" },
+          { tapPerLevel: 1.5 },
+          { sustainLimit: "none" },
+        ]),
+      }),
+    ],
+    [
+      1,
+      () => ({
+        type: "spell.define",
+        spells: [{ name: "Haste", sustained: chance.oneIn(2), levels: { wizard: chance.int(2, 4) } }],
+      }),
+    ],
+    [1, () => ({ type: "note", text: "The torches gutter.", private: chance.oneIn(2) })],
+    [chance.oneIn(3) ? 1 : 0, () => ({ type: "session.close" })],
+  ])();
+}
+
+/** An undo, a redo or a ruling on an entry up to `reach` back. */
+export function randomRuling(view: View, chance: Chance, reach = 40): any {
+  const seq = chance.int(Math.max(1, view.seq - reach), Math.max(1, view.seq));
+  const onConflict = chance.pick([undefined, "drop", "drop", "keep"]);
+  return chance.weighted<() => any>([
+    [4, () => ({ type: "undo" })],
+    [2, () => ({ type: "redo" })],
+    [3, () => ({ type: "strike", seq, onConflict, reason: "a slip" })],
+    [3, () => ({ type: "amend", seq, command: randomMove(view, chance), onConflict })],
+    [3, () => ({ type: "insert", before: seq, command: randomMove(view, chance), onConflict })],
+  ])();
+}
+
+export function randomCommand(view: View, chance: Chance): any {
+  return view.seq > 5 && chance.oneIn(8) ? randomRuling(view, chance) : randomMove(view, chance);
+}
