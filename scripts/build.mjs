@@ -23,7 +23,7 @@ const parts = {
   server: (outdir) =>
     build({
       ...common,
-      entryPoints: { cli: "server/cli/main.ts" },
+      entryPoints: { cli: "server/cli/main.ts", "job-worker": "server/jobs/thread.ts" },
       chunkNames: "server-[hash]",
       platform: "node",
       target: "node20",

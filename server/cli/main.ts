@@ -1,11 +1,18 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { registerBackup } from "./backup.js";
 import { registerCharacter } from "./character.js";
+import { registerExport } from "./export.js";
+import { registerImport } from "./import.js";
 import { registerLinks } from "./links.js";
 import { registerPlay } from "./play.js";
+import { registerReplay } from "./replay.js";
+import { registerRestore } from "./restore.js";
 import { registerServe } from "./serve.js";
 import { registerSpells } from "./spells.js";
 import { printable } from "./terminal.js";
+import { registerVerify } from "./verify.js";
+import { registerWorker } from "./worker.js";
 
 const program = new Command("manalog")
   .description("Runs tables of Magicka and Mindspace casters, and keeps a log of all they do.")
@@ -18,6 +25,13 @@ registerPlay(program);
 registerSpells(program);
 registerCharacter(program);
 registerLinks(program);
+registerExport(program);
+registerImport(program);
+registerVerify(program);
+registerReplay(program);
+registerBackup(program);
+registerRestore(program);
+registerWorker(program);
 
 // A reader such as `head` may stop reading early; that is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

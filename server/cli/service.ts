@@ -9,7 +9,10 @@ import { newToken } from "../access/tokens.js";
 import { hostAndPort, localOrigin, sharedOrigins } from "../http/addresses.js";
 import { createApp } from "../http/app.js";
 import { guardsFor } from "../http/guards.js";
+import { jobRoutes } from "../http/job-routes.js";
 import { createMetrics } from "../http/metrics.js";
+import { transferRoutes } from "../http/transfer.js";
+import { openJobs } from "../jobs/open.js";
 import { aloneCluster, redisCluster } from "../rooms/cluster.js";
 import { Rooms } from "../rooms/rooms.js";
 import { openStore, type StorePlace } from "../store/open.js";
@@ -64,6 +67,7 @@ export async function startService(settings: Settings): Promise<Service> {
   try {
     const hostKey = settings.key ?? (await store.hostKey(newToken()));
     const cluster = "redis" in place ? await redisCluster(place.redis, log) : aloneCluster();
+    const jobs = await openJobs(place, log);
     const http = await listen(settings.port, settings.host);
     // Until the routes are in place, a request would wait for ever.
     const early = (request: { destroy(): void }): void => request.destroy();
@@ -79,11 +83,14 @@ export async function startService(settings: Settings): Promise<Service> {
     const rooms = await Rooms.start({ store, clock: realClock, log, rates, countCommand }, cluster, http, ownAddress);
     const guards = guardsFor(store, hostKey);
     const services = { store, guards, rates, log, metrics: registry, rooms, addresses };
-    http.off("request", early).on("request", createApp(services, fileURLToPath(new URL("./web/", import.meta.url))));
+    const longWork = [jobRoutes(services, jobs), transferRoutes(services)];
+    http
+      .off("request", early)
+      .on("request", createApp(services, fileURLToPath(new URL("./web/", import.meta.url)), ...longWork));
 
     const drain = async (): Promise<void> => {
       http.close();
-      await rooms.close();
+      await Promise.all([rooms.close(), jobs.close()]);
       await store.close();
     };
     const close = (): Promise<void> => Promise.race([drain(), sleep(drainMsMax)]);

@@ -34,8 +34,8 @@ export function memoryStore(): Store {
       loading.add(record.id);
       try {
         const log = new MemoryLog();
-        await fill(log);
-        held.set(record.id, { record, seats: inIdOrder(seats), log });
+        const change = await fill(log);
+        held.set(record.id, { record: changed(record, change ?? {}), seats: inIdOrder(seats), log });
       } finally {
         loading.delete(record.id);
       }

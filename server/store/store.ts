@@ -67,6 +67,9 @@ export interface NewTable {
   readonly seats: readonly SeatRecord[];
 }
 
+/** Adds a new table's rows. It may give a name that it learned on the way. */
+export type Fill = (draft: Draft) => Promise<TableChange | undefined> | Promise<void>;
+
 export type Health = { readonly ok: true } | { readonly ok: false; readonly problem: string };
 
 /** How long an owner that stopped renewing keeps its table. */
@@ -89,7 +92,7 @@ export interface Store {
    * Makes a table from the rows that `fill` adds. It appears only once `fill` has resolved;
    * if that rejects or the process dies, nothing is left behind. Rejects if the id is taken.
    */
-  loadTable(table: NewTable, fill: (draft: Draft) => Promise<void>): Promise<void>;
+  loadTable(table: NewTable, fill: Fill): Promise<void>;
   table(id: string): Promise<TableRecord | undefined>;
   /** Oldest first. */
   tables(): Promise<readonly TableRecord[]>;

@@ -1,8 +1,8 @@
 import type { Database, Key } from "lmdb";
 import type { LogSource } from "../../../shared/history/log.js";
 import { idTaken, isTableId, requireTableId } from "../keys.js";
-import { inIdOrder } from "../records.js";
-import type { Draft, NewTable } from "../store.js";
+import { changed, inIdOrder } from "../records.js";
+import type { Fill, NewTable } from "../store.js";
 import { type Databases, fileRow, keysOf } from "./databases.js";
 import type { Logs } from "./logs.js";
 import type { Writer } from "./writer.js";
@@ -43,7 +43,7 @@ export class Catalog {
     });
   }
 
-  async load({ record, seats }: NewTable, fill: (draft: Draft) => Promise<void>): Promise<void> {
+  async load({ record, seats }: NewTable, fill: Fill): Promise<void> {
     const db = this.#db;
     const { id } = record;
     requireTableId(id);
@@ -52,7 +52,7 @@ export class Catalog {
       return this.#writer.commit(() => db.unfinished.put(id, "loading"));
     });
     try {
-      await fill({
+      const change = await fill({
         ...this.#logs.source(id, (series, { seq, text }) =>
           this.#write(() => db.snapshots.put([id, series, seq], text)),
         ),
@@ -62,7 +62,7 @@ export class Catalog {
           }),
       });
       await this.#write(() => {
-        db.tables.put(id, { record, seats: inIdOrder(seats) });
+        db.tables.put(id, { record: changed(record, change ?? {}), seats: inIdOrder(seats) });
         db.unfinished.remove(id);
       });
     } catch (error) {

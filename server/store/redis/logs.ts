@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { LogSource } from "../../../shared/history/log.js";
 import { refused, stored, unknown } from "../judge.js";
 import { idTaken, requireTableId, retryKey } from "../keys.js";
-import { type Append, type Appended, type Draft, type NewTable, type Row, StoreError } from "../store.js";
+import { changed } from "../records.js";
+import { type Append, type Appended, type Fill, type NewTable, type Row, StoreError } from "../store.js";
 import type { Connection } from "./connection.js";
 import { keyOf, streamId } from "./keys.js";
 import type { ScriptName } from "./scripts.js";
@@ -65,11 +66,7 @@ export async function appendGroup(redis: Connection, appends: readonly Append[])
   });
 }
 
-export async function loadTable(
-  redis: Connection,
-  { record, seats }: NewTable,
-  fill: (draft: Draft) => Promise<void>,
-): Promise<void> {
+export async function loadTable(redis: Connection, { record, seats }: NewTable, fill: Fill): Promise<void> {
   const { id } = record;
   requireTableId(id);
   const loader = [randomUUID(), String(draftLifeMs)];
@@ -82,12 +79,13 @@ export async function loadTable(
   // A failure here shows at the next write.
   const heartbeat = setInterval(() => write("addToDraft").catch(() => {}), draftLifeMs / 4);
   try {
-    await fill({
+    const change = await fill({
       ...redisLog(redis, id),
       add: (rows) => write("addToDraft", rows.flatMap(rowArgs)),
       saveSnapshot: (series, { seq, text }) => write("snapshotDraft", [series, String(seq), text]),
     });
-    await write("publishDraft", [JSON.stringify(record), ...seats.flatMap((seat) => [seat.id, JSON.stringify(seat)])]);
+    const listed = changed(record, change ?? {});
+    await write("publishDraft", [JSON.stringify(listed), ...seats.flatMap((seat) => [seat.id, JSON.stringify(seat)])]);
   } catch (error) {
     // If Redis cannot be told, the keys expire.
     await write("dropDraft").catch(() => {});

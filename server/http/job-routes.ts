@@ -1,0 +1,58 @@
+import { type Request, Router } from "express";
+import * as z from "zod/mini";
+import { isRefusal } from "../../shared/core/refusal.js";
+import { parseCommand } from "../../shared/protocol/command.js";
+import type { JobRequest } from "../../shared/protocol/jobs.js";
+import type { Given } from "../../shared/table/commands.js";
+import { type Jobs, jobsWaitingMax } from "../jobs/jobs.js";
+import { bodyOf, Rejection } from "./guards.js";
+import type { Services } from "./services.js";
+
+const entry = z.optional(z.int("It must be an entry's number.").check(z.gte(1, "Entries count from 1.")));
+const jobShape = z.object({
+  kind: z.enum(["verify", "export", "what-if", "report"], "It must be verify, export, what-if or report."),
+  rules: z.optional(z.unknown()),
+  from: entry,
+  to: entry,
+});
+
+function jobIn(request: Request): JobRequest {
+  const { kind, rules, from, to } = bodyOf(request, jobShape);
+  if (kind !== "what-if") return kind === "report" ? { kind, from, to } : { kind };
+  const command = parseCommand({ type: "table.rules", rules });
+  if (isRefusal(command)) throw new Rejection(400, command.code, command.message);
+  return { kind, rules: (command as Given<"table.rules">).rules };
+}
+
+/** Nothing but an id of our own making may become part of a key in Redis. */
+function jobOf(request: Request): string {
+  const id = z.uuid().safeParse(request.params.job).data;
+  if (!id) throw noSuchJob();
+  return id;
+}
+
+function noSuchJob(): Rejection {
+  return new Rejection(404, "invalid", "There is no such job, or no longer.");
+}
+
+/** Jobs read the whole log, hidden characters too, so they take the GM's link. */
+export function jobRoutes({ store, guards, rates }: Services, jobs: Jobs): Router {
+  return Router()
+    .post("/api/tables/:table/jobs", async (request, response) => {
+      const { table, seat } = await guards.gm(request);
+      const limit = await rates("requests", `${table}:${seat.id}`);
+      if (limit) throw new Rejection(429, limit.code, limit.message);
+      const id = await jobs.start({ table, request: jobIn(request), seq: await store.log(table).head() });
+      if (!id) throw new Rejection(429, "limit", `The limit is ${jobsWaitingMax} jobs waiting. Try again soon.`);
+      response.status(202).json({ id });
+    })
+    .get("/api/tables/:table/jobs/:job", async (request, response) => {
+      const status = await jobs.status((await guards.gm(request)).table, jobOf(request));
+      if (!status) throw noSuchJob();
+      response.json(status);
+    })
+    .delete("/api/tables/:table/jobs/:job", async (request, response) => {
+      await jobs.cancel((await guards.gm(request)).table, jobOf(request));
+      response.json({ ok: true });
+    });
+}

@@ -1,0 +1,49 @@
+import { isRefusal } from "../../shared/core/refusal.js";
+import { DamagedLog } from "../../shared/history/chain.js";
+import type { Entry } from "../../shared/history/entry.js";
+import type { LogSource } from "../../shared/history/log.js";
+import { gmSeat } from "../../shared/history/seat.js";
+import { type Intact, verify } from "../../shared/history/verify.js";
+import { parseCommand } from "../../shared/protocol/command.js";
+import type { Progress } from "../../shared/protocol/jobs.js";
+import { engineVersion } from "../../shared/table/decide.js";
+import type { TableState } from "../../shared/table/state.js";
+import { sightOf } from "../../shared/view/sight.js";
+import { tell } from "../../shared/view/told.js";
+import { viewOf } from "../../shared/view/view.js";
+import { digest } from "../tables/digest.js";
+
+function admit({ seq, engine, command, changes = [] }: Entry): void {
+  if (engine !== engineVersion) return;
+  const refusal = [command, ...changes.flatMap(({ step }) => step?.command ?? [])].map(parseCommand).find(isRefusal);
+  if (refusal) throw new DamagedLog(seq, `holds no valid command (${refusal.message})`);
+}
+
+/** What this engine decides, it can show. Anything else is tried now, and not first on the GM's screen. */
+function inspect(entry: Entry, table: TableState): void {
+  if (entry.engine === engineVersion && entry.reach === undefined) return;
+  try {
+    tell(entry, table, gmSeat);
+    viewOf(sightOf(table, entry.seq, gmSeat));
+  } catch (error) {
+    throw new DamagedLog(entry.seq, `cannot be shown (${(error as Error).message})`);
+  }
+}
+
+/** Verifies a log, for the job, the command and an import alike. `onProgress` may throw, to cancel. */
+export async function checkLog(
+  log: LogSource,
+  onProgress: (progress: Progress) => Promise<void> | void,
+): Promise<Intact> {
+  const total = await log.head();
+  let done = 0;
+  return verify(log, {
+    digest,
+    admit,
+    inspect(entry, table) {
+      inspect(entry, table);
+      done = entry.seq;
+    },
+    breathe: () => onProgress({ done, total }),
+  });
+}

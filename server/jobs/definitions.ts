@@ -1,0 +1,51 @@
+import { Archive } from "../../shared/history/archive.js";
+import { DamagedLog } from "../../shared/history/chain.js";
+import type { LogSource } from "../../shared/history/log.js";
+import { endingAt } from "../../shared/history/retrace.js";
+import type { JobEnd, JobResults, Progress } from "../../shared/protocol/jobs.js";
+import { report } from "../../shared/view/report.js";
+import { whatIf } from "../../shared/view/what-if.js";
+import { digest } from "../tables/digest.js";
+import { checkLog } from "./checking.js";
+import type { JobOrder } from "./jobs.js";
+
+async function resultOf(
+  { seq, request }: JobOrder,
+  log: LogSource,
+  onProgress: (progress: Progress) => void,
+): Promise<JobResults[keyof JobResults]> {
+  const archive = new Archive(log, { digest, breathe: (done) => onProgress({ done, total: seq }) });
+  switch (request.kind) {
+    case "verify":
+      return checkLog(log, onProgress);
+    case "export":
+      await archive.header();
+      // Reading an entry checks it against the chain.
+      for await (const _ of archive.entries(1, seq));
+      return { seq };
+    case "what-if":
+      return whatIf(archive, seq, request.rules, digest);
+    case "report":
+      return report(archive, seq, request);
+  }
+}
+
+/** What each job is, wherever it runs. `onProgress` may throw, to cancel. */
+export async function doJob(
+  order: JobOrder,
+  stored: LogSource,
+  onProgress: (progress: Progress) => void,
+): Promise<JobEnd> {
+  const { seq, request } = order;
+  try {
+    const log = { ...endingAt(stored, seq), saveSnapshot: async () => {} };
+    return { state: "done", result: await resultOf(order, log, onProgress) };
+  } catch (error) {
+    if (!(error instanceof DamagedLog)) throw error;
+    const { message } = error;
+    if (request.kind === "verify") return { state: "done", result: { ok: false, seq: error.seq, message } };
+    return request.kind === "export"
+      ? { state: "done", result: { seq, problem: message } }
+      : { state: "failed", message };
+  }
+}

@@ -1,0 +1,26 @@
+import type { JobRequest, JobStatus } from "../../shared/protocol/jobs.js";
+
+/** A job reads its table only as far as `seq`, so running it again gives the same result. */
+export interface JobOrder {
+  readonly table: string;
+  readonly seq: number;
+  readonly request: JobRequest;
+}
+
+/** Long work on a table's log, done off the event loop. No job writes to a log. */
+export interface Jobs {
+  /** Gives the job's id, or nothing if `jobsWaitingMax` are waiting already. */
+  start(order: JobOrder): Promise<string | undefined>;
+  /** Nothing if the job is another table's, or has been forgotten. */
+  status(table: string, id: string): Promise<JobStatus | undefined>;
+  /** Does nothing to a job that has ended. */
+  cancel(table: string, id: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const jobsWaitingMax = 200;
+/** A result is kept for this long, unless this many newer ones come first. */
+export const resultKeptMs = 60 * 60 * 1000;
+export const resultsKeptMax = 500;
+/** How often a job is begun before a failure that may be passing, such as its worker's death, is final. */
+export const attemptsMax = 4;

@@ -1,0 +1,54 @@
+import type { Intact } from "../history/verify.js";
+import type { Report } from "../view/report.js";
+import type { HouseRules, WhatIf } from "../view/what-if.js";
+
+export type JobRequest =
+  | { readonly kind: "verify" }
+  | { readonly kind: "export" }
+  | { readonly kind: "what-if"; readonly rules: HouseRules }
+  | { readonly kind: "report"; readonly from?: number; readonly to?: number };
+
+/** The first entry that fails a check. */
+export interface Damage {
+  readonly ok: false;
+  readonly seq: number;
+  readonly message: string;
+}
+
+/** Where an export ends. A log never changes, so the file is read straight from it and no copy is kept. */
+export interface ExportPlan {
+  readonly seq: number;
+  /** What is wrong with the log's chain, if anything. What is left of it can still be exported. */
+  readonly problem?: string;
+}
+
+export interface JobResults {
+  readonly verify: Intact | Damage;
+  readonly export: ExportPlan;
+  readonly "what-if": WhatIf;
+  readonly report: Report;
+}
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export type JobEnd =
+  | { readonly state: "done"; readonly result: JobResults[keyof JobResults] }
+  | { readonly state: "failed"; readonly message: string };
+
+export type JobStatus =
+  { readonly state: "waiting" | "cancelled" } | ({ readonly state: "running" } & Progress) | JobEnd;
+
+/** What became of each table in a backup. One that is there already is left as it is. */
+export interface Restoration {
+  readonly tables: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly outcome: "restored" | "there already" | "failed";
+    readonly problem?: string;
+  }[];
+  /** What is wrong with the file itself, if anything. Tables after that point were not read. */
+  readonly problem?: string;
+}

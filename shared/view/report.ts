@@ -1,0 +1,115 @@
+import type { SystemEvent } from "../core/magic-system.js";
+import { total } from "../core/working.js";
+import type { Archive } from "../history/archive.js";
+import type { Step } from "../history/entry.js";
+import { moments, tableAt } from "../history/timeline.js";
+import type { OwnEvent } from "../table/events.js";
+import { evolve } from "../table/evolve.js";
+import type { TableState } from "../table/state.js";
+
+/** What one character did and bore. */
+export interface CharacterReport {
+  readonly id: string;
+  readonly name: string;
+  readonly casts: number;
+  /** Most used first. */
+  readonly spells: readonly { readonly spell: string; readonly times: number }[];
+  /** Magicka spent on spells. */
+  readonly points: number;
+  /** Strain gained, whatever rest took away later. */
+  readonly strain: number;
+  /** Rounds in which it sustained at least one spell. */
+  readonly roundsSustained: number;
+  readonly damageTaken: number;
+}
+
+export interface Totals {
+  /** Game time. */
+  readonly rounds: number;
+  readonly encounters: number;
+  readonly characters: readonly CharacterReport[];
+}
+
+/** A stretch of play in numbers, as it is now ruled. It hides nothing, so it is for the GM. */
+export interface Report extends Totals {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The events of a magic system that a report counts. */
+type Spending = SystemEvent &
+  ({ type: "paid"; fromTapped: number; fromPool: number } | { type: "strained"; amount: number });
+
+type Counts = Record<"casts" | "points" | "strain" | "roundsSustained" | "damageTaken", number>;
+
+/** Adds up steps. */
+export class Tally {
+  private rounds = 0;
+  private encounters = 0;
+  private readonly characters = new Map<string, Counts & { name: string; spells: Map<string, number> }>();
+
+  take(before: TableState, { events, names }: Step): void {
+    // Spells begin and end in the middle of a step, so time is counted against the table as each event finds it.
+    const lastPassage = events.findLastIndex(({ type }) => type === "time.passed");
+    let table = before;
+    for (const [index, event] of (events as readonly (OwnEvent | Spending)[]).entries()) {
+      if (event.type === "time.passed") this.pass(table, event.rounds);
+      else if (event.type === "encounter.started") this.encounters++;
+      else if ("who" in event) this.count(event, names?.[event.who] ?? event.who);
+      if (index < lastPassage) table = evolve(table, event);
+    }
+  }
+
+  get totals(): Totals {
+    const characters = [...this.characters].map(([id, { spells, ...counts }]) => ({
+      id,
+      ...counts,
+      spells: [...spells].map(([spell, times]) => ({ spell, times })).sort((a, b) => b.times - a.times),
+    }));
+    return { rounds: this.rounds, encounters: this.encounters, characters };
+  }
+
+  private count(event: OwnEvent | Spending, name: string): void {
+    if (event.type === "cast") {
+      const caster = this.of(event.who, name);
+      caster.casts++;
+      caster.spells.set(event.spell, (caster.spells.get(event.spell) ?? 0) + 1);
+    } else if (event.type === "paid") this.of(event.who, name).points += event.fromTapped + event.fromPool;
+    else if (event.type === "strained") this.of(event.who, name).strain += event.amount;
+    else if (event.type === "damaged") this.of(event.who, name).damageTaken += total(event.amount);
+  }
+
+  private pass(table: TableState, rounds: number): void {
+    this.rounds += rounds;
+    for (const { id, sheet, effects } of Object.values(table.characters))
+      if (effects.some(({ sustained }) => sustained)) this.of(id, sheet.name).roundsSustained += rounds;
+  }
+
+  private of(id: string, name: string): Counts & { spells: Map<string, number> } {
+    const known = this.characters.get(id);
+    const fresh = known ?? {
+      name,
+      casts: 0,
+      points: 0,
+      strain: 0,
+      roundsSustained: 0,
+      damageTaken: 0,
+      spells: new Map(),
+    };
+    if (!known) this.characters.set(id, fresh);
+    return fresh;
+  }
+}
+
+/** Without a range it covers the night: the session in progress, or the one that the newest entry closed. */
+export async function report(archive: Archive, head: number, range: { from?: number; to?: number }): Promise<Report> {
+  const to = Math.min(range.to ?? head, head);
+  const { closedAt, closedBefore } = (await tableAt(archive, to, head)).session;
+  const from = range.from ?? (closedAt === to ? closedBefore : closedAt) + 1;
+  const tally = new Tally();
+  if (from <= to) {
+    for await (const stretch of moments(archive, from - 1, to, head))
+      for (const { slot, before } of stretch) tally.take(before, slot.step as Step);
+  }
+  return { from, to, ...tally.totals };
+}
