@@ -1,0 +1,43 @@
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { type Seat, type Sight, type View, viewOf } from "../../../shared/engine.js";
+import { seat, sight, view } from "./session.js";
+
+/** The table that a component draws: the live one, unless a `Scene` above it says otherwise. */
+export interface Seen {
+  readonly sight: Sight;
+  readonly view: View;
+  readonly seat: Seat;
+  /** False inside a `Scene`, from which nothing is sent. */
+  readonly live: boolean;
+  /** For queries, when the GM looks through another seat's eyes. */
+  readonly as?: { role: "player" | "spectator"; id: string; characters: readonly string[] };
+}
+
+const Shown = createContext<Seen | undefined>(undefined);
+
+export function useScene(): Seen {
+  return useContext(Shown) ?? { sight: sight.value, view: view.value, seat: seat.value, live: true };
+}
+
+interface SceneProps {
+  /** A past table, a preview's, or another seat's. */
+  readonly sight: Sight;
+  /** This page's own, if absent. */
+  readonly seat?: Seat;
+  readonly children: ComponentChildren;
+}
+
+export function Scene({ sight: shown, seat: other, children }: SceneProps): VNode {
+  const own = seat.value;
+  const seen = useMemo((): Seen => {
+    const { role, id, characters } = other ?? own;
+    const as = role === "gm" || own.role !== "gm" ? undefined : { role, id, characters };
+    return { sight: shown, view: viewOf(shown), seat: other ?? own, live: false, as };
+  }, [shown, other, own]);
+  return <Shown.Provider value={seen}>{children}</Shown.Provider>;
+}
+
+export function nameIn({ characters }: View, id: string | null | undefined): string {
+  return (id && Object.hasOwn(characters, id) ? characters[id]?.name : undefined) ?? "Someone unseen";
+}

@@ -1,0 +1,67 @@
+import { batch, computed, signal } from "@preact/signals";
+import { viewOf } from "../../../shared/engine.js";
+import { type Command, joinTable, type Reply, type Table, type Told } from "../../index.js";
+import { announce, attempt, toast } from "../ui/notices.js";
+
+// The one table that this page sits at. Nothing here may be read before `sitDown` has resolved.
+
+let joined: Table;
+let joinedBy: string;
+const changes = signal(0);
+
+export function table(): Table {
+  return joined;
+}
+
+/** This seat's own link. */
+export function link(): string {
+  return joinedBy;
+}
+
+function following<Value>(read: () => Value): { readonly value: Value } {
+  return computed(() => {
+    changes.value;
+    return read();
+  });
+}
+
+export const sight = following(() => joined.sight);
+export const view = computed(() => viewOf(sight.value));
+export const seat = following(() => joined.seat);
+export const seats = following(() => joined.seats);
+export const tableName = following(() => joined.name);
+export const archived = following(() => joined.archived);
+export const status = following(() => joined.status);
+export const problem = following(() => joined.problem);
+
+/** The last entry to arrive since the page opened. */
+export const newest = signal<Told | undefined>(undefined);
+/** Commands sent and not yet answered. */
+export const unanswered = signal(0);
+
+export async function sitDown(at: string): Promise<void> {
+  joined = await joinTable(at);
+  joinedBy = at;
+  const changed = (): void => {
+    changes.value++;
+  };
+  joined.onChange(changed);
+  joined.onSeats(changed);
+  joined.onStatus(changed);
+  joined.onEntry((entry) =>
+    batch(() => {
+      newest.value = entry;
+      announce(entry.text);
+    }),
+  );
+}
+
+/** Sends a command and shows why if it is refused. Gives the reply only if it was taken. */
+export async function send(command: Command): Promise<Extract<Reply, { ok: true }> | undefined> {
+  unanswered.value++;
+  const reply = await attempt(() => joined.send(command));
+  unanswered.value--;
+  if (!reply || reply.ok) return reply;
+  toast(reply.message, "bad");
+  return undefined;
+}

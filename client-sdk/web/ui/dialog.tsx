@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button.js";
+import { classes } from "./classes.js";
+import { layers, Notices } from "./notices.js";
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
+export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
+  const id = useId();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current as HTMLDialogElement;
+    dialog.showModal();
+    layers.value = [...layers.value, id];
+    return () => {
+      // Closing, unlike removing, gives the focus back.
+      dialog.close();
+      layers.value = layers.value.filter((layer) => layer !== id);
+    };
+  }, [id]);
+  return (
+    <dialog ref={element} class={classes("dialog", wide && "wide")} aria-labelledby={id} onClose={closed}>
+      <div class="dialog-head">
+        <h2 id={id} class="grow">
+          {title}
+        </h2>
+        <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+      <div class="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      <Notices layer={id} />
+    </dialog>
+  );
+
+  function closed(): void {
+    if (layers.peek().includes(id)) onClose();
+  }
+}
+
+type Opener = (close: () => void) => VNode;
+
+const opened = signal<readonly { key: number; render: () => VNode }[]>([]);
+let dialogsMade = 0;
+
+/** Shows a dialog that outlives whatever opened it. */
+export function openDialog(opener: Opener): void {
+  const key = dialogsMade++;
+  const close = (): void => {
+    opened.value = opened.value.filter((dialog) => dialog.key !== key);
+  };
+  opened.value = [...opened.value, { key, render: () => opener(close) }];
+}
+
+export function OpenDialogs(): VNode {
+  return (
+    <>
+      {opened.value.map(({ key, render: Opened }) => (
+        <Opened key={key} />
+      ))}
+    </>
+  );
+}
+
+interface Question {
+  readonly title: string;
+  readonly text: ComponentChildren;
+  /** The words on the button that goes ahead. */
+  readonly action: string;
+  readonly danger?: boolean;
+}
+
+export function confirmed({ title, text, action, danger }: Question): Promise<boolean> {
+  return new Promise((resolve) =>
+    openDialog((close) => {
+      const answer = (yes: boolean) => (): void => {
+        close();
+        resolve(yes);
+      };
+      return (
+        <Dialog title={title} onClose={answer(false)}>
+          <p>{text}</p>
+          <div class="actions">
+            <Button onClick={answer(false)} autofocus={danger}>
+              Cancel
+            </Button>
+            <Button kind={danger ? "danger" : "primary"} onClick={answer(true)} autofocus={!danger}>
+              {action}
+            </Button>
+          </div>
+        </Dialog>
+      );
+    }),
+  );
+}

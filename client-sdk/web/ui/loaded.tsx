@@ -1,0 +1,51 @@
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "./notices.js";
+import { Failure, Loading } from "./states.js";
+
+export interface Load<Value> {
+  /** The last value stays while the next one loads. */
+  readonly value?: Value;
+  readonly problem?: string;
+  readonly reload: () => void;
+}
+
+export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Load<Value> {
+  const [result, setResult] = useState<{ value?: Value; problem?: string }>({});
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setResult({ value }),
+      (error) => wanted && setResult({ problem: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...inputs, tries]);
+  return { ...result, reload: () => setTries((before) => before + 1) };
+}
+
+interface LoadedProps<Value> {
+  readonly load: Load<Value>;
+  readonly children: (value: Value) => ComponentChildren;
+}
+
+export function Loaded<Value>({ load, children }: LoadedProps<Value>): ComponentChildren {
+  if (load.problem !== undefined) return <Failure problem={load.problem} onRetry={load.reload} />;
+  return load.value === undefined ? <Loading /> : children(load.value);
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+  let Fetched: FunctionComponent<Props> | undefined;
+  return function Lazy(props: Props): VNode {
+    const { problem } = useLoad(async () => {
+      Fetched ??= await fetch();
+    }, []);
+    if (Fetched) return <Fetched {...props} />;
+    if (problem === undefined) return <Loading />;
+    // A browser remembers a failed import until the page is loaded again.
+    return <Failure problem="This part of the page could not be fetched." onRetry={() => location.reload()} />;
+  };
+}

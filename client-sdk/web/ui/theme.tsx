@@ -1,0 +1,31 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Button } from "./button.js";
+import { remembered } from "./remembered.js";
+
+type Theme = "light" | "dark";
+
+const lightWanted = matchMedia("(prefers-color-scheme: light)");
+const deviceIsLight = signal(lightWanted.matches);
+const chosen = remembered<Theme | null>("theme", null);
+
+export const theme = computed((): Theme => chosen.value ?? (deviceIsLight.value ? "light" : "dark"));
+
+export function followTheme(): void {
+  lightWanted.addEventListener("change", ({ matches }) => {
+    deviceIsLight.value = matches;
+  });
+  effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+}
+
+export function ThemeButton(): VNode {
+  const other = theme.value === "dark" ? "light" : "dark";
+  const choose = (): void => {
+    chosen.value = other;
+  };
+  return (
+    <Button kind="quiet" icon={other === "dark" ? "moon" : "sun"} label={`Use ${other} colours`} onClick={choose} />
+  );
+}
