@@ -1,28 +1,44 @@
 import { type DataChange, Decoder } from "@colyseus/schema";
-import { Cells, type Step, stateOffset, stepsOf } from "../shared/protocol/cells.js";
+import { Cells, removalMark, type Step, stateOffset, stepsOf } from "../shared/protocol/cells.js";
 
 /** Past this many unread changes they are applied anyway, so that a client that never looks holds no backlog. */
-const unreadMax = 512;
+const unreadMax = 128;
+const knownPathsMax = 10_000;
 
 type Branch = Record<Step, unknown>;
 
-/** Sets a value, copying each branch on the way unless this batch has already made it. */
-function withValue(
-  branch: unknown,
-  steps: readonly Step[],
-  depth: number,
-  value: unknown,
-  made: Set<unknown>,
-): unknown {
-  const step = steps[depth];
-  if (step === undefined) return value;
-  const old = branch as Branch;
-  const child = withValue(old[step], steps, depth + 1, value, made);
+/** The same few paths change all evening. */
+const knownPaths = new Map<string, readonly Step[]>();
+
+function pathOf(key: string): readonly Step[] {
+  let path = knownPaths.get(key);
+  if (!path) {
+    if (knownPaths.size >= knownPathsMax) knownPaths.clear();
+    path = stepsOf(key);
+    knownPaths.set(key, path);
+  }
+  return path;
+}
+
+function changed(old: unknown, text: string): unknown {
+  if (text[0] !== removalMark) return JSON.parse(text);
+  const removed = new Set<Step>(JSON.parse(text.slice(1)));
+  if (Array.isArray(old)) return old.filter((_, at) => !removed.has(at));
+  return Object.fromEntries(Object.entries(old as Branch).filter(([name]) => !removed.has(name)));
+}
+
+/** Applies one cell, copying each branch on the way to it unless this batch has already `made` that branch. */
+function applied(value: unknown, path: readonly Step[], depth: number, text: string, made: Set<unknown>): unknown {
+  if (depth === path.length) return changed(value, text);
+  const step = path[depth] as Step;
+  const old = value as Branch;
+  const child = applied(old[step], path, depth + 1, text, made);
+  if (child === old[step]) return old;
   let copy = old;
   // A literal defines its key, where assigning to a new `__proto__` would set the prototype.
-  if (!Array.isArray(old) && !Object.hasOwn(old, step)) copy = { ...old, [step]: child };
-  else if (!made.has(old)) copy = Array.isArray(old) ? ([...old] as unknown as Branch) : { ...old };
-  made.add(copy);
+  if (step === "__proto__") copy = { ...old, [step]: child };
+  else if (!made.has(old)) copy = Array.isArray(old) ? (old.slice() as unknown as Branch) : { ...old };
+  if (copy !== old) made.add(copy);
   copy[step] = child;
   return copy;
 }
@@ -35,7 +51,7 @@ export class Replica<Document> {
 
   constructor(state: Uint8Array) {
     this.#decoder.triggerChanges = (changes) => {
-      // A cell is deleted only when one above it is replaced, which says all there is to say.
+      // A cell is deleted only along with a change above it, which says all there is to say.
       for (const change of changes) if (typeof change.value === "string") this.#unread.push(change);
     };
     this.patch(state);
@@ -54,7 +70,7 @@ export class Replica<Document> {
   #read(): void {
     const made = new Set<unknown>();
     for (const { dynamicIndex, value } of this.#unread) {
-      this.#document = withValue(this.#document, stepsOf(dynamicIndex as string), 0, JSON.parse(value), made);
+      this.#document = applied(this.#document, pathOf(dynamicIndex as string), 0, value, made);
     }
     this.#unread.length = 0;
   }

@@ -1,135 +1,179 @@
 import { Protocol } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
-import { Cells, childKey, isBelow, rootKey, stateOffset, stepsOf } from "../../shared/protocol/cells.js";
+import { Cells, childKey, removalMark, rootKey, type Step, stateOffset } from "../../shared/protocol/cells.js";
 
 // Every encoder allocates a buffer of this size and never uses it: all write into one scratch buffer.
 Encoder.BUFFER_SIZE = 16;
 let scratch = Buffer.allocUnsafeSlow(64 * 1024);
 
 /** At most three bytes of UTF-8 for each code unit, and the operation, index and lengths around them. */
-function bytesMax(key: string, text = ""): number {
+function bytesMax(key: string, text: string): number {
   return 3 * (key.length + text.length) + 24;
 }
 
-type Branch = Readonly<Record<string | number, unknown>>;
+type Branch = Readonly<Record<Step, unknown>>;
+
+/** A path at or below which something has changed. */
+interface Spot {
+  readonly step: Step;
+  readonly key: string;
+  /** What follows the text in its cell, if it has a cell. */
+  padding: "" | " " | undefined;
+  below: readonly Spot[];
+}
+
+const none: readonly never[] = [];
+
+function spotBelow(parent: Spot, step: Step): Spot {
+  for (const spot of parent.below) if (spot.step === step) return spot;
+  const spot = { step, key: childKey(parent.key, step), padding: undefined, below: none };
+  parent.below = parent.below.concat(spot);
+  return spot;
+}
 
 function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null;
 }
 
+/** As in JSON, a field that is undefined is absent. */
+function namesOf(branch: Branch): readonly string[] {
+  const names = Object.keys(branch);
+  return Object.values(branch).includes(undefined) ? names.filter((name) => branch[name] !== undefined) : names;
+}
+
+/** The positions of `old` that are left over when the items of `now` are found in it, in order, as far as they go. */
+function skipped(old: readonly unknown[], now: readonly unknown[]): number[] {
+  const positions: number[] = [];
+  for (let at = 0; at < old.length; at++) if (old[at] !== now[at - positions.length]) positions.push(at);
+  return positions;
+}
+
 /**
- * Keeps one schema state equal to an immutable JSON document, and encodes it for Colyseus.
+ * Keeps one schema state in step with an immutable JSON document, and encodes it for Colyseus.
  * Parts of the document that keep their identity are not looked at.
  */
 export class Mirror<Document extends object> {
   readonly #state = new Cells();
+  readonly #cells = this.#state.cells;
   readonly #encoder = new Encoder(this.#state);
+  readonly #root: Spot = { step: 0, key: rootKey, padding: undefined, below: none };
   #document: Document;
-  #patchBytesMax = 0;
+  #bytesMax = 0;
   #whole: Buffer | undefined;
 
   constructor(document: Document) {
     this.#document = document;
-    this.#state.cells.set(rootKey, "null");
+    this.#write(this.#root, "null");
     this.#encoder.discardChanges();
   }
 
   /** The patch from the last document to this one, if they differ. */
   update(document: Document): Buffer | undefined {
-    this.#patchBytesMax = 0;
-    this.#compare(rootKey, this.#document, document);
+    this.#bytesMax = 0;
+    this.#compare(this.#root, this.#document, document);
     this.#document = document;
     if (!this.#encoder.hasChanges) return undefined;
     this.#whole = undefined;
-    const patch = this.#encode(Protocol.ROOM_STATE_PATCH, this.#patchBytesMax);
+    const patch = this.#encode(Protocol.ROOM_STATE_PATCH);
     this.#encoder.discardChanges();
     return patch;
   }
 
-  /** The full state, for a newcomer. */
+  /**
+   * The full state, for a newcomer. Cells still hold what later changes overrode, such as a foe who has since been
+   * hidden, so each is first given its present value. That needs no patch: those already here know it.
+   */
   whole(): Buffer {
-    this.#whole ??= this.#encode(Protocol.ROOM_STATE, this.#freshen());
+    if (!this.#whole) {
+      this.#bytesMax = 0;
+      this.#cells.untracked(() => this.#freshen(this.#root, this.#document));
+      this.#whole = this.#encode(Protocol.ROOM_STATE);
+    }
     return this.#whole;
   }
 
-  /**
-   * A cell still holds what later cells override, such as a foe who has since been hidden. A newcomer must not
-   * get that, so each is rewritten, without a patch: to those already here it would change nothing.
-   */
-  #freshen(): number {
-    const { cells } = this.#state;
-    let bytes = 0;
-    cells.untracked(() =>
-      cells.forEach((old, key) => {
-        const value = stepsOf(key).reduce<unknown>((branch, step) => (branch as Branch)[step], this.#document);
-        const text = JSON.stringify(value ?? null) + (old.endsWith(" ") ? " " : "");
-        cells.set(key, text);
-        bytes += bytesMax(key, text);
-      }),
-    );
-    return bytes;
+  #freshen(spot: Spot, value: unknown): void {
+    if (spot.padding !== undefined) this.#set(spot, JSON.stringify(value ?? null));
+    for (const child of spot.below) this.#freshen(child, (value as Branch)[child.step]);
   }
 
   /** Gives a copy, because a socket that is backed up holds on to what it is handed. */
-  #encode(code: number, bytes: number): Buffer {
-    if (scratch.length < bytes + 32) scratch = Buffer.allocUnsafeSlow(bytes + 32);
+  #encode(code: number): Buffer {
+    if (scratch.length < this.#bytesMax + 32) scratch = Buffer.allocUnsafeSlow(this.#bytesMax + 32);
     scratch[0] = code;
     const at = { offset: stateOffset };
-    return Buffer.from(
-      code === Protocol.ROOM_STATE
-        ? this.#encoder.encodeAll(at, scratch)
-        : this.#encoder.encode(at, undefined, scratch),
-    );
+    if (code === Protocol.ROOM_STATE) this.#encoder.encodeAll(at, scratch);
+    else this.#encoder.encode(at, undefined, scratch);
+    const copy = Buffer.allocUnsafe(at.offset);
+    scratch.copy(copy, 0, 0, at.offset);
+    return copy;
   }
 
-  #compare(key: string, old: unknown, now: unknown): void {
-    if (!isBranch(old)) this.#write(key, JSON.stringify(now ?? null));
-    else if (!(isBranch(now) && this.#descend(key, old, now))) this.#replace(key, now);
+  #compare(spot: Spot, old: unknown, now: unknown): void {
+    if (isBranch(old) && isBranch(now)) {
+      const done = Array.isArray(old)
+        ? Array.isArray(now) && this.#compareItems(spot, old, now)
+        : !Array.isArray(now) && this.#compareFields(spot, old, now);
+      if (done) return;
+    }
+    this.#forget(spot);
+    this.#write(spot, JSON.stringify(now ?? null));
   }
 
-  /** Compares child by child, unless one was removed or moved, which cells cannot express. */
-  #descend(key: string, old: Branch, now: Branch): boolean {
-    if (Array.isArray(old) || Array.isArray(now)) {
-      if (!(Array.isArray(old) && Array.isArray(now)) || now.length < old.length) return false;
-      for (let index = 0; index < now.length; index++) {
-        if (old[index] !== now[index]) this.#compare(childKey(key, index), old[index], now[index]);
+  /** False, having done nothing, if the list has lost items and changed in some other way too. */
+  #compareItems(spot: Spot, old: readonly unknown[], now: readonly unknown[]): boolean {
+    if (now.length >= old.length) {
+      for (let at = 0; at < now.length; at++) {
+        if (at >= old.length || old[at] !== now[at]) this.#compare(spotBelow(spot, at), old[at], now[at]);
       }
       return true;
     }
-    const before = namesOf(old);
-    const names = namesOf(now);
-    if (before.some((name, index) => name !== names[index])) return false;
-    names.forEach((name, index) => {
-      const was = index < before.length ? old[name] : undefined;
-      if (was !== now[name]) this.#compare(childKey(key, name), was, now[name]);
-    });
+    const removed = skipped(old, now);
+    if (now.length === 0 || removed.length !== old.length - now.length) return false;
+    this.#forget(spot);
+    this.#write(spot, removalMark + JSON.stringify(removed));
     return true;
   }
 
-  #replace(key: string, value: unknown): void {
-    const { cells } = this.#state;
-    for (const other of cells.keys()) {
-      if (!isBelow(other, key)) continue;
-      cells.delete(other);
-      this.#patchBytesMax += bytesMax("");
+  /** False, having done nothing, unless some fields have stayed, in their order, with any new ones after them. */
+  #compareFields(spot: Spot, old: Branch, now: Branch): boolean {
+    const before = namesOf(old);
+    const names = namesOf(now);
+    const removed = skipped(before, names).map((at) => before[at] as string);
+    const kept = before.length - removed.length;
+    if (removed.length > 0) {
+      if (kept === 0 || removed.some((name) => Object.hasOwn(now, name) && now[name] !== undefined)) return false;
+      this.#forget(spot, new Set(removed));
+      this.#write(spot, removalMark + JSON.stringify(removed));
     }
-    this.#write(key, JSON.stringify(value ?? null));
+    for (let at = 0; at < names.length; at++) {
+      const name = names[at] as string;
+      const was = at < kept ? old[name] : undefined;
+      if (was !== now[name]) this.#compare(spotBelow(spot, name), was, now[name]);
+    }
+    return true;
   }
 
-  /**
-   * A list that grew through cells of its own may go back to the very text its cell holds, and schema passes on only
-   * what differs. So every other text of a cell ends in a space, unless it is sure to differ.
-   */
-  #write(key: string, json: string): void {
-    const { cells } = this.#state;
-    const old = cells.get(key);
-    const padded = old !== undefined && /^[[{]/.test(old) && !old.endsWith(" ");
-    cells.set(key, padded ? `${json} ` : json);
-    this.#patchBytesMax += bytesMax(key, json);
+  /** Deletes the cells below a spot: all, or those under the steps named. */
+  #forget(spot: Spot, steps?: ReadonlySet<Step>): void {
+    if (spot.below.length === 0) return;
+    for (const child of spot.below) {
+      if (steps && !steps.has(child.step)) continue;
+      this.#forget(child);
+      if (child.padding !== undefined) this.#cells.delete(child.key);
+      this.#bytesMax += bytesMax("", "");
+    }
+    spot.below = steps ? spot.below.filter(({ step }) => !steps.has(step)) : none;
   }
-}
 
-/** As in JSON, a field that is undefined is absent. */
-function namesOf(branch: Branch): readonly string[] {
-  return Object.keys(branch).filter((name) => branch[name] !== undefined);
+  /** The same change may come twice running, and schema passes on only what differs. So every other ends in a space. */
+  #write(spot: Spot, text: string): void {
+    spot.padding = spot.padding === "" ? " " : "";
+    this.#set(spot, text);
+  }
+
+  #set({ key, padding }: Spot, text: string): void {
+    this.#cells.set(key, text + padding);
+    this.#bytesMax += bytesMax(key, text);
+  }
 }

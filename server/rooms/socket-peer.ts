@@ -1,52 +1,69 @@
 import type { Duplex } from "node:stream";
 import { type Client, ClientState, CloseCode, Protocol } from "@colyseus/core";
-import type { WebSocket } from "ws";
+import * as ws from "ws";
 import { textMessage } from "../../shared/protocol/wire.js";
 import type { Peer } from "./visit.js";
 
 /** A reader this far behind is cut off. It gets the whole state afresh when it rejoins. */
-export const backlogBytesMax = 8 * 1024 * 1024;
+const backlogBytesMax = 8 * 1024 * 1024;
 
 const textPrefix = String.fromCharCode(Protocol.ROOM_DATA_BYTES, textMessage);
+
+/** ws exports its framing, but its types do not. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
+const binary = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
+
+let framed: { readonly content?: Uint8Array | string; readonly frame: Buffer } = { frame: Buffer.alloc(0) };
+
+function bytesOf(content: Uint8Array | string): Uint8Array {
+  return typeof content === "string" ? Buffer.from(textPrefix + content) : content;
+}
+
+/** An audience is sent the same thing in a row, so it is framed once for all of them. */
+function frameOf(content: Uint8Array | string): Buffer {
+  if (framed.content !== content) framed = { content, frame: Buffer.concat(Sender.frame(bytesOf(content), binary)) };
+  return framed.frame;
+}
 
 /** A Colyseus client as a `Peer`. */
 export class SocketPeer implements Peer {
   readonly #client: Client;
-  readonly #socket: WebSocket;
-  /** The TCP stream under the WebSocket, which ws does not offer to cork. */
+  readonly #socket: ws.WebSocket;
+  /** The TCP stream under the WebSocket. Without compression ws holds nothing back, so frames written here keep their order. */
   readonly #stream: Duplex;
+  #held: Buffer[] | undefined;
 
   constructor(client: Client) {
     this.#client = client;
-    this.#socket = client.ref as WebSocket;
-    this.#stream = (client.ref as WebSocket & { _socket: Duplex })._socket;
+    this.#socket = client.ref as ws.WebSocket;
+    this.#stream = (client.ref as ws.WebSocket & { _socket: Duplex })._socket;
   }
 
   sendState(bytes: Uint8Array): void {
     // Until it has acknowledged the join it needs no patches: Colyseus then sends it the whole state.
-    if (this.#client.state === ClientState.JOINED && this.#keepsUp()) this.#client.raw(bytes);
+    if (this.#client.state === ClientState.JOINED) this.#write(frameOf(bytes));
   }
 
   sendText(text: string): void {
-    if (this.#keepsUp()) this.#client.enqueueRaw(Buffer.from(textPrefix + text));
+    if (this.#client.state === ClientState.JOINED) this.#write(frameOf(text));
+    else this.#client.enqueueRaw(bytesOf(text));
   }
 
   together(send: () => void): void {
-    this.#stream.cork();
-    try {
-      send();
-    } finally {
-      this.#stream.uncork();
-    }
+    const held: Buffer[] = [];
+    this.#held = held;
+    send();
+    this.#held = undefined;
+    this.#write(Buffer.concat(held));
   }
 
   close(reason: string): void {
     this.#client.leave(CloseCode.CONSENTED, reason);
   }
 
-  #keepsUp(): boolean {
-    if (this.#stream.writableLength <= backlogBytesMax) return true;
-    this.#socket.terminate();
-    return false;
+  #write(frame: Buffer): void {
+    if (this.#held) this.#held.push(frame);
+    else if (this.#stream.writableLength > backlogBytesMax) this.#socket.terminate();
+    else if (this.#socket.readyState === ws.WebSocket.OPEN) this.#stream.write(frame);
   }
 }

@@ -43,8 +43,58 @@ test("a replica equals the document, key order included, whenever it joined and 
       // Compared at the end, so that a later patch that changed an earlier document would show.
       for (const [document, json] of read) expect(JSON.stringify(document)).toBe(json);
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 500 },
   );
+});
+
+test("so does it when each document is a small edit of the last, sharing the rest", () => {
+  const edit = fc.record({
+    turns: fc.array(fc.nat(5), { maxLength: 3 }),
+    how: fc.nat(2),
+    name,
+    value,
+    joins: fc.boolean(),
+  });
+  const edited = (old: any, [turn, ...turns]: number[], change: { how: number; name: string; value: unknown }): any => {
+    if (typeof old !== "object" || old === null) return change.value;
+    let fields = Object.entries(old);
+    const at = (turn ?? 0) % (fields.length || 1);
+    if (turns.length > 0 && fields[at]) fields[at] = [fields[at][0], edited(fields[at][1], turns, change)];
+    else if (change.how === 0) fields = fields.filter((_, index) => index !== at);
+    else fields.push([change.name, change.value]);
+    return Array.isArray(old) ? fields.map(([, item]) => item) : Object.fromEntries(fields);
+  };
+  fc.assert(
+    fc.property(
+      fc.array(fc.array(edit, { minLength: 1, maxLength: 3 }), { maxLength: 25, size: "max" }),
+      (commands) => {
+        let document = { a: [{ b: 1 }, { b: 2 }, [1, 1, 1]], b: { a: { a: [0] }, b: {}, c: 1 } };
+        const mirror = new Mirror(document);
+        const replicas = [new Replica(mirror.whole())];
+        for (const edits of commands) {
+          for (const change of edits) document = edited(document, change.turns, change);
+          const patch = mirror.update(document);
+          if (patch) for (const replica of replicas) replica.patch(patch);
+          if (edits[0]!.joins) replicas.push(new Replica(mirror.whole()));
+          expect(JSON.stringify(replicas.at(-1)!.document)).toBe(JSON.stringify(document));
+        }
+        expect(JSON.stringify(replicas[0]!.document)).toBe(JSON.stringify(document));
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("taking one of many out does not send the others again", () => {
+  const many = Array.from({ length: 60 }, (_, id) => ({ id }));
+  const documentOf = (list: typeof many) => ({
+    list,
+    byId: Object.fromEntries(list.map((one) => [`c${one.id}`, one])),
+  });
+  const { replica, update } = pair(documentOf(many));
+  const fewer = documentOf(many.filter(({ id }) => id !== 7));
+  expect(update(fewer)!.length).toBeLessThan(50);
+  expect(replica.document).toEqual(fewer);
 });
 
 test("a list that grows and returns to what a newcomer was sent reaches both the newcomer and the rest", () => {

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { Protocol } from "@colyseus/core";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -113,7 +112,7 @@ test("a reader that has stalled is cut off, and the table goes on", async () => 
   const { links } = await server.createTable();
   const gm = await sit(links.gm);
   for (let count = 0; count < 40; count++) await gm.send({ ...isolde, id: `twin-${count}` } as never);
-  const { socket, say } = await raw(links.spectator);
+  const { socket, say, closed } = await raw(links.spectator);
   const watching = () => gm.seats.find(({ id }) => id === "spectator")!.connected;
   await until(() => expect(watching()).toBe(1));
   socket.pause();
@@ -125,6 +124,6 @@ test("a reader that has stalled is cut off, and the table goes on", async () => 
   }
   expect(watching()).toBe(0);
   socket.resume();
-  expect((await once(socket, "close"))[0]).toBe(1006);
+  expect((await closed)[0]).toBe(1006);
   expect(await gm.send(isolde)).toMatchObject({ ok: true });
 });
