@@ -1,0 +1,232 @@
+import { expect, test } from "vitest";
+import { MemoryLog } from "../../server/store/memory-log.js";
+import { digest } from "../../server/tables/digest.js";
+import { hashOf, seal } from "../../shared/history/chain.js";
+import { casting, mira, ogre } from "../support/party.js";
+import { player, TestTable, tableAfter } from "../support/table.js";
+
+const fireball = casting("mira", "Fireball", { targets: ["ogre"] });
+const wizard = (table: TestTable) => table.view.characters.mira.magicka.wizard;
+const standing = async (table: TestTable, seq: number) =>
+  (await table.ask({ type: "log", from: seq, to: seq })).entries[0].standing;
+
+test("an amendment carries through pool, strain and hit points, and later dice stay as they fell", async () => {
+  const typed = (damage: number) => ({ ...fireball, rolls: { damage, "save:ogre": 2 } });
+  const table = await tableAfter(mira, ogre, typed(30), fireball, typed(10));
+  const second = 160 - table.view.characters.ogre.hp;
+  const missile = casting("mira", "Magic Missile", { targets: ["ogre"], rolls: { damage: 3 } });
+  await table.play({ type: "amend", seq: 3, command: missile, reason: "wrong spell" });
+  expect(wizard(table)).toMatchObject({ usage: 23, strain: 1 });
+  expect(table.view.characters.ogre.hp).toBe(200 - 4 - second - 10);
+  expect(await standing(table, 3)).toMatchObject({
+    state: "amended",
+    by: 6,
+    reason: "wrong spell",
+    now: { command: { spell: "Magic Missile" } },
+  });
+  const [stood, ruled] = [
+    await table.ask({ type: "sightAt", seq: 3 }),
+    await table.ask({ type: "sightAt", seq: 3, history: "ruled" }),
+  ];
+  expect([stood.sight.characters.ogre.wounds, ruled.sight.characters.ogre.wounds]).toEqual([30, 4]);
+});
+
+test("a ruling stores only the steps that came out differently", async () => {
+  const hit = { type: "damage", target: "ogre", amount: 1 };
+  const table = await tableAfter(mira, ogre, hit, hit, fireball, hit, { type: "strike", seq: 3 });
+  expect(table.entry(7).changes).toEqual([{ address: 3, place: [3], step: null }]);
+});
+
+test("when a ruling calls for more dice, the first ones stay", async () => {
+  const table = await tableAfter(mira, ogre, fireball);
+  const { faces } = table.entry(3).rolls.damage;
+  await table.play({ type: "amend", seq: 1, command: { ...mira, classes: [{ class: "wizard", level: 8 }] } });
+  const { rolls } = table.entry(4).changes.at(-1).step;
+  expect(rolls.damage.faces).toEqual(faces);
+  expect(rolls["damage+"].faces).toHaveLength(2);
+});
+
+test("a roll that was not called for is kept until a ruling calls for it", async () => {
+  const table = await tableAfter(mira, ogre, casting("mira", "Fireball", { rolls: { damage: 20, "save:ogre": 20 } }));
+  await table.play({ type: "amend", seq: 3, command: fireball });
+  expect(table.view.characters.ogre.hp).toBe(190);
+});
+
+const drained = () => tableAfter(mira, ...Array(5).fill(casting("mira", "Fireball")));
+const extra = { type: "insert", before: 2, command: casting("mira", "Fireball") };
+
+test("a ruling that breaks a later command is refused, and says which and why", async () => {
+  const table = await drained();
+  await table.play({ type: "insert", before: 2, command: casting("mira", "Fireball") });
+  const before = table.state;
+  expect(await table.send(extra)).toMatchObject({
+    ok: false,
+    code: "conflict",
+    conflicts: [6],
+    reasons: [{ seq: 6, code: "not-enough-magicka" }],
+  });
+  expect(table.state).toBe(before);
+});
+
+test("a conflict can be dropped, or kept with the pool stopping at 0", async () => {
+  const dropped = await (await drained()).play(extra, { ...extra, onConflict: "drop" });
+  expect(wizard(dropped)).toMatchObject({ usage: 60 });
+  expect(await standing(dropped, 6)).toMatchObject({ state: "dropped", by: 8 });
+  const kept = await (await drained()).play(extra, { ...extra, onConflict: "keep" });
+  expect(wizard(kept)).toMatchObject({ usage: 70, pool: 0 });
+  expect(await standing(kept, 6)).toMatchObject({ state: "kept" });
+  expect(
+    await kept.send({ type: "insert", before: 2, command: { type: "note", text: "No new conflict." } }),
+  ).toMatchObject({ ok: true });
+});
+
+test("a kept command with nothing left to act on does nothing", async () => {
+  const table = await tableAfter(
+    mira,
+    casting("mira", "Shield"),
+    { type: "dismiss", by: "mira", effect: "e2" },
+    { type: "strike", seq: 2, onConflict: "keep" },
+  );
+  expect(table.view).toMatchObject({ clock: 0, characters: { mira: { effects: [] } } });
+});
+
+test("a ruling's own illegal command gets its own refusal", async () => {
+  const table = await tableAfter(mira, ogre, fireball);
+  expect(await table.send({ type: "amend", seq: 3, command: casting("mira", "Wish") })).toMatchObject({
+    code: "spell-unavailable",
+  });
+  expect(await table.send({ type: "insert", before: 2, command: fireball })).toMatchObject({
+    code: "unknown-character",
+  });
+});
+
+test("insertions go in the order ruled, and can themselves be ruled on", async () => {
+  const insert = (before: number, spell: string) => ({ type: "insert", before, command: casting("mira", spell) });
+  const table = await tableAfter(
+    mira,
+    casting("mira", "Shield"),
+    insert(2, "Mage Armor"),
+    insert(2, "Blur"),
+    insert(4, "Alarm"),
+  );
+  const effects = () => table.view.characters.mira.effects.map(({ id, spell }: any) => `${id} ${spell}`);
+  expect(effects()).toEqual(["e3 Mage Armor", "e5 Alarm", "e4 Blur", "e2 Shield"]);
+  await table.play({ type: "amend", seq: 4, command: casting("mira", "Invisibility") }, { type: "strike", seq: 3 });
+  expect(effects()).toEqual(["e5 Alarm", "e4 Invisibility", "e2 Shield"]);
+});
+
+test("striking a strike brings back what it struck and dropped, with the dice", async () => {
+  const table = await tableAfter(mira, ogre, fireball);
+  const before = table.state;
+  await table.play({ type: "strike", seq: 2, onConflict: "drop" }, { type: "strike", seq: 4 });
+  expect(table.state).toEqual(before);
+  expect(await standing(table, 4)).toMatchObject({ state: "struck", by: 5 });
+  expect(await standing(table, 3)).toMatchObject({ state: "restored" });
+  await table.play({ type: "strike", seq: 5 });
+  expect(Object.keys(table.view.characters)).toEqual(["mira"]);
+});
+
+test("a ruling can be amended into another, unless its entry has been ruled on since", async () => {
+  const hit = (amount: number) => ({ type: "damage", target: "ogre", amount });
+  const table = await tableAfter(
+    ogre,
+    hit(1),
+    hit(2),
+    { type: "strike", seq: 2 },
+    { type: "amend", seq: 4, command: { type: "strike", seq: 3 } },
+  );
+  expect(table.view.characters.ogre.hp).toBe(199);
+  await table.play({ type: "amend", seq: 2, command: hit(4) }, { type: "amend", seq: 6, command: hit(8) });
+  expect(table.view.characters.ogre.hp).toBe(192);
+  expect(await table.send({ type: "strike", seq: 6 })).toMatchObject({
+    ok: false,
+    message: expect.stringContaining("ruled on again"),
+  });
+});
+
+test("what cannot be ruled on is refused with the reason", async () => {
+  const table = await tableAfter(mira, ogre, { type: "undo" }, { type: "session.close" }, ogre, {
+    type: "strike",
+    seq: 5,
+  });
+  const refusal = async (seq: number) => (await table.send({ type: "strike", seq })).message;
+  expect(await refusal(2)).toMatch(/was undone by entry 3/);
+  expect(await refusal(3)).toMatch(/is an undo/);
+  expect(await refusal(4)).toMatch(/no ruling can touch/);
+  expect(await refusal(5)).toMatch(/already struck/);
+  expect(await refusal(99)).toMatch(/the log ends at 6/);
+  expect(await table.send({ type: "insert", before: 1, command: { type: "session.close" } })).toMatchObject({
+    code: "invalid",
+  });
+  expect(await table.send({ type: "strike", seq: 1 }, player("mira"))).toMatchObject({ code: "forbidden" });
+});
+
+test("a preview gives the differences and the conflicts, and stores nothing", async () => {
+  const table = await tableAfter(
+    mira,
+    casting("mira", "Shield"),
+    { type: "dismiss", by: "mira", effect: "e2" },
+    casting("mira", "Fireball"),
+  );
+  const command = { type: "strike", seq: 2, onConflict: "drop" };
+  const preview = await table.ask({ type: "preview", command });
+  expect(preview).toMatchObject({
+    ok: true,
+    seq: 5,
+    conflicts: [3],
+    differences: { table: [{ path: "clock", before: 2, after: 1 }] },
+  });
+  expect(preview.differences.characters[0].changes).toContainEqual({
+    path: "magicka.wizard.usage",
+    before: 11,
+    after: 10,
+  });
+  expect(await table.log.head()).toBe(4);
+  await table.play(command);
+  expect(preview.sight.characters).toEqual(table.state.characters);
+});
+
+/** The same game as an older engine, under which Fireball cost 9, would have written it. */
+async function fromOlderEngine(table: TestTable) {
+  const log = new MemoryLog();
+  await log.add([{ seq: 0, line: table.log.lines[0]! }]);
+  for (let seq = 1; seq <= table.chronicle.seq; seq++) {
+    const { hash: _hash, ...entry } = table.entry(seq);
+    const older = JSON.stringify({ ...entry, engine: 0 })
+      .replace('[[10,"level 3"', '[[9,"level 3"')
+      .replace('"fromPool":4,"usage":10', '"fromPool":3,"usage":9');
+    await log.add([{ seq, line: seal(JSON.parse(older), hashOf(log.lines[seq - 1]!), digest).line }]);
+  }
+  return TestTable.open(log, table.secret);
+}
+
+test("an old log folds as it was played, and a ruling asks before a newer engine rewrites it", async () => {
+  const table = await fromOlderEngine(await tableAfter(mira, ogre, { type: "note", text: "A slip." }, fireball));
+  expect(wizard(table)).toMatchObject({ usage: 9, pool: 27 });
+  expect(await table.send({ type: "strike", seq: 3 })).toMatchObject({
+    ok: false,
+    code: "conflict",
+    conflicts: [],
+    drifted: [4],
+  });
+  await table.play({ type: "strike", seq: 3, onDrift: "accept" });
+  expect(wizard(table)).toMatchObject({ usage: 10, pool: 26 });
+  await table.play({ type: "undo" });
+  expect(wizard(table)).toMatchObject({ usage: 9, pool: 27 });
+});
+
+test("what a ruling reads follows its distance from the head, even after one that reached to the start", async () => {
+  const table = await tableAfter(ogre, ...Array(3000).fill({ type: "damage", target: "ogre", amount: 0 }));
+  await table.play({ type: "amend", seq: 1, command: { ...ogre, hp: 100 } }, { type: "strike", seq: 2990 });
+  let linesRead = 0;
+  const read = table.log.read.bind(table.log);
+  table.log.read = (from, to) => {
+    linesRead += to - from + 1;
+    return read(from, to);
+  };
+  const reopened = await table.reopen();
+  await reopened.play({ type: "strike", seq: 2950 });
+  await reopened.ask({ type: "sightAt", seq: 1500, history: "ruled" });
+  await reopened.ask({ type: "sightAt", seq: 1500 });
+  expect(linesRead).toBeLessThan(600);
+});

@@ -1,0 +1,102 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
+import { exportTable, runJob, type Table } from "../../client-sdk/index.js";
+import { Chance, randomCommand } from "../support/games.js";
+import { startServer, stores } from "../support/server.js";
+import { sit } from "./party.js";
+
+const games = Number(process.env.LEAK_GAMES ?? 2);
+const commandsPerGame = 300;
+
+/** The hidden cast's ids and names. Each is long enough not to turn up in a random token by chance. */
+const hidden = /zqlich|zqspy|Xvorqath|Xvennik/i;
+/** The masked one's hit points, its id with a body to match, and its level. */
+const maskedNumbers = /"hp":7919|7919 hit|\[7919,|"amount":7919|level 8\b|sorcerer 8|"characters","hood"/;
+
+/** Stands between clients and the server, and keeps every byte that the server sends, over HTTP and sockets alike. */
+async function wiretap(port: number) {
+  const streams: Buffer[][] = [];
+  const tap = createServer((client) => {
+    const server = connect(port, "127.0.0.1").setNoDelay();
+    const chunks: Buffer[] = [];
+    streams.push(chunks);
+    server.on("data", (chunk) => chunks.push(chunk));
+    for (const socket of [client, server]) socket.on("error", () => [client.destroy(), server.destroy()]);
+    client.setNoDelay().pipe(server).pipe(client);
+  });
+  await once(tap.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void tap.close());
+  return {
+    through: (link: string) => link.replace(`:${port}`, `:${(tap.address() as AddressInfo).port}`),
+    heard: () => streams.map((chunks) => Buffer.concat(chunks).toString("latin1")).join("\n"),
+  };
+}
+
+/** Everything that a seat can ask, refused or not. */
+async function pry(table: Table, chance: Chance) {
+  const seq = chance.int(1, table.view.seq);
+  const character = chance.pick([...Object.keys(table.view.characters), "mira"]);
+  await Promise.allSettled([
+    table.log({ from: seq, limit: 30 }),
+    table.viewAt(seq),
+    table.viewAt(seq, { history: "ruled" }),
+    table.ask({ type: "trace", path: `characters.${character}.hp` }),
+    table.ask({ type: "series", character }),
+    table.ask({ type: "outline" }),
+    table.ask({ type: "recap" }),
+    table.preview(randomCommand(table.view, chance)),
+    table.preview({ type: "undo" }),
+    table.preview({ type: "turn.end" }),
+    table.preview({ type: "cast", by: "mira", spell: "Fireball", targets: Object.keys(table.view.characters) }),
+    table.preview({ type: "cast", by: "mira", spell: "Dispel Magic", targets: [character] }),
+    table.preview({ type: "counter", by: "mira" }),
+  ]);
+}
+
+const namesSecret = (command: object) => hidden.test(JSON.stringify(command));
+
+test.each(stores)(
+  "on %s, no byte sent to a player or spectator holds a hidden name or a masked number",
+  async (store) => {
+    const server = await startServer({ store });
+    onTestFinished(() => server.stop());
+    const [open, control] = [await wiretap(server.port), await wiretap(server.port)];
+    for (let seed = 1; seed <= games; seed++) {
+      const chance = new Chance(seed + (store === "redis" ? 10_000 : 0));
+      const { links } = await server.createTable();
+      const gm = await sit(control.through(links.gm));
+      const [playerLink, spectatorLink] = [
+        open.through(await gm.invite(["mira", "tam", "ada"])),
+        open.through(links.spectator),
+      ];
+      await gm.invite("zqspy", { name: "The traitor" });
+      const seats = [await sit(playerLink), await sit(spectatorLink)];
+      for (const seat of seats) seat.onEntry(() => {});
+      for (let turn = 0; turn < commandsPerGame; turn++) {
+        const command = randomCommand(gm.view, chance);
+        // A refusal repeats the name it was sent, so the player tries only what it could have thought of.
+        const tried = namesSecret(command) ? undefined : await seats[0]!.send(command);
+        if (!tried?.ok) await gm.send(command);
+        else await gm.viewAt(tried.seq);
+        if (turn % 20 === 19) await pry(chance.pick(seats), chance);
+      }
+      for (const link of [playerLink, spectatorLink]) {
+        await (await sit(link)).log();
+        await expect(exportTable(link)).rejects.toMatchObject({ code: "forbidden" });
+        await expect(runJob(link, { kind: "report" })).rejects.toMatchObject({ code: "forbidden" });
+      }
+      await gm.log();
+      for (const seat of [gm, ...seats]) await seat.leave();
+    }
+    const heard = open.heard();
+    for (const secret of [hidden, maskedNumbers]) {
+      expect(control.heard()).toMatch(secret);
+      const at = heard.search(secret);
+      expect(at < 0 ? "" : heard.slice(Math.max(0, at - 300), at + 100)).toBe("");
+    }
+    expect(heard).toContain("Hood");
+    console.info(`${store}: ${games * commandsPerGame} commands, ${heard.length} bytes searched`);
+  },
+  60_000 * games,
+);

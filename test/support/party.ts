@@ -1,0 +1,23 @@
+export const mira = {
+  type: "character.add",
+  id: "mira",
+  name: "Mira",
+  system: "magicka",
+  classes: [{ class: "wizard", level: 6 }],
+  abilities: { int: 20 },
+  hp: 30,
+};
+export const tam = {
+  type: "character.add",
+  id: "tam",
+  name: "Tam",
+  system: "mindspace",
+  classes: [{ class: "scholar", level: 6 }],
+  abilities: { int: 16, wis: 14, cha: 14 },
+  hp: 20,
+};
+export const ogre = { type: "character.add", id: "ogre", name: "Ogre", system: "none", level: 4, hp: 200 };
+
+export function casting(by: string, spell: string, fields: object = {}) {
+  return { type: "cast", by, spell, ...fields };
+}

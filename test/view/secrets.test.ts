@@ -1,0 +1,170 @@
+import { expect, test } from "vitest";
+import { audienceOf } from "../../shared/view/sight.js";
+import { tell } from "../../shared/view/told.js";
+import { Chance, randomCommand } from "../support/games.js";
+import { casting, mira, ogre } from "../support/party.js";
+import { newTable, player, spectator, type TestTable, tableAfter } from "../support/table.js";
+
+const seat = player("mira");
+const lich = {
+  ...mira,
+  id: "zqlich",
+  name: "Xvorqath",
+  classes: [{ class: "wizard", level: 13 }],
+  visibility: "hidden",
+};
+const hood = { ...lich, id: "hood", name: "Hood", visibility: "masked" };
+const log = async (table: TestTable, as = seat) => (await table.ask({ type: "log" }, as)).entries;
+
+test("a hidden combatant is out of the order, and its turn is nobody's", async () => {
+  const table = await tableAfter(mira, lich, { type: "encounter.start", order: ["zqlich", "mira"] });
+  expect(table.viewFor(seat).encounter).toMatchObject({ order: ["mira"], turn: null, acting: null, actions: null });
+  expect(table.viewFor(player("zqlich")).encounter).toMatchObject({ order: ["zqlich", "mira"], turn: "zqlich" });
+});
+
+test("naming something hidden gets the same refusal as naming something that does not exist", async () => {
+  const [haunted, empty] = [await tableAfter(mira, lich, casting("zqlich", "Shield")), await tableAfter(mira)];
+  for (const command of [
+    casting("mira", "Fireball", { targets: ["zqlich"] }),
+    casting("zqlich", "Fireball"),
+    casting("mira", "Dispel Magic", { effect: "e3" }),
+    casting("mira", "Fireball", { rolls: { "save:zqlich": 3 } }),
+    { type: "dismiss", by: "mira", effect: "e3" },
+    { type: "counter", by: "mira" },
+    { type: "damage", target: "zqlich", amount: 1 },
+  ]) {
+    const refusal = await haunted.send(command, seat);
+    expect(refusal.ok).toBe(false);
+    expect(refusal).toEqual(await empty.send(command, seat));
+  }
+});
+
+test("what a hidden caster does shows on its victim without its name or the spell's", async () => {
+  const ray = casting("zqlich", "Ray of Enfeeblement", { targets: ["mira"], rolls: { buff: 1 } });
+  const table = await tableAfter(
+    mira,
+    lich,
+    casting("zqlich", "Shield"),
+    ray,
+    casting("zqlich", "Fireball", { targets: ["mira"], rolls: { damage: 12, "save:mira": 2 } }),
+  );
+  expect(table.viewFor(seat).characters.mira).toMatchObject({
+    hp: 18,
+    abilities: { str: 4 },
+    affectedBy: [{ name: "An unseen influence" }],
+  });
+  const entries = await log(table);
+  expect(entries.map(({ seq }: any) => seq)).toEqual([1, 4, 5]);
+  expect(entries[2].text).toBe("Mira fails a Reflex save (2). Mira takes 12 damage.");
+  expect(JSON.stringify([entries, table.sightFor(seat)])).not.toMatch(/Enfeeble|Fireball|Shield|d6/);
+});
+
+test("a masked foe's check shows its outcome, without modifiers, pool or hit points", async () => {
+  const table = await tableAfter(
+    mira,
+    hood,
+    casting("mira", "Fireball", { targets: ["hood"], rolls: { damage: 20, "save:hood": 19 } }),
+  );
+  const { lines, rolls } = (await log(table))[2];
+  expect(lines.filter(({ who }: any) => who === "hood")).toEqual([
+    { who: "hood", text: "Hood makes a Reflex save against Fireball." },
+    { who: "hood", text: "Hood is hit." },
+  ]);
+  expect(Object.keys(rolls)).toEqual(["damage"]);
+  expect(table.viewFor(seat).characters.hood).toEqual({
+    name: "Hood",
+    masked: true,
+    status: "up",
+    visibility: "masked",
+    effects: [],
+    affectedBy: [],
+  });
+});
+
+test("history goes by the stricter of past and present visibility", async () => {
+  const visibility = (id: string, to: string) => ({ type: "character.edit", id, visibility: to });
+  const table = await tableAfter(
+    mira,
+    lich,
+    ogre,
+    casting("zqlich", "Shield"),
+    visibility("zqlich", "open"),
+    visibility("ogre", "hidden"),
+  );
+  expect((await log(table)).map(({ seq }: any) => seq)).toEqual([1, 5]);
+  const { sight } = await table.ask({ type: "sightAt", seq: 4 }, seat);
+  expect(Object.keys(sight.characters)).toEqual(["mira"]);
+  expect((await table.ask({ type: "series", character: "ogre" }, seat)).seq).toEqual([]);
+  expect((await table.ask({ type: "trace", path: "characters.ogre.hp" }, seat)).changes).toEqual([]);
+});
+
+test("private notes, secret conditions and reasons that name the hidden stay with the GM", async () => {
+  const table = await tableAfter(
+    mira,
+    lich,
+    { type: "note", text: "the SECRET door", private: true },
+    { type: "condition.add", targets: ["mira"], name: "SECRET curse", secret: true, rounds: 1 },
+    { type: "wait", rounds: 2 },
+    { type: "strike", seq: 3, reason: "SECRET no more" },
+    { type: "amend", seq: 5, command: { type: "wait", rounds: 3 }, reason: "xvorqath took SECRET time" },
+    { type: "amend", seq: 5, command: { type: "wait", rounds: 4 }, reason: "miscounted" },
+  );
+  const seen = JSON.stringify([await log(table), await table.ask({ type: "sightAt", seq: 4 }, seat)]);
+  expect(seen).not.toContain("SECRET");
+  expect(seen).toContain("miscounted");
+  expect(await table.ask({ type: "log", as: { role: "spectator" } })).toEqual(
+    await table.ask({ type: "log" }, spectator),
+  );
+  expect(await table.ask({ type: "log", as: { role: "player", characters: ["zqlich"] } }, seat)).toMatchObject({
+    code: "forbidden",
+  });
+});
+
+test("a player's preview has average dice, and is the same whatever a foe's numbers or readied action", async () => {
+  const preview = async (foe: object, ...more: object[]) => {
+    const table = await tableAfter(
+      mira,
+      foe,
+      lich,
+      { type: "encounter.start", order: ["zqlich", "mira", "hood"] },
+      ...more,
+      { type: "turn.end" },
+    );
+    return table.ask({ type: "preview", command: casting("mira", "Fireball", { targets: ["hood"] }) }, seat);
+  };
+  const frail = await preview(
+    { ...hood, hp: 1 },
+    { type: "ready", by: "zqlich", trigger: "she casts", against: ["mira"] },
+  );
+  expect(frail).toEqual(
+    await preview({ ...hood, hp: 500, saves: { ref: 50 } }, { type: "act", by: "zqlich", action: "move" }),
+  );
+  expect(frail.told.text).toContain("rolls 21 fire damage");
+});
+
+test.each([1, 2, 3])(
+  "game %i: each seat's past is what it saw live, and seats of one audience see alike",
+  async (seed) => {
+    const [table, chance] = [await newTable(), new Chance(seed)];
+    const seats = [seat, player("tam", "hood"), player("zqspy"), player("fen"), spectator];
+    const live: unknown[][] = [];
+    while (table.chronicle.seq < 250) {
+      const { ok, seq } = await table.send(randomCommand(table.view, chance));
+      if (!ok) continue;
+      live[seq] = seats.map((one) => table.sightFor(one));
+      const shared = new Map<string, unknown>();
+      for (const one of seats) {
+        const got = [table.sightFor(one), tell(table.entry(seq), table.state, one)];
+        const audience = audienceOf(table.state, one);
+        if (shared.has(audience)) expect(got).toEqual(shared.get(audience));
+        shared.set(audience, got);
+      }
+    }
+    for (let seq = 1; seq <= 250; seq += 7) {
+      const scrubbed = await Promise.all(
+        seats.map(async (one) => (await table.ask({ type: "sightAt", seq }, one)).sight),
+      );
+      expect(scrubbed, `at ${seq}`).toEqual(live[seq]);
+    }
+  },
+);
