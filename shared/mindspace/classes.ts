@@ -6,7 +6,7 @@ import { classLevels } from "../core/scores.js";
 import { few, name } from "../core/shapes.js";
 import { sorcererKnown } from "../spells/progressions.js";
 
-interface MindspaceClass extends ClassDefinition {
+export interface MindspaceClass extends ClassDefinition {
   /** The Disciplines it draws on; all of them if absent. */
   readonly disciplines?: readonly string[];
 }
