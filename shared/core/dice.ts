@@ -47,6 +47,8 @@ export class Dice {
   /** Set when a typed total is one that its dice cannot show. */
   misfit: Refusal | undefined;
   private readonly calls: Record<string, number> = {};
+  /** Rolls typed in with an earlier command, whose cast has waited until now. */
+  private carried: Rolls | undefined;
 
   constructor(private readonly sources: DiceSources) {
     this.rolls = { ...sources.kept };
@@ -57,9 +59,10 @@ export class Dice {
     }
   }
 
-  /** Whether the next roll for this purpose came with the command. */
+  /** Whether the next roll for this purpose has been typed in. */
   isTyped(purpose: string): boolean {
-    return own(this.sources.typed, this.nextKey(purpose)) !== undefined;
+    const key = this.nextKey(purpose);
+    return (own(this.sources.typed, key) ?? own(this.carried, key)) !== undefined;
   }
 
   /** Typed rolls not yet called for, which a cast that has to wait takes along. */
@@ -70,6 +73,7 @@ export class Dice {
   }
 
   keep(rolls: Rolls): void {
+    this.carried = { ...this.carried, ...rolls };
     for (const [purpose, roll] of Object.entries(rolls)) this.rolls[purpose] ??= roll;
   }
 

@@ -16,7 +16,7 @@ function stacked(marks: readonly Mark[], ...names: Modifier["to"][]): Term[] {
   for (const mark of marks) {
     for (const { to, amount, type } of mark.modifiers ?? []) {
       if (!names.includes(to)) continue;
-      const key = `${amount < 0} ${stacking.has(type) ? `from ${mark.name}` : type}`;
+      const key = `${amount < 0} ${stacking.has(type) ? `${to} ${type ?? "untyped"} from ${mark.name}` : type}`;
       if (Math.abs(amount) <= Math.abs(counted.get(key)?.[0] ?? 0)) continue;
       counted.set(key, term(amount, type && type !== "untyped" ? `${labelOf(mark)}, ${type}` : labelOf(mark), "T10"));
     }
@@ -31,21 +31,20 @@ function worstBurden(character: Character, ability: Ability): Term[] {
   return burdens.sort((a, b) => a[0] - b[0]).slice(0, 1);
 }
 
+/** A score with its bonuses and its damage: all that further damage can take. */
+export function scoreLeft(character: Character, ability: Ability): Working {
+  const bonuses = stacked(character.marks, ability).filter(([amount]) => amount > 0);
+  const whole = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1"), ...bonuses];
+  return plus(whole, -(character.abilityDamage[ability] ?? 0), "ability damage", "T7");
+}
+
 /** `null` for a creature that lacks the ability. `unburdened` leaves out strain's own penalty (M5, M10). */
 export function score(character: Character, ability: Ability, unburdened = false): Working | null {
-  const base = character.sheet.abilities[ability];
-  if (base === null) return null;
-  const damage = character.abilityDamage[ability] ?? 0;
-  const changes = stacked(character.marks, ability);
-  const own = plus(
-    [term(base, "on the sheet", "T1"), ...changes.filter(([amount]) => amount > 0)],
-    -damage,
-    "ability damage",
-    "T7",
-  );
+  if (character.sheet.abilities[ability] === null) return null;
+  const own = scoreLeft(character, ability);
   if (total(own) <= 0) return atLeast(own, 0, "never under 0", "T7");
   const penalties = [
-    ...changes.filter(([amount]) => amount < 0),
+    ...stacked(character.marks, ability).filter(([amount]) => amount < 0),
     ...(unburdened ? [] : worstBurden(character, ability)),
   ];
   return atLeast([...own, ...penalties], 1, "penalties leave at least 1", "T10", "reading");

@@ -15,7 +15,7 @@ export const costs: HouseRule<readonly number[]> = {
 export const sustains: HouseRule<readonly number[]> = {
   name: "sustains",
   rule: "M8",
-  about: "The base sustain of each spell level, 0 to 9, in quarters of a point. Level 0 is never sustained.",
+  about: "The base sustain of each spell level, 0 to 9, to the nearest quarter. Level 0 is never sustained.",
   default: [0, 0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6],
   shape: z.array(quarters).check(z.length(10)),
 };

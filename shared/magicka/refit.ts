@@ -1,3 +1,4 @@
+import { limits } from "../core/limits.js";
 import { own } from "../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { list } from "../core/words.js";
@@ -40,7 +41,7 @@ export function adjust(
   const levels = oneTrack(caster, as);
   if (isRefusal(levels)) return levels;
   const now = trackOf(caster, levels.class)[field];
-  const most = field === "pool" ? total(maxPool(levels, hand.book)) : Number.POSITIVE_INFINITY;
+  const most = field === "pool" ? total(maxPool(levels, hand.book)) : limits.amount;
   const value = Math.min(most, Math.max(0, to(now)));
   if (value !== to(now) && !hand.kept) {
     return refuse("invalid", `${caster.sheet.name}'s ${field} cannot be ${value === 0 ? "below 0" : `above ${most}`}.`);

@@ -37,12 +37,9 @@ export function roundsPass(hand: MagickaHand, who: string, rounds: number): void
   const caster = hand.character(who);
   for (const levels of caster.sheet.classes) {
     const free = room(hand, who, levels);
-    if (free === 0) continue;
-    const amount = Math.min(
-      free,
-      trackOf(caster, levels.class).tapped + rounds * total(tap(caster, levels, hand.book)),
-    );
-    if (amount > 0) emit(hand, who, levels.class, { type: "banked", amount });
+    const { tapped } = trackOf(caster, levels.class);
+    const amount = free === 0 ? 0 : Math.min(free, tapped + rounds * total(tap(caster, levels, hand.book)));
+    if (amount > 0 || tapped > 0) emit(hand, who, levels.class, { type: "banked", amount });
   }
 }
 

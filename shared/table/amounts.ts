@@ -24,7 +24,8 @@ export function rollAmount(play: Play, { dice, bonus }: Amount, magic: Magic, pu
   const count = dice ? Math.min(limits.dicePerRoll, scale(dice.count, magic.casterLevel)) : 0;
   const added = bonus ? scale(bonus, magic.casterLevel) : 0;
   const label = bonus?.each ? `at caster level ${magic.casterLevel}` : "fixed";
-  if (!dice || count === 0) return [term(added, label, "T8")];
+  if (!dice) return [term(added, label, "T8")];
+  if (count === 0) return plus([term(0, `no dice at caster level ${magic.casterLevel}`, "T8")], added, label, "T8");
   const notation = `${count}d${dice.sides}`;
   const [maximized, empowered] = [hasFeat(magic, "maximize"), hasFeat(magic, "empower")];
   const rolled = maximized && !empowered ? 0 : play.dice.roll(purpose, count, dice.sides);

@@ -83,13 +83,27 @@ export function offerFor(
     force,
   };
   const quote = system.quote(caster, request, book);
-  return isRefusal(quote) ? quote : { system, request, quote, metamagic, action: actionFor(spell, quote, quickened) };
+  if (isRefusal(quote)) return quote;
+  if (move.heighten !== undefined && move.heighten < quote.level)
+    return refuse("invalid", `${spell.name} is level ${quote.level} already; heightening can only raise it.`);
+  return { system, request, quote, metamagic, action: actionFor(spell, quote, quickened) };
+}
+
+/** A waiting spell takes no sustain or mindspace yet, so a second one could slip past both limits. */
+export function stillCasting(
+  castings: readonly Pick<Casting, "by" | "spell">[],
+  caster: Character,
+): Refusal | undefined {
+  const waiting = castings.find(({ by }) => by === caster.id);
+  return waiting && refuse("wrong-time", `${caster.sheet.name} is still casting ${waiting.spell}. Settle that first.`);
 }
 
 function checkMoment(play: Play, caster: Character, spell: Spell, force: boolean): Refusal | undefined {
   const { encounter } = play.state;
   const unable = play.kept ? undefined : incapacitated(caster);
-  if (unable || !encounter || force) return unable;
+  if (unable || force) return unable;
+  const busy = stillCasting(play.state.castings, caster);
+  if (busy || !encounter) return busy;
   if (spell.castingTime.action !== "immediate" && !isActing(encounter, caster)) return notTheirTurn(caster);
   if (spell.castingTime.rounds === 1) return undefined;
   return refuse(

@@ -4,7 +4,7 @@ import { incapacitated, notTheirTurn, spend } from "./actions.js";
 import type { Given } from "./commands.js";
 import { moveBeside } from "./order.js";
 import { encounterOf, nameOf, type Play } from "./play.js";
-import { actorOf } from "./state.js";
+import { actorOf, findCharacter } from "./state.js";
 import { endTurn, nextTurn } from "./turns.js";
 
 // Delaying and readying: the two ways in which a combatant acts away from its place (T12).
@@ -19,9 +19,10 @@ export function delay(play: Play, { by, after }: Given<"delay">): Refusal | unde
   const { spent, waiting } = encounterOf(play);
   const refusal = incapacitated(play.character(by)) ?? checkOwnTurn(play, by);
   if (refusal) return refusal;
-  if (Object.entries(spent).some(([who, slots]) => slots.some((slot) => slot !== "swift" || who !== by))) {
-    return refuse("no-action", `${nameOf(play, by)} has already acted this turn, and so cannot delay.`);
-  }
+  const acted = Object.entries(spent).some(([who, slots]) =>
+    who === by ? slots.some((slot) => slot !== "swift") : findCharacter(play.state, who)?.sheet.summoner === by,
+  );
+  if (acted) return refuse("no-action", `${nameOf(play, by)} has already acted this turn, and so cannot delay.`);
   if (after !== undefined && !waiting.includes(after))
     return refuse("invalid", `${nameOf(play, after)} has no turn left this round to wait for.`);
   play.emit({ type: "turn.delayed", who: by });

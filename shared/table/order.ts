@@ -71,7 +71,7 @@ function stillToAct({ order: before, waiting, begun }: Encounter, order: readonl
   });
 }
 
-/** A timed effect whose place moves later is pinned to whoever takes that place, so that no spell gains time. */
+/** A timed effect whose place moves later or falls empty is pinned to whoever takes that place, so that no spell gains time. */
 function pinEffects(play: Play, order: readonly string[]): void {
   const { order: old, pins } = encounterOf(play);
   const before = old.filter((id) => order.includes(id));
@@ -82,9 +82,11 @@ function pinEffects(play: Play, order: readonly string[]): void {
     for (const { id, endsAt } of marks) if (endsAt !== undefined) places.set(id, own(pins, id));
   }
   for (const [id, holder] of places) {
-    const place = holder === undefined ? -1 : before.indexOf(holder);
-    if (place >= 0 && after.indexOf(holder as string) > place)
-      play.emit({ type: "effect.pinned", id, who: after[place] as string });
+    if (holder === undefined || !old.includes(holder)) continue;
+    const place = old.slice(0, old.indexOf(holder)).filter((other) => before.includes(other)).length;
+    const slips = after.includes(holder) ? after.indexOf(holder) > place : own(pins, id) !== undefined;
+    const who = after[place];
+    if (slips && who !== undefined) play.emit({ type: "effect.pinned", id, who });
   }
 }
 
@@ -99,7 +101,10 @@ export function reorder(
   for (const who of delaying) if (leaves(who) && begun.includes(who)) closeTurn(play, who);
   if (leaves(turn)) endTurn(play);
   pinEffects(play, order);
-  play.emit({ type: "order.changed", order, waiting: stillToAct(encounterOf(play), order), ...change });
+  // The end of a turn ends the readied actions within it, and those have been their takers' turns.
+  const spent = leaves(turn) ? interrupts.map(({ who }) => who) : [];
+  const waiting = stillToAct(encounterOf(play), order).filter((id) => !spent.includes(id));
+  play.emit({ type: "order.changed", order, waiting, ...change });
   if (leaves(turn)) nextTurn(play);
 }
 
@@ -137,9 +142,11 @@ export function join(play: Play, { id, initiative }: Given<"encounter.join">): R
   return undefined;
 }
 
-/** When the last one leaves, the encounter is over. */
+/** Those who were interrupting the leaver take its place. When the last one leaves, the encounter is over. */
 export function leaveOrder(play: Play, who: string): void {
-  const order = encounterOf(play).order.filter((id) => id !== who);
+  const { order: old, turn, interrupts } = encounterOf(play);
+  const heirs = who === turn ? interrupts.map((interrupt) => interrupt.who).reverse() : [];
+  const order = old.flatMap((id) => (id === who ? heirs : heirs.includes(id) ? [] : [id]));
   if (order.length > 0) reorder(play, order);
   else endEncounter(play);
 }

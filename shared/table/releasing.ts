@@ -42,6 +42,10 @@ function beginEffect(play: Play, casting: Casting, spell: Spell): void {
   };
   const rounds = lasts === "timed" ? durationOf(spell, casting) : undefined;
   play.emit({ type: "effect.began", who: casting.by, effect, ...(rounds && { rounds }) });
+  // Cast as a readied action, it runs from the place that its caster is about to take, not the one it leaves (T12).
+  const { turn, interrupts } = play.state.encounter ?? {};
+  if (rounds && turn && interrupts?.some(({ who }) => who === casting.by))
+    play.emit({ type: "effect.pinned", id, who: turn });
 }
 
 /** The spell comes off. Everything from the `cast` event on is what a counterspell just after it takes back. */
@@ -68,7 +72,8 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   }
   const impact = later ? undefined : settleable(play, who, whole);
   const mark = lasts !== "none" && targets.length > 0 ? markOf(play, caster, casting, spell) : undefined;
-  const save = spell.defence.harmless ? undefined : spell.defence.save;
+  // Where the save is against damage that comes later, it is made then.
+  const save = spell.defence.harmless || (later && whole.save) ? undefined : spell.defence.save;
   reachTargets(play, { caster, magic: casting, spell, impact, mark, save, willing: casting.willing });
 }
 

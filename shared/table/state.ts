@@ -172,7 +172,9 @@ export function actorOf(encounter: Encounter): string | null {
   return encounter.interrupts.at(-1)?.who ?? encounter.turn;
 }
 
-/** The spell that a counterspell would meet now. */
+/** The spell that a counterspell would meet now: one that holds up the turn, else the newest. */
 export function castInTheAir(state: TableState): Casting | JustCast | undefined {
-  return state.castings.at(-1) ?? state.justCast ?? undefined;
+  const { castings, justCast, encounter } = state;
+  const last = castings.at(-1);
+  return last && encounter?.interrupts.some(({ cast }) => cast === last.id) ? last : (justCast ?? last);
 }

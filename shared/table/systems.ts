@@ -1,10 +1,9 @@
 import type { Character } from "../core/character.js";
 import type { MagicSystem } from "../core/magic-system.js";
-import { magicka } from "../magicka/magicka.js";
-import { mindspace } from "../mindspace/mindspace.js";
+import * as byName from "./registered.js";
 
-/** A new magic system is a folder beside `magicka/` and a name in this list. */
-export const registered = [magicka, mindspace] as const;
+/** With their own types, from which those of commands follow. */
+export const registered = Object.values(byName);
 
 export const systems: readonly MagicSystem[] = registered;
 

@@ -1,7 +1,7 @@
 import { abilities, abilityNames } from "../core/abilities.js";
 import type { Character, Status } from "../core/character.js";
 import { type Refusal, refuse } from "../core/refusal.js";
-import { hp, scoreValue } from "../core/scores.js";
+import { hp, scoreLeft, scoreValue } from "../core/scores.js";
 import { bringTo, term, total, type Working } from "../core/working.js";
 import type { Given } from "./commands.js";
 import { endEffect, foilCastsOf } from "./effects.js";
@@ -96,9 +96,11 @@ export function changeAbilityDamage(play: Play, move: Given<"ability.damage" | "
   const character = play.character(who);
   if (character.sheet.abilities[ability] === null)
     return refuse("invalid", `${character.sheet.name} has no ${abilityNames[ability]} score.`);
-  const amount =
-    move.type === "ability.damage" ? move.amount : 0 - Math.min(move.amount, character.abilityDamage[ability] ?? 0);
-  play.emit({ type: "ability.damaged", who, ability, amount });
+  const harms = move.type === "ability.damage";
+  const room = harms ? total(scoreLeft(character, ability)) : (character.abilityDamage[ability] ?? 0);
+  const amount = Math.min(move.amount, room);
+  if (amount > 0) play.emit({ type: "ability.damaged", who, ability, amount: harms ? amount : -amount });
+  else play.emit({ type: "unaffected", who, why: `no ${abilityNames[ability]} is left to ${harms ? "lose" : "heal"}` });
   settle(play, who);
   return undefined;
 }

@@ -2,6 +2,7 @@ import type { Character } from "../core/character.js";
 import { own } from "../core/records.js";
 import { span } from "../core/words.js";
 import { type Figures, term, type Working } from "../core/working.js";
+import { houseRules } from "../table/house-rules.js";
 import { type Explanation, explanationOf } from "./explanation.js";
 import { characterFigures, effectFigures, isWorking } from "./figures.js";
 import type { Sight } from "./sight.js";
@@ -60,6 +61,11 @@ export function explain(sight: Sight, path: Path): Explanation | undefined {
   const label = (keys.at(-1) ?? "").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const working = derived(sight, keys) as Figures[string] | undefined;
   if (isWorking(working)) return explanationOf(label, working);
-  const [, why = "as the log has it", rule = "T1"] = recorded.find(([key]) => keys.includes(key)) ?? [];
+  const [root, name] = keys;
+  const house = root === "rules" ? houseRules.find((rule) => rule.name === name) : undefined;
+  if (house) return explanationOf(house.name, [term(value, "set by the GM", house.rule, "house")]);
+  // A character's id could be any of those names.
+  const fields = root === "characters" ? keys.toSpliced(1, 1) : keys.slice(0, 2);
+  const [, why = "as the log has it", rule = "T1"] = recorded.find(([key]) => fields.includes(key)) ?? [];
   return explanationOf(label, [term(value, why, rule)]);
 }

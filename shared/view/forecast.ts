@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, type RefusalCode } from "../core/refusal.js";
 import type { Spell } from "../core/spell.js";
 import { allSpells, findSpell } from "../spells/catalogue.js";
 import { impactOf, shotsOf, variantsOf } from "../table/amounts.js";
-import { offerFor } from "../table/casting.js";
+import { offerFor, stillCasting } from "../table/casting.js";
 import type { Given } from "../table/commands.js";
 import { decide } from "../table/decide.js";
 import { unknownCharacter } from "../table/play.js";
@@ -61,7 +61,13 @@ function tableFor({ clock, book, encounter }: Sight, caster: Character): TableSt
   };
 }
 
-function forecastOn(table: TableState, caster: Character, spell: Spell, move: Given<"cast">): Forecast | Refusal {
+function forecastOn(
+  table: TableState,
+  caster: Character,
+  spell: Spell,
+  move: Given<"cast">,
+  busy: Refusal | undefined,
+): Forecast | Refusal {
   const { book } = table;
   const lawful = offerFor(caster, spell, move, book, move.force === true);
   // A spell that is out of reach still has a price worth showing.
@@ -85,7 +91,7 @@ function forecastOn(table: TableState, caster: Character, spell: Spell, move: Gi
   } as const;
   const outcome = isRefusal(lawful)
     ? lawful
-    : decide(table, trial, { address: 0, seat: "", dice: new Dice({ throwDice: averageThrow }) });
+    : (busy ?? decide(table, trial, { address: 0, seat: "", dice: new Dice({ throwDice: averageThrow }) }));
   const outlook = offer.system.outlook?.(caster, quote, book, table.encounter === null);
   const duration =
     quote.lasts === "timed" ? durationOf(spell, { casterLevel: quote.casterLevel, metamagic }) : undefined;
@@ -114,7 +120,8 @@ export function forecastCast(sight: Sight, move: Given<"cast">): Forecast | Refu
   const caster = own(sight.characters, move.by);
   if (!caster) return unknownCharacter(move.by);
   const spell = spellNamed(sight.book, move.spell);
-  return isRefusal(spell) ? spell : forecastOn(tableFor(sight, caster), caster, spell, move);
+  const busy = move.force ? undefined : stillCasting(sight.castings, caster);
+  return isRefusal(spell) ? spell : forecastOn(tableFor(sight, caster), caster, spell, move, busy);
 }
 
 /** A character's whole spellbook by name, once for each class that has the spell. */
@@ -123,11 +130,12 @@ export function forecast(sight: Sight, by: string): Forecast[] {
   const system = caster && systemOf(caster);
   if (!system) return [];
   const table = tableFor(sight, caster);
+  const busy = stillCasting(sight.castings, caster);
   return allSpells(sight.book.spells)
     .flatMap((spell) =>
       system
         .offers(caster, spell, sight.book)
-        .map((as) => forecastOn(table, caster, spell, { type: "cast", by, spell: spell.name, as })),
+        .map((as) => forecastOn(table, caster, spell, { type: "cast", by, spell: spell.name, as }, busy)),
     )
     .filter((result) => result.ok);
 }

@@ -66,8 +66,10 @@ const statuses = { up: "is up", unconscious: "falls unconscious", dead: "is dead
 /** Events about one character, who is known not to be hidden. */
 function tellOf(event: Extract<OwnEvent, { who: string }>, name: string, to: Listener): Telling | undefined {
   switch (event.type) {
-    case "added":
-      return { text: `${name} joins the table (${describe(event.sheet)}).`, bare: `${name} joins the table.` };
+    case "added": {
+      const bare = `${name} ${event.sheet.summoner === undefined ? "joins the table" : "appears"}`;
+      return { text: `${bare} (${describe(event.sheet)}).`, bare: `${bare}.` };
+    }
     case "removed":
       return plain(`${name} leaves the table.`);
     case "edited":
