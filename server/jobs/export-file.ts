@@ -65,12 +65,13 @@ function claimedSeq(line: string): number | undefined {
 }
 
 /** Why `line`, which stands where entry `seq` should, is not that entry. It reads on to tell dropped from moved. */
-async function diagnose(seq: number, line: string, rest: AsyncIterable<string>): Promise<DamagedLog> {
+async function diagnose(seq: number, line: string, previous: string, rest: AsyncIterable<string>): Promise<DamagedLog> {
   if (line.includes("\ufffd")) return new DamagedLog(seq, "was changed: the file is no longer in UTF-8");
   const claimed = claimedSeq(line);
-  let following: string | undefined;
+  const renumbered = unsealed(line.replace(/\d+/, String(seq)), seq, previous) !== undefined;
+  let isLast = true;
   for await (const later of rest) {
-    following ??= later;
+    isLast = false;
     if (claimed === seq) break;
     if (claimedSeq(later) !== seq) continue;
     return new DamagedLog(
@@ -78,9 +79,8 @@ async function diagnose(seq: number, line: string, rest: AsyncIterable<string>):
       `is out of order: ${claimed === undefined ? "another line" : `entry ${claimed}`} stands in its place`,
     );
   }
-  if (following === undefined && !line.endsWith('"}'))
-    return new DamagedLog(seq, "is cut off: the file ends inside it");
-  if (claimed !== undefined && claimed > seq && claimedSeq(following ?? "") !== seq + 1) {
+  if (isLast && !line.endsWith('"}')) return new DamagedLog(seq, "is cut off: the file ends inside it");
+  if (claimed !== undefined && claimed > seq && !renumbered) {
     return new DamagedLog(seq, `was dropped: entry ${claimed} stands in its place`);
   }
   return new DamagedLog(seq, "was changed: it does not match its hash");
@@ -130,6 +130,12 @@ export async function readExport(lines: AsyncIterator<string>, into: Pick<Draft,
       "This is a backup of a whole server, which `manalog restore` reads; it is not one table's export.",
     );
   }
+  if (!header.startsWith('{"seq":') && /^[[{]$|"format": *"manalog"/.test(header)) {
+    throw new DamagedLog(
+      0,
+      "was changed, or the file was rewritten by another program; its lines must stay as they were",
+    );
+  }
   let { hash } = readHeader(header, digest);
   let rows: Row[] = [{ seq: 0, line: header }];
   let chars = 0;
@@ -146,7 +152,7 @@ export async function readExport(lines: AsyncIterator<string>, into: Pick<Draft,
       chars = 0;
     }
     const entry = unsealed(line, seq, hash);
-    if (!entry) throw await diagnose(seq, line, rest);
+    if (!entry) throw await diagnose(seq, line, hash, rest);
     rows.push(rowOf(entry, line));
     hash = hashOf(line);
     chars += line.length;

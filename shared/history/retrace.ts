@@ -5,6 +5,9 @@ import { type Entry, revisionOf } from "./entry.js";
 import type { LogSource } from "./log.js";
 import { foldSlot, tableAt } from "./timeline.js";
 
+/** An import runs beside play, and deciding a whole batch again would keep other tables waiting. */
+const breatheEvery = 20;
+
 /** The table after an entry, given the history before it. */
 export type Advance = (before: Chronicle, entry: Entry) => TableState | Promise<TableState>;
 
@@ -31,6 +34,7 @@ export async function retrace(source: LogSource, options: ArchiveOptions, advanc
       const table = await advance(chronicle, entry);
       chronicle.commit({ ok: true, seq: entry.seq, line: "", entry, table, revision: revisionOf(entry) });
       await chronicle.snapshotIfDue();
+      if (entry.seq % breatheEvery === 0) await chronicle.archive.breathe(entry.seq);
     }
   }
   return chronicle;
