@@ -10,7 +10,7 @@ import { Writer } from "../tables/writer.js";
 import { Audiences } from "./audiences.js";
 import { type Pass, type Peer, Place, Visit } from "./visit.js";
 
-export const devicesMax = { gm: 32, player: 32, spectator: 2000 } as const;
+const devicesMax = { gm: 32, player: 32, spectator: 2000 } as const;
 
 /** A crowd that arrives at once is announced in a few patches, not in one for each of them to each of them. */
 const headCountEveryMs = 250;

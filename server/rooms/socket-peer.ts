@@ -25,8 +25,25 @@ function frameOf(content: Uint8Array | string): Buffer {
   return framed.frame;
 }
 
+/** Peers of a crowd that have frames waiting, longest wait first. */
+const rota = new Set<SocketPeer>();
+const writesPerTurn = 8;
+
+/** A few at a time, so that players' commands get in between. What piles up meanwhile leaves in one write. */
+function serveRota(): void {
+  let writes = 0;
+  for (const peer of rota) {
+    if (writes++ === writesPerTurn) break;
+    rota.delete(peer);
+    peer.flush();
+  }
+  if (rota.size > 0) setImmediate(serveRota);
+}
+
 /** A Colyseus client as a `Peer`. */
 export class SocketPeer implements Peer {
+  /** One of many spectators, for whom no player's reply should wait. */
+  inCrowd = false;
   readonly #client: Client;
   readonly #socket: ws.WebSocket;
   /** The TCP stream under the WebSocket. Without compression ws holds nothing back, so frames written here keep their order. */
@@ -37,6 +54,8 @@ export class SocketPeer implements Peer {
     this.#client = client;
     this.#socket = client.ref as ws.WebSocket;
     this.#stream = (client.ref as ws.WebSocket & { _socket: Duplex })._socket;
+    // Colyseus and ws answer pings by themselves, which also adds to a backlog.
+    this.#stream.on("data", () => this.#keepsUp());
   }
 
   sendState(bytes: Uint8Array): void {
@@ -50,11 +69,15 @@ export class SocketPeer implements Peer {
   }
 
   together(send: () => void): void {
-    const held: Buffer[] = [];
-    this.#held = held;
+    this.#held ??= [];
     send();
+    this.flush();
+  }
+
+  flush(): void {
+    const held = this.#held;
     this.#held = undefined;
-    this.#write(Buffer.concat(held));
+    if (held && this.#keepsUp()) this.#stream.write(held.length === 1 ? held[0] : Buffer.concat(held));
   }
 
   close(reason: string): void {
@@ -63,7 +86,15 @@ export class SocketPeer implements Peer {
 
   #write(frame: Buffer): void {
     if (this.#held) this.#held.push(frame);
-    else if (this.#stream.writableLength > backlogBytesMax) this.#socket.terminate();
-    else if (this.#socket.readyState === ws.WebSocket.OPEN) this.#stream.write(frame);
+    else if (this.inCrowd) {
+      this.#held = [frame];
+      if (rota.size === 0) setImmediate(serveRota);
+      rota.add(this);
+    } else if (this.#keepsUp()) this.#stream.write(frame);
+  }
+
+  #keepsUp(): boolean {
+    if (this.#stream.writableLength > backlogBytesMax) this.#socket.terminate();
+    return this.#socket.readyState === ws.WebSocket.OPEN;
   }
 }

@@ -6,6 +6,9 @@ import { receive } from "./requests.js";
 import { SocketPeer } from "./socket-peer.js";
 import type { Pass, Visit } from "./visit.js";
 
+/** Spectators who join a room this full are written to after the players have been answered. */
+const crowdFrom = 16;
+
 type Guest = Client<{ userData: Visit; auth: Pass }>;
 
 /** A table's gathering, on Colyseus: seat reservations, sockets and the room's lifetime. */
@@ -34,9 +37,11 @@ export class TableRoom extends Room<{ client: Guest }> {
 
   /** The link was checked when the seat was reserved; this checks it against this table, as it is now. */
   override async onJoin(client: Guest, _options: unknown, pass: Pass): Promise<void> {
-    const visit = await this.#gathering.enter(new SocketPeer(client), pass);
+    const peer = new SocketPeer(client);
+    const visit = await this.#gathering.enter(peer, pass);
     if (isRefusal(visit)) throw new ServerError(ErrorCode.AUTH_FAILED, JSON.stringify(visit));
     client.userData = visit;
+    peer.inCrowd = visit.seat.role === "spectator" && this.clients.length > crowdFrom;
   }
 
   override onLeave({ userData }: Guest): void {

@@ -30,7 +30,7 @@ export interface Order {
   settle(reply: Reply, entry?: Proposal["entry"]): void;
 }
 
-export const fault = refuse("unavailable", "The server failed at this, and changed nothing. Its log says why.");
+const fault = refuse("unavailable", "The server failed at this, and changed nothing. Its log says why.");
 const full = refuse("unavailable", "The server has no room to store this. Ask the host to free some, then try again.");
 
 /** A failure in words for a seat. Only a damaged log is theirs to know about. */

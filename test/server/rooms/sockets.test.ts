@@ -127,3 +127,19 @@ test("a reader that has stalled is cut off, and the table goes on", async () => 
   expect((await closed)[0]).toBe(1006);
   expect(await gm.send(isolde)).toMatchObject({ ok: true });
 });
+
+test("everyone in a crowd on one link is counted, and hears every entry in order", async () => {
+  const { links } = await server.createTable();
+  const gm = await sit(links.gm);
+  const crowd = await Promise.all(Array.from({ length: 60 }, () => sit(links.spectator)));
+  const heard = crowd.map((spectator) => {
+    const seqs: number[] = [];
+    spectator.onEntry(({ seq }) => seqs.push(seq));
+    return seqs;
+  });
+  for (const command of [isolde, scratch, scratch, scratch]) await gm.send(command);
+  await until(() => expect(heard).toEqual(crowd.map(() => [1, 2, 3, 4])));
+  await until(() => expect(gm.seats.map(({ connected }) => connected)).toEqual([1, 60]));
+  for (const spectator of crowd) expect(spectator.view).toEqual(gm.view);
+  expect(await crowd.at(-1)!.send(scratch)).toMatchObject({ code: "forbidden" });
+});
