@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from "../shared/core/refusal.js";
-import type { Seat } from "../shared/history/seat.js";
+import { holds, type Seat } from "../shared/history/seat.js";
 import type { Command } from "../shared/protocol/command.js";
 import { type Link, writeLink } from "../shared/protocol/links.js";
 import type { Answers, Query } from "../shared/protocol/queries.js";
@@ -132,7 +132,7 @@ export class Session implements Table {
 
   async preview(command: Command): ReturnType<Table["preview"]> {
     const answer = (await this.#request(true, "query", { type: "preview", command })) as Answers["preview"] | Refusal;
-    return isRefusal(answer) ? answer : { ...answer, view: viewOf(answer.sight) };
+    return { ...answer, view: isRefusal(answer) ? this.view : viewOf(answer.sight) };
   }
 
   async log(filter: Asking<"log"> = {}): Promise<readonly Told[]> {
@@ -161,6 +161,10 @@ export class Session implements Table {
 
   ask<Asked extends Query>(query: Asked): Promise<Answers[Asked["type"]]> {
     return this.#request(false, "query", query).then(accepted<Answers[Asked["type"]]>);
+  }
+
+  holds(character: string): boolean {
+    return holds(this.sight, this.seat, character);
   }
 
   explain(path: Parameters<Table["explain"]>[0]): ReturnType<Table["explain"]> {

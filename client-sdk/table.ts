@@ -55,7 +55,7 @@ export interface Table {
   /** Commands run in the order sent, each once. Resolves when `view` shows the outcome. */
   send(command: Command, options?: { readonly id?: string }): Promise<Reply>;
   /** The reply a command would get, and the table it would leave. Stores nothing. */
-  preview(command: Command): Promise<(Answers["preview"] & { readonly view: View }) | Extract<Reply, { ok: false }>>;
+  preview(command: Command): Promise<(Answers["preview"] | Extract<Reply, { ok: false }>) & { readonly view: View }>;
 
   /** The entries this seat may read, oldest first: all that match, however many pages that takes, or `limit`. */
   log(filter?: Asking<"log">): Promise<readonly Told[]>;
@@ -66,7 +66,8 @@ export interface Table {
   /** Any read-only request: a page of the log, a trace, a series, the outline, the recap. */
   ask<Asked extends Query>(query: Asked): Promise<Answers[Asked["type"]]>;
 
-  /** These three are worked out here, from `sight`, without asking the server. */
+  /** These four are worked out here, from `sight`, without asking the server. */
+  holds(character: string): boolean;
   explain(path: Parameters<typeof explain>[1]): ReturnType<typeof explain>;
   forecast(character: string): ReturnType<typeof forecast>;
   forecastCast(command: Parameters<typeof forecastCast>[1]): ReturnType<typeof forecastCast>;

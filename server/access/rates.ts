@@ -1,7 +1,7 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 
-export const rateWindowSeconds = 10;
+const rateWindowSeconds = 10;
 
 /** How many of each one link (for spectators' requests, one device) may make in a window. */
 export const allowances = { commands: 600, requests: 600, joins: 3000 } as const;

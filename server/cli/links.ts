@@ -1,8 +1,8 @@
-import { type Command, Option } from "commander";
-import { defaultPort } from "./serve.js";
+import type { Command } from "commander";
+import { type HostFlags, withHostOptions } from "./host-options.js";
 import { printable } from "./terminal.js";
 
-async function links(table: string | undefined, { url, key }: { url: string; key: string }): Promise<void> {
+async function links(table: string | undefined, { url, key }: HostFlags): Promise<void> {
   const { listTables, recoverGmLink } = await import("../../client-sdk/host.js");
   if (table !== undefined) return console.log(await recoverGmLink(url, table, { key }));
   const tables = await listTables(url, { key });
@@ -15,13 +15,8 @@ async function links(table: string | undefined, { url, key }: { url: string; key
 }
 
 export function registerLinks(program: Command): void {
-  program
-    .command("links")
+  withHostOptions(program.command("links"))
     .description("list a running server's tables, or replace a lost GM link")
     .argument("[table]", "the id of the table whose GM needs a new link; the old one stops working")
-    .option("--url <url>", "the server", `http://localhost:${defaultPort}`)
-    .addOption(
-      new Option("--key <key>", "the host key, which `manalog serve` prints").env("MANALOG_KEY").makeOptionMandatory(),
-    )
     .action(links);
 }

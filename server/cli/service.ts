@@ -59,7 +59,8 @@ async function listen(port: number, host: string): Promise<Server> {
 export async function startService(settings: Settings): Promise<Service> {
   const { place, publicUrl } = settings;
   // The log goes to stderr. Stdout is for the host's link, which no log may hold.
-  const log = pino({ level: settings.logLevel, base: undefined }, destination(2));
+  // An error from ioredis carries the command that failed, which may be AUTH.
+  const log = pino({ level: settings.logLevel, base: undefined, redact: ["err.command"] }, destination(2));
   // Colyseus leaves some Redis writes unwatched; one that is refused must not end every table.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
 

@@ -9,7 +9,7 @@ import { hostRoutes } from "./host-routes.js";
 import { seatRoutes } from "./seat-routes.js";
 import type { Services } from "./services.js";
 
-export const bodyBytesMax = 64 * 1024;
+const bodyBytesMax = 64 * 1024;
 
 /** Helmet's defaults assume HTTPS, and a table on a home network has none. A proxy that adds it adds HSTS too. */
 const securityHeaders = helmet({

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 
 export const seatsMax = 200;
-export const seatCharactersMax = 100;
+const seatCharactersMax = 100;
 export const nameLengthMax = 100;
 
 /** A table's or a seat's name. */

@@ -1,4 +1,5 @@
 import type { Refusal } from "../core/refusal.js";
+import type { ConflictRefusal } from "../history/rulings.js";
 import type { Seat } from "../history/seat.js";
 import type { Sight } from "../view/sight.js";
 import type { Told } from "../view/told.js";
@@ -10,7 +11,7 @@ export const retryIdLengthMax = 100;
 
 /** A refusal with the code `conflict` also names the later entries that a ruling would make illegal. */
 export type Reply =
-  { readonly ok: true; readonly seq: number } | (Refusal & { readonly conflicts?: readonly number[] });
+  { readonly ok: true; readonly seq: number } | (Refusal & Partial<Omit<ConflictRefusal, keyof Refusal>>);
 
 /** A seat as the rest of the table knows it. */
 export interface SeatInfo extends Seat {

@@ -3,6 +3,7 @@ import { connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { recoverGmLink } from "../../client-sdk/index.js";
+import { keyOf } from "../../server/store/redis/keys.js";
 import { startRedis, type TestRedis } from "../support/redis.js";
 import { startServer, type TestServer } from "../support/server.js";
 import { isolde, scratch, sit, until } from "./party.js";
@@ -86,4 +87,17 @@ test("while Redis is down /healthz says so and commands wait; then they count on
   await redis.restart();
   expect((await replies).map((reply) => reply.ok && reply.seq).sort()).toEqual([2, 3]);
   expect((await fetch(`${a.url}/healthz`)).status).toBe(200);
+});
+
+test("a table whose log has lost an entry says which, and other tables go on", async () => {
+  const [damaged, sound] = [await ownedByA(), await ownedByA()];
+  for (const _ of [2, 3]) await damaged.near.send(scratch);
+  const key = keyOf(damaged.id, "log");
+  const entries = (await redis.command("XRANGE", key, "-", "+")) as [string][];
+  await redis.command("XDEL", key, entries[2]![0]);
+  await a.kill("SIGTERM");
+  await until(() =>
+    expect([damaged.far.status, damaged.far.problem]).toEqual(["ended", expect.stringMatching(/Entry 2 /)]),
+  );
+  expect(await sound.far.send(scratch)).toEqual({ ok: true, seq: 2 });
 });

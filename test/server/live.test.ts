@@ -96,9 +96,27 @@ describe.each(stores)("a live table on %s", (store) => {
       seq: 4,
       view: { characters: { isolde: { magicka: { wizard: { pool: 30 } } } } },
     });
-    expect(await player.preview({ type: "strike", seq: 3 })).toMatchObject({ code: "forbidden" });
+    expect(await player.preview({ type: "strike", seq: 3 })).toMatchObject({ code: "forbidden", view: { seq: 3 } });
+    expect(["isolde", "lurker"].map((id) => player.holds(id))).toEqual([true, false]);
     await expect(gm.viewAt(99)).rejects.toMatchObject({ code: "invalid" });
     expect(gm.view.seq).toBe(3);
+  });
+
+  test("a long log is read whole or from either end, an entry explains itself, and a fork is its own table", async () => {
+    const { gm, player } = await seated();
+    await player.send(bolt);
+    await Promise.all(Array.from({ length: 1003 }, () => gm.send({ type: "wait", rounds: 1 })));
+    const seqs = async (filter: object) => (await player.log(filter)).map(({ seq }) => seq);
+    expect(await seqs({})).toEqual(Array.from({ length: 1005 }, (_, index) => index + 1));
+    expect(await seqs({ newest: true, limit: 1002 })).toEqual(await seqs({ from: 4 }));
+    expect((await player.explainEntry(2))!.text).toContain("Lightning Bolt");
+    expect(player.explain("characters.isolde.magicka.wizard.tap")).toMatchObject({ value: 6 });
+    expect(player.forecastCast(bolt as never)).toMatchObject({ price: { cost: { value: 10 } } });
+    expect(player.forecast("isolde").length).toBeGreaterThan(50);
+
+    const fork = await sit((await gm.fork({ seq: 2 })).links.gm);
+    expect(fork.view).toEqual(await gm.viewAt(2));
+    expect([await fork.send(scratch), gm.view.seq]).toEqual([{ ok: true, seq: 3 }, 1005]);
   });
 
   test("everyone sees who is connected; a reissued or revoked link unseats at once and stays dead", async () => {

@@ -1,8 +1,14 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { once } from "node:events";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { serverAddresses } from "../../../client-sdk/index.js";
 import { allowances } from "../../../server/access/rates.js";
 import { localOrigin, sharedOrigins } from "../../../server/http/addresses.js";
+import { createApp } from "../../../server/http/app.js";
 import { startServer, type TestServer } from "../../support/server.js";
+import { testFolder } from "../../support/stores.js";
 import { isolde, sit } from "../party.js";
 
 let server: TestServer;
@@ -27,6 +33,7 @@ test("the host's routes take the host key, and no link", async () => {
     ["POST", "/api/tables"],
     ["PATCH", table],
     ["POST", `${table}/gm-link`],
+    ["GET", "/api/backup"],
     ["DELETE", table],
   ] as const;
   for (const [method, path] of routes) {
@@ -91,4 +98,40 @@ test("only addresses that other devices can use are offered to them", async () =
     [],
   ]);
   expect(localOrigin(bound("0.0.0.0"))).toBe("http://localhost:80");
+});
+
+test("the GM's routes take that table's GM link, and no other link, old link or key", async () => {
+  const [{ id, links }, other] = [await server.createTable(), await server.createTable()];
+  const gm = await sit(links.gm);
+  const [player, revoked] = [await gm.invite("isolde"), await gm.invite([], { role: "gm" })];
+  await gm.revoke((await sit(revoked)).seat.id);
+  const tokenOf = (link: string) => link.split("#")[1];
+  const strangers = [...[player, links.spectator, revoked, other.links.gm].map(tokenOf), server.key];
+  const job = `jobs/${crypto.randomUUID()}`;
+  for (const route of ["GET addresses", "GET export", "POST fork", "POST jobs", `GET ${job}`, `DELETE ${job}`]) {
+    const [method, path] = route.split(" ");
+    const statusFor = async (token?: string) => (await ask(method!, `/api/tables/${id}/${path}`, token)).status;
+    expect(await Promise.all(strangers.map(statusFor))).toEqual([403, 403, 401, 401, 401]);
+    expect([401, 403]).not.toContain(await statusFor(tokenOf(links.gm)));
+  }
+});
+
+test("the page is served at each of its addresses, compressed if asked, and only hashed files are cached", async () => {
+  const folder = await testFolder();
+  await mkdir(join(folder, "assets"));
+  await writeFile(join(folder, "index.html"), "page");
+  await writeFile(join(folder, "index.html.br"), brotliCompressSync("page"));
+  await writeFile(join(folder, "assets/main-abc.js"), "code");
+  const http = createApp({} as never, folder).listen(0, "127.0.0.1");
+  onTestFinished(() => void http.close());
+  await once(http, "listening");
+  const get = async (path: string, encoding = "gzip, br") => {
+    const url = `http://127.0.0.1:${(http.address() as { port: number }).port}${path}`;
+    const response = await fetch(url, { headers: { "accept-encoding": encoding } });
+    return [await response.text(), ...["content-encoding", "cache-control"].map((name) => response.headers.get(name))];
+  };
+  for (const path of ["/", "/host", "/t/abc"]) expect(await get(path)).toEqual(["page", "br", "no-cache"]);
+  expect(await get("/", "identity")).toEqual(["page", null, "no-cache"]);
+  expect(await get("/assets/main-abc.js")).toEqual(["code", null, expect.stringContaining("immutable")]);
+  expect(await get("/assets/gone.js")).toEqual([expect.stringContaining("nothing at this address"), null, "no-store"]);
 });
