@@ -1,20 +1,17 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "./button.js";
+import { matching } from "./media.js";
 import { remembered } from "./remembered.js";
 
 type Theme = "light" | "dark";
 
-const lightWanted = matchMedia("(prefers-color-scheme: light)");
-const deviceIsLight = signal(lightWanted.matches);
+const deviceIsLight = matching("(prefers-color-scheme: light)");
 const chosen = remembered<Theme | null>("theme", null);
 
 export const theme = computed((): Theme => chosen.value ?? (deviceIsLight.value ? "light" : "dark"));
 
 export function followTheme(): void {
-  lightWanted.addEventListener("change", ({ matches }) => {
-    deviceIsLight.value = matches;
-  });
   effect(() => {
     document.documentElement.dataset.theme = theme.value;
   });

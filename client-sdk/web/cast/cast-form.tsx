@@ -1,0 +1,154 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../../shared/core/words.js";
+import { findSpell, forecastCast, type Given } from "../../../shared/engine.js";
+import { nameIn, useScene } from "../session/scene.js";
+import { Button } from "../ui/button.js";
+import { CheckField, Choice, Form } from "../ui/fields.js";
+import { Failure, Note } from "../ui/states.js";
+import { Circumstances, Dispelling, Metamagic, Permanency, Variant } from "./choices.js";
+import { Price, StrainWarning, whyNot } from "./price.js";
+import { castRolls, TypedRolls } from "./rolls.js";
+import { Spellbook } from "./spellbook.js";
+import { StatLines, schoolLine } from "./stat-lines.js";
+import { Summons } from "./summons.js";
+import { Targets } from "./targets.js";
+import "./cast.css";
+
+type Cast = Given<"cast">;
+
+interface CastFormProps {
+  readonly initial: Cast;
+  readonly onSubmit: (command: Cast) => unknown;
+  readonly submitLabel?: string;
+}
+
+const holdOptions = [
+  { value: "conscious", label: "Conscious" },
+  { value: "subconscious", label: "Subconscious" },
+] as const;
+
+const holdHints = {
+  conscious: "It takes a move action each turn, damage can break it, and nothing else can be cast meanwhile.",
+  subconscious: "It fills mindspace until it is ended, and nothing interrupts it.",
+};
+
+/** Leaves out what is empty or no longer applies. */
+function tidied(cast: Cast): Cast {
+  const willing = cast.willing?.filter((id) => cast.targets?.includes(id));
+  const given = Object.entries({ ...cast, willing }).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value !== undefined,
+  );
+  return Object.fromEntries(given) as Cast;
+}
+
+/** Every choice that a cast has, priced as it is made against the scene it is in. */
+export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNode {
+  const seen = useScene();
+  const { sight, view, seat, live } = seen;
+  const [cast, setCast] = useState(initial);
+  const [browsing, setBrowsing] = useState(false);
+  const set = (change: Partial<Cast>): void => setCast((before) => ({ ...before, ...change }));
+  const caster = view.characters[cast.by];
+  const spell = findSpell(sight.book.spells, cast.spell);
+  if (!caster) return <Failure title="No caster" problem="This character is not at the table." />;
+  if (browsing || !spell) {
+    const pick = (picked: Cast): void => {
+      setCast({ ...picked, targets: cast.targets });
+      setBrowsing(false);
+    };
+    return <Spellbook by={cast.by} onPick={pick} />;
+  }
+
+  const outcome = forecastCast(sight, cast);
+  const forecast = outcome.ok ? outcome : undefined;
+  const obstacle = outcome.ok ? whyNot(outcome) : outcome.message;
+  const held = caster.mindspace && forecast?.lasts === "sustained" ? (cast.hold ?? "conscious") : undefined;
+  const tracks = Object.keys(caster.magicka ?? {});
+  const choice = { cast, spell, set };
+  const action = forecast?.strains && !obstacle ? `Cast and take ${forecast.strains} strain` : `Cast ${spell.name}`;
+  return (
+    <Form onSubmit={() => onSubmit(tidied({ ...cast, hold: held }))}>
+      <div class="row apart">
+        <p class="small muted">
+          {!live && <b>{spell.name}. </b>}
+          {schoolLine(spell)}
+          {forecast && `, level ${forecast.level}`}
+        </p>
+        {!live && (
+          <Button small onClick={() => setBrowsing(true)}>
+            Another spell
+          </Button>
+        )}
+      </div>
+      {forecast && <Price forecast={forecast} />}
+      {tracks.length > 1 && (
+        <Choice
+          label="Cast as"
+          options={tracks.map((value) => ({ value, label: capitalised(value) }))}
+          value={cast.as ?? forecast?.as}
+          onChange={(as) => set({ as })}
+        />
+      )}
+      {spell.makesPermanent && <Permanency {...choice} />}
+      {spell.dispels && <Dispelling {...choice} />}
+      {(spell.summoning || spell.animates) && forecast?.lasts !== "none" && (
+        <Summons value={cast.summons ?? []} onChange={(summons) => set({ summons })} />
+      )}
+      {((!spell.personal && !spell.makesPermanent) || !!cast.targets?.length) && (
+        <Targets value={cast.targets ?? []} shots={forecast?.shots} onChange={(targets) => set({ targets })} />
+      )}
+      {held && (
+        <Choice
+          label="Hold"
+          hint={holdHints[held]}
+          options={holdOptions}
+          value={held}
+          onChange={(hold) => set({ hold })}
+        />
+      )}
+      <Variant spell={spell} value={cast.variant} onChange={(variant) => set({ variant })} />
+      <TypedRolls
+        names={castRolls(cast, spell, forecast?.casterLevel ?? 1, seen)}
+        value={cast.rolls}
+        onChange={(rolls) => set({ rolls })}
+      />
+      <div>
+        <details
+          class="fold"
+          open={Boolean(initial.metamagic || initial.defensively || initial.distraction || initial.willing)}
+        >
+          <summary>Metamagic and more{cast.metamagic && ` (${cast.metamagic.length})`}</summary>
+          <div class="stack">
+            <Metamagic {...choice} />
+            <Circumstances {...choice} />
+          </div>
+        </details>
+        <details class="fold">
+          <summary>Stat lines</summary>
+          <StatLines spell={spell} />
+        </details>
+      </div>
+      {seat.role === "gm" && (
+        <CheckField
+          label="Force it"
+          hint="(skips the checks of turn, action and access; the cost holds)"
+          value={cast.force ?? false}
+          onChange={(on) => set({ force: on || undefined })}
+        />
+      )}
+      <div class="actions">
+        <div class="cast-verdict" role="status">
+          {obstacle ? (
+            <Note tone="bad">{obstacle}</Note>
+          ) : (
+            forecast && <StrainWarning forecast={forecast} name={nameIn(view, cast.by)} />
+          )}
+        </div>
+        <Button type="submit" kind="primary" icon="spark" disabled={live && obstacle !== undefined}>
+          {submitLabel ?? action}
+        </Button>
+      </div>
+    </Form>
+  );
+}

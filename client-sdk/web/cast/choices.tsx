@@ -1,0 +1,132 @@
+import type { VNode } from "preact";
+import { capitalised, list } from "../../../shared/core/words.js";
+import { findSpell, type Given, holds, metamagicFeats, type Spell } from "../../../shared/engine.js";
+import { buffOf, feats, impactOf, variantsOf } from "../../../shared/table/amounts.js";
+import { nameIn, useScene } from "../session/scene.js";
+import { CheckField, Chips, Choice, NumberField, SelectField } from "../ui/fields.js";
+
+// The choices that only some casts have.
+
+export interface ChoiceProps {
+  readonly cast: Given<"cast">;
+  readonly spell: Spell;
+  readonly set: (change: Partial<Given<"cast">>) => void;
+}
+
+interface VariantProps {
+  readonly spell: Spell;
+  readonly value: string | undefined;
+  readonly onChange: (variant: string | undefined) => void;
+}
+
+export function Variant({ spell, value, onChange }: VariantProps): VNode | null {
+  const variants = variantsOf(spell).map((name) => ({ value: name, label: capitalised(name) }));
+  if (variants.length === 0) return null;
+  const ask = impactOf(spell, undefined)?.ask ?? buffOf(spell, undefined)?.ask;
+  return (
+    <Choice
+      label="Form of the spell"
+      hint={value === undefined && ask}
+      options={[{ value: "", label: ask ? "Leave it to the GM" : "As usual" }, ...variants]}
+      value={value ?? ""}
+      onChange={(variant) => onChange(variant || undefined)}
+    />
+  );
+}
+
+export function Permanency({ cast, set }: ChoiceProps): VNode {
+  const { view, sight } = useScene();
+  const effects = (view.characters[cast.by]?.effects ?? []).filter(
+    ({ spell, permanent }) => !permanent && (cast.force || findSpell(sight.book.spells, spell)?.permanency),
+  );
+  return (
+    <SelectField
+      label="Spell to make permanent"
+      required
+      options={[{ value: "", label: "Choose one" }, ...effects.map(({ id, spell }) => ({ value: id, label: spell }))]}
+      value={cast.effect ?? ""}
+      onChange={(effect) => set({ effect: effect || undefined })}
+    />
+  );
+}
+
+export function Dispelling({ cast, set }: ChoiceProps): VNode {
+  const { view } = useScene();
+  const running = Object.values(view.characters).flatMap(({ name, effects }) =>
+    effects.map(({ id, spell, targets }) => ({
+      value: id,
+      label: `${name}'s ${spell}${targets.length > 0 ? ` on ${list(targets.map((target) => nameIn(view, target)))}` : ""}`,
+    })),
+  );
+  const aims = [
+    { value: "", label: "Every spell on the targets" },
+    { value: "area", label: "An area: one spell from each target" },
+  ];
+  return (
+    <SelectField
+      label="Dispel"
+      options={[...aims, ...running]}
+      value={cast.area ? "area" : (cast.effect ?? "")}
+      onChange={(aim) =>
+        set(aim === "area" ? { area: true, effect: undefined } : { area: undefined, effect: aim || undefined })
+      }
+    />
+  );
+}
+
+export function Metamagic({ cast: { metamagic = [], heighten }, set }: ChoiceProps): VNode {
+  const options = metamagicFeats.map(({ name, levels }) => ({
+    value: name,
+    label: name.replace(" Spell", levels > 0 ? ` +${levels}` : ""),
+  }));
+  const choose = (chosen: string[]): void =>
+    set({
+      metamagic: chosen.length > 0 ? chosen : undefined,
+      heighten: chosen.includes(feats.heighten) ? heighten : undefined,
+    });
+  return (
+    <>
+      <Chips label="Metamagic" options={options} value={metamagic} onChange={choose} />
+      {(metamagic.includes(feats.heighten) || heighten !== undefined) && (
+        <NumberField
+          label="Heighten to level"
+          required
+          min={1}
+          max={9}
+          value={heighten}
+          onChange={(level) => set({ heighten: level })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Circumstances({ cast, spell, set }: ChoiceProps): VNode {
+  const { view, sight, seat } = useScene();
+  const own = [...new Set(cast.targets)].filter((id) => holds(sight, seat, id));
+  return (
+    <>
+      {own.length > 0 && spell.defence.save && !spell.defence.harmless && (
+        <Chips
+          label="Willing, and so making no save"
+          options={own.map((id) => ({ value: id, label: nameIn(view, id) }))}
+          value={cast.willing ?? []}
+          onChange={(willing) => set({ willing })}
+        />
+      )}
+      <CheckField
+        label="Cast defensively"
+        hint="(a Concentration check)"
+        value={cast.defensively ?? false}
+        onChange={(on) => set({ defensively: on || undefined })}
+      />
+      <NumberField
+        label="Concentration DC of a distraction"
+        min={1}
+        placeholder="None"
+        value={cast.distraction}
+        onChange={(distraction) => set({ distraction })}
+      />
+    </>
+  );
+}

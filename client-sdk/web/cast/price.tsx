@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { count } from "../../../shared/core/words.js";
+import { type Forecast, span } from "../../../shared/engine.js";
+import { Figure } from "../ui/figure.js";
+import { Note } from "../ui/states.js";
+import { amountText } from "../ui/working.js";
+
+export const actionNames: Readonly<Record<Forecast["action"], string>> = {
+  standard: "Standard",
+  move: "Move",
+  swift: "Swift",
+  immediate: "Immediate",
+  full: "Full round",
+  free: "Free",
+};
+
+/** The figure that decides whether it can be afforded, and the rest in a few words. */
+export function priceInBrief({ price: { cost, sustain, mindspace } }: Forecast): { main: string; unit: string } {
+  if (mindspace) return { main: amountText(mindspace.value), unit: "mindspace" };
+  return { main: amountText(cost?.value ?? 0), unit: sustain ? `sustain ${amountText(sustain.value)}` : "cost" };
+}
+
+export function whyNot({ why, code, roundsToAfford }: Forecast): string | undefined {
+  return code === "not-enough-magicka" && roundsToAfford
+    ? `${why} Affordable in ${count(roundsToAfford, "round")}.`
+    : why;
+}
+
+export function Price({ forecast: { spell, price, duration, action } }: { readonly forecast: Forecast }): VNode {
+  return (
+    <dl class="price">
+      {Object.entries(price).map(([name, explanation]) => (
+        <div key={name}>
+          <dt class="eyebrow">{name}</dt>
+          <dd class="price-figure">
+            <Figure explanation={explanation} label={`${spell}'s ${name}`} />
+          </dd>
+        </div>
+      ))}
+      {duration && (
+        <div>
+          <dt class="eyebrow">Lasts</dt>
+          <dd>
+            <Figure explanation={duration} label={`${spell}'s length in rounds`}>
+              {span(duration.value)}
+            </Figure>
+          </dd>
+        </div>
+      )}
+      <div>
+        <dt class="eyebrow">Action</dt>
+        <dd>{actionNames[action]}</dd>
+      </div>
+    </dl>
+  );
+}
+
+export function StrainWarning({
+  forecast,
+  name,
+}: {
+  readonly forecast: Forecast;
+  readonly name: string;
+}): VNode | null {
+  const { strains, becomesStrained, becomesHeavilyStrained } = forecast;
+  if (!strains) return null;
+  return (
+    <Note tone={becomesStrained || becomesHeavilyStrained ? "bad" : "warn"}>
+      This cast adds {strains} strain, which lowers {name}'s tap until a rest.
+      {becomesStrained && <b> {name} will be strained.</b>}
+      {becomesHeavilyStrained && <b> {name} will be heavily strained, and tap nothing.</b>}
+    </Note>
+  );
+}

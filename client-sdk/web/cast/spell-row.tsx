@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { type Forecast, findSpell, type Given } from "../../../shared/engine.js";
+import { useScene } from "../session/scene.js";
+import { Button } from "../ui/button.js";
+import { classes } from "../ui/classes.js";
+import { Badge } from "../ui/states.js";
+import { favouritesOf } from "./favourites.js";
+import { priceInBrief, whyNot } from "./price.js";
+
+export type Picker = (initial: Given<"cast">) => void;
+
+interface SpellRowsProps {
+  readonly by: string;
+  readonly forecasts: readonly Forecast[];
+  /** A reason that is already said once for all. */
+  readonly said?: string;
+  /** Without it the rows are only read. */
+  readonly onPick?: Picker;
+}
+
+export function SpellRows({ by, forecasts, said, onPick }: SpellRowsProps): VNode {
+  const { sight, view } = useScene();
+  const favourites = favouritesOf(by);
+  const manyClasses = Object.keys(view.characters[by]?.magicka ?? {}).length > 1;
+  return (
+    <ul class="spell-rows">
+      {forecasts.map((forecast) => {
+        const { spell: name, as, castable, strains, why } = forecast;
+        const spell = findSpell(sight.book.spells, name);
+        const starred = favourites.value.includes(name);
+        const { main, unit } = priceInBrief(forecast);
+        const facts = [manyClasses && as, spell?.range.replace(/ \(.*/, ""), spell?.duration.text];
+        const star = (): void => {
+          favourites.value = starred ? favourites.value.filter((other) => other !== name) : [...favourites.value, name];
+        };
+        return (
+          <li key={`${name}/${as}`} class={classes("spell-row", !castable && "barred")}>
+            <button
+              type="button"
+              class="spell-pick"
+              disabled={!onPick}
+              onClick={() => onPick?.({ type: "cast", by, spell: name, as })}
+            >
+              <span class="grow">
+                <span class="spell-name">{name}</span> {strains ? <Badge tone="warn">+{strains} strain</Badge> : null}
+                {castable || why === said ? (
+                  <span class="spell-facts">{facts.filter(Boolean).join(" · ")}</span>
+                ) : (
+                  <span class="spell-why">{whyNot(forecast)}</span>
+                )}
+              </span>
+              <span class="spell-price">
+                <b>{main}</b> {unit}
+              </span>
+            </button>
+            <Button
+              kind="quiet"
+              icon="star"
+              class="spell-star"
+              label={`Favourite: ${name}`}
+              aria-pressed={starred}
+              onClick={star}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The reason that bars a caster from nearly everything, such as its not being their turn. */
+export function commonReason(forecasts: readonly Forecast[]): string | undefined {
+  const barred = forecasts.filter(({ castable }) => !castable);
+  const { why } =
+    barred.find(({ code }) => ["not-your-turn", "no-action", "incapacitated", "concentrating"].includes(code ?? "")) ??
+    {};
+  return why !== undefined && barred.filter((other) => other.why === why).length * 2 > forecasts.length
+    ? why
+    : undefined;
+}

@@ -1,0 +1,27 @@
+import "./styles/index.css";
+import { type ComponentChildren, render } from "preact";
+import { OpenDialogs } from "./ui/dialog.js";
+import { lazy } from "./ui/loaded.js";
+import { Notices } from "./ui/notices.js";
+import { followTheme } from "./ui/theme.js";
+
+const Welcome = lazy(async () => (await import("./host/welcome.js")).Welcome);
+const HostPage = lazy(async () => (await import("./host/host-page.js")).HostPage);
+const TablePage = lazy(async () => (await import("./session/table-page.js")).TablePage);
+
+function pageAt({ pathname, hash }: Location): ComponentChildren {
+  if (pathname.startsWith("/t/")) return <TablePage />;
+  return pathname.startsWith("/host") && hash ? <HostPage /> : <Welcome />;
+}
+
+followTheme();
+// The fragment is the seat or the host key, and a browser does not load a page again for a new one.
+addEventListener("hashchange", () => location.reload());
+render(
+  <>
+    {pageAt(location)}
+    <OpenDialogs />
+    <Notices />
+  </>,
+  document.getElementById("page") as HTMLElement,
+);

@@ -1,0 +1,188 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised, list, signed } from "../../../shared/core/words.js";
+import { findSpell, type Given, type Spell, span } from "../../../shared/engine.js";
+import { impactOf, shotsOf, variantsOf } from "../../../shared/table/amounts.js";
+import type { EffectView, MarkView } from "../../../shared/view/view.js";
+import { Variant } from "../cast/choices.js";
+import { impactRolls, TypedRolls } from "../cast/rolls.js";
+import { Targets } from "../cast/targets.js";
+import { nameIn, useScene } from "../session/scene.js";
+import { SendDialog } from "../session/send-dialog.js";
+import { send } from "../session/session.js";
+import { Button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { Choice } from "../ui/fields.js";
+import { Figure } from "../ui/figure.js";
+import { Badge } from "../ui/states.js";
+import "./player.css";
+
+interface EffectProps {
+  readonly by: string;
+  readonly effect: EffectView;
+}
+
+function Trigger({ by, effect, spell, close }: EffectProps & { spell: Spell; close: () => void }): VNode {
+  const [command, setCommand] = useState<Given<"trigger">>({
+    type: "trigger",
+    by,
+    effect: effect.id,
+    variant: effect.variant,
+  });
+  const set = (change: Partial<Given<"trigger">>): void => setCommand({ ...command, ...change });
+  const level = effect.power ?? effect.casterLevel ?? 1;
+  return (
+    <SendDialog title={`Trigger ${spell.name}`} command={command} close={close}>
+      <Targets
+        value={command.targets ?? []}
+        shots={shotsOf(impactOf(spell, command.variant), level)}
+        onChange={(targets) => set({ targets })}
+      />
+      <Variant spell={spell} value={command.variant} onChange={(variant) => set({ variant })} />
+      <TypedRolls
+        names={impactRolls(spell, command.variant, level)}
+        value={command.rolls}
+        onChange={(rolls) => set({ rolls })}
+      />
+    </SendDialog>
+  );
+}
+
+function Dismiss({ by, effect, close }: EffectProps & { close: () => void }): VNode {
+  const { view } = useScene();
+  const [target, setTarget] = useState("");
+  const bearers = [...new Set(effect.targets)].map((id) => ({ value: id, label: `${nameIn(view, id)} only` }));
+  return (
+    <SendDialog
+      title={`Dismiss ${effect.spell}`}
+      command={{ type: "dismiss", by, effect: effect.id, target: target || undefined }}
+      close={close}
+    >
+      <Choice
+        label="End it for"
+        options={[{ value: "", label: "Everyone" }, ...bearers]}
+        value={target}
+        onChange={setTarget}
+      />
+    </SendDialog>
+  );
+}
+
+function canTrigger(spell: Spell): boolean {
+  return [undefined, ...variantsOf(spell)].some((variant) => (impactOf(spell, variant)?.when ?? "cast") !== "cast");
+}
+
+function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: string; endsAt: number }): VNode {
+  const { clock } = useScene().view;
+  return (
+    <span>
+      <Figure path={[...path, "endsAt"]} label={`The end of ${name}`}>
+        {`${span(endsAt - clock).replace(/(,| and) .*/, "")} left`}
+      </Figure>
+    </span>
+  );
+}
+
+function EffectRow({ by, effect }: EffectProps): VNode {
+  const { view, sight, live } = useScene();
+  const { id, spell: name, targets, hold, endsAt, permanent } = effect;
+  const spell = findSpell(sight.book.spells, name);
+  const path = ["characters", by, "effects", id];
+  const figures = { sustain: "Sustain", dc: "DC", power: "Power", space: "Space", fade: "Fade %" } as const;
+  const other = hold === "conscious" ? "subconscious" : "conscious";
+  const dismiss = (): unknown =>
+    new Set(targets).size > 1
+      ? openDialog((close) => <Dismiss {...{ by, effect, close }} />)
+      : send({ type: "dismiss", by, effect: id });
+  return (
+    <li class="effect">
+      <div class="effect-text">
+        <p>
+          <span class="spell-name">{name}</span>{" "}
+          {targets.length > 0 && (
+            <span class="small muted">on {list([...new Set(targets)].map((target) => nameIn(view, target)))} </span>
+          )}
+          {hold && <Badge tone="mind">{capitalised(hold)}</Badge>}
+          {permanent && <Badge>Permanent</Badge>}
+        </p>
+        <p class="effect-facts">
+          {Object.entries(figures).map(
+            ([field, label]) =>
+              effect[field as keyof typeof figures] !== undefined && (
+                <span key={field}>
+                  {label} <Figure path={[...path, field]} label={`${name}: ${label}`} />
+                </span>
+              ),
+          )}
+          {endsAt !== undefined && <TimeLeft path={path} name={name} endsAt={endsAt} />}
+        </p>
+      </div>
+      <div class="row">
+        {spell && canTrigger(spell) && (
+          <Button
+            small
+            disabled={!live}
+            label={`Trigger ${name}`}
+            onClick={() => openDialog((close) => <Trigger {...{ by, effect, spell, close }} />)}
+          >
+            Trigger
+          </Button>
+        )}
+        {hold && (
+          <Button
+            small
+            disabled={!live}
+            label={`Shift ${other === "conscious" ? "up" : "down"}: ${name}`}
+            onClick={() => send({ type: "shift", by, effect: id, to: other })}
+          >
+            Shift {other === "conscious" ? "up" : "down"}
+          </Button>
+        )}
+        <Button small disabled={!live} label={`Dismiss ${name}`} onClick={dismiss}>
+          Dismiss
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** The spells that a character keeps running. */
+export function Effects({ id }: { readonly id: string }): VNode {
+  const effects = useScene().view.characters[id]?.effects ?? [];
+  return (
+    <ul class="effects">
+      {effects.map((effect) => (
+        <EffectRow key={effect.id} by={id} effect={effect} />
+      ))}
+    </ul>
+  );
+}
+
+/** Spells and conditions that a character bears. */
+export function Marks({ id, marks }: { readonly id: string; readonly marks: readonly MarkView[] }): VNode {
+  const { view } = useScene();
+  return (
+    <ul class="effects">
+      {marks.map(({ id: mark, name, by, endsAt, modifiers = [], tempHp }) => (
+        <li key={mark} class="effect">
+          <div class="effect-text">
+            <p>
+              <span class="spell-name">{name}</span> {by && <span class="small muted">from {nameIn(view, by)}</span>}
+            </p>
+            <p class="effect-facts">
+              {modifiers.map(({ to, amount }, index) => (
+                <span key={index}>
+                  {signed(amount)} {capitalised(to)}
+                </span>
+              ))}
+              {tempHp ? <span>{tempHp} temporary hit points</span> : null}
+              {endsAt !== undefined && (
+                <TimeLeft path={["characters", id, "affectedBy", mark]} name={name} endsAt={endsAt} />
+              )}
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import { forecastCast } from "../../../shared/engine.js";
+import type { OpenCharacter } from "../../../shared/view/view.js";
+import { openCast } from "../cast/cast-dialog.js";
+import { favouritesOf } from "../cast/favourites.js";
+import { commonReason, SpellRows } from "../cast/spell-row.js";
+import { useScene } from "../session/scene.js";
+import { send } from "../session/session.js";
+import { Button } from "../ui/button.js";
+import { Calling, StatusBadges } from "../ui/character-card.js";
+import { openDialog } from "../ui/dialog.js";
+import { HitPoints, MagickaGauges, MindspaceSlots } from "../ui/gauges.js";
+import { Act, type DeedProps, Delay, Overtap, Ready } from "./deeds.js";
+import { Effects, Marks } from "./effects.js";
+import { Sheet } from "./sheet.js";
+
+interface PlayProps {
+  readonly id: string;
+  readonly character: OpenCharacter;
+  /** Shows the spellbook, where it is not already in sight. */
+  readonly onBrowse?: () => void;
+}
+
+export function Part({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <div class="stack tight">
+      <h2 class="eyebrow">{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+function Deeds({ id: by, character: { magicka, mindspace, summoner, status }, onBrowse }: PlayProps): VNode {
+  const { view, live } = useScene();
+  const { encounter } = view;
+  const acting = !encounter || [by, summoner].includes(encounter.acting ?? "");
+  const ownTurn = encounter?.turn === by && !encounter.interrupted;
+  const barred = !live || status !== "up" || !acting;
+  const deed = (label: string, Deed: FunctionComponent<DeedProps>): VNode => (
+    <Button disabled={barred} onClick={() => openDialog((close) => <Deed by={by} close={close} />)}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="deeds">
+      {onBrowse && (
+        <Button icon="spark" onClick={onBrowse}>
+          Cast
+        </Button>
+      )}
+      {mindspace?.upkeepDue && (
+        <Button kind="primary" disabled={barred} onClick={() => send({ type: "sustain", by })}>
+          Sustain
+        </Button>
+      )}
+      {magicka && deed("Overtap", Overtap)}
+      {encounter && deed("Other action", Act)}
+      {ownTurn && deed("Ready", Ready)}
+      {ownTurn && deed("Delay", Delay)}
+    </div>
+  );
+}
+
+/** One character: its gauges, what it can do, and what is at work on it. */
+export function Play(props: PlayProps): VNode {
+  const { id, character, onBrowse } = props;
+  const { sight, live } = useScene();
+  const starred = onBrowse ? favouritesOf(id).value : [];
+  const favourites = starred
+    .map((spell) => forecastCast(sight, { type: "cast", by: id, spell }))
+    .filter((one) => one.ok);
+  const borne = character.affectedBy.filter(({ by }) => by !== id);
+  return (
+    <>
+      <div class="card stack">
+        <div class="character-card-head">
+          <h2 class="own-name">{character.name}</h2>
+          <Calling character={character} />
+          <StatusBadges id={id} character={character} />
+        </div>
+        <MagickaGauges id={id} character={character} />
+        <MindspaceSlots id={id} character={character} />
+        <HitPoints id={id} character={character} />
+      </div>
+      <Deeds {...props} />
+      {favourites.length > 0 && (
+        <Part title="Favourites">
+          <SpellRows
+            by={id}
+            forecasts={favourites}
+            said={commonReason(favourites)}
+            onPick={live ? openCast : undefined}
+          />
+        </Part>
+      )}
+      {character.effects.length > 0 && (
+        <Part title="Running spells">
+          <Effects id={id} />
+        </Part>
+      )}
+      {borne.length > 0 && (
+        <Part title="Affected by">
+          <Marks id={id} marks={borne} />
+        </Part>
+      )}
+      <Part title="Sheet: tap any number for its working">
+        <Sheet id={id} character={character} />
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { holds } from "../../../shared/engine.js";
+import { openCast } from "../cast/cast-dialog.js";
+import { Spellbook } from "../cast/spellbook.js";
+import { nameIn, useScene } from "../session/scene.js";
+import { classes } from "../ui/classes.js";
+import { Choice } from "../ui/fields.js";
+import { matching } from "../ui/media.js";
+import { Empty } from "../ui/states.js";
+import { type Tab, Tabs } from "../ui/tabs.js";
+import { Builder } from "./builder.js";
+import { DueChecks } from "./checks.js";
+import { Company } from "./company.js";
+import { History, Latest } from "./history.js";
+import { Play } from "./play.js";
+import { TurnBar } from "./turn-bar.js";
+import "./player.css";
+
+type Pane = "play" | "spells" | "table" | "log";
+
+const tabs: readonly Tab<Pane>[] = [
+  { id: "play", label: "Play", icon: "drop" },
+  { id: "spells", label: "Spells", icon: "book" },
+  { id: "table", label: "Table", icon: "people" },
+  { id: "log", label: "Log", icon: "scroll" },
+];
+
+const roomy = matching("(min-width: 64rem)");
+
+/** A player's whole screen. Inside a `Scene` it shows what that seat would see, and sends nothing. */
+export function PlayerScreen(): VNode {
+  const { view, sight, seat, live } = useScene();
+  const mine = Object.keys(sight.characters).filter((id) => holds(sight, seat, id));
+  const [picked, setPicked] = useState<string>();
+  const [pane, setPane] = useState<Pane>("play");
+  const acting = mine.find((id) => id === view.encounter?.acting);
+  useLayoutEffect(() => (acting === undefined ? undefined : setPicked(acting)), [acting]);
+
+  const id = mine.find((own) => own === picked) ?? mine[0];
+  const character = id === undefined ? undefined : view.characters[id];
+  const casts = character !== undefined && character.system !== "none";
+  const wide = live && roomy.value;
+  const switcher = mine.length > 1 && (
+    <Choice
+      hideLabel
+      label="Character"
+      options={mine.map((own) => ({ value: own, label: nameIn(view, own) }))}
+      value={id}
+      onChange={setPicked}
+    />
+  );
+  const panes: Record<Pane, VNode> = {
+    play: (
+      <div key="play" class="player-pane">
+        {switcher}
+        {id !== undefined && character?.masked === false ? (
+          <Play id={id} character={character} onBrowse={casts && !wide ? () => setPane("spells") : undefined} />
+        ) : (
+          <Empty icon="person" title="No character yet">
+            <p>Build your own or bring one from a file, or ask the GM to hand you one.</p>
+            <Builder first />
+          </Empty>
+        )}
+      </div>
+    ),
+    spells: (
+      <div key="spells" class="player-pane">
+        <h2 class="unseen">Spellbook</h2>
+        {!wide && switcher}
+        {id !== undefined && <Spellbook key={id} by={id} onPick={live ? openCast : undefined} />}
+      </div>
+    ),
+    table: (
+      <div key="table" class="player-pane">
+        <Company />
+      </div>
+    ),
+    log: <History />,
+  };
+  const offered = tabs.filter((tab) => (wide ? tab.id === "table" || tab.id === "log" : casts || tab.id !== "spells"));
+  const shown = offered.some((tab) => tab.id === pane) ? pane : wide ? "table" : "play";
+  return (
+    <div class={classes("player", wide && "wide", !live && "borrowed")}>
+      {wide && panes.play}
+      {wide && casts && panes.spells}
+      <div class="player-tabs">
+        <Tabs label="Screens" tabs={offered} value={shown} onChange={setPane}>
+          {panes[shown]}
+        </Tabs>
+      </div>
+      <div class="player-dock">
+        <DueChecks />
+        {live && <Latest />}
+        <TurnBar mine={mine} />
+      </div>
+    </div>
+  );
+}

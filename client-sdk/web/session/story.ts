@@ -1,0 +1,32 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Told } from "../../index.js";
+import { table } from "./session.js";
+
+/** What an entry says as the game is now ruled; nothing if it no longer stands. */
+export function standingText({ text, standing }: Told): string | undefined {
+  if (!standing) return text;
+  return ["undone", "struck", "dropped"].includes(standing.state) ? undefined : (standing.now?.text ?? text);
+}
+
+/** The newest entries, oldest first, kept up to date. */
+export function useStory(length: number): readonly Told[] {
+  const [story, setStory] = useState<readonly Told[]>([]);
+  const merge = (entries: readonly Told[]): void =>
+    setStory((before) => {
+      const bySeq = new Map([...before, ...entries].map((entry) => [entry.seq, entry]));
+      return [...bySeq.values()].sort((a, b) => a.seq - b.seq).slice(-length);
+    });
+  // It fails only once the seat has ended, which the connection's own state shows.
+  const read = (): void =>
+    void table()
+      .log({ newest: true, limit: length })
+      .then(merge, () => {});
+  useLayoutEffect(() => {
+    read();
+    return table().onEntry((entry) => {
+      merge([entry]);
+      if (entry.reach !== undefined) read();
+    });
+  }, []);
+  return story;
+}

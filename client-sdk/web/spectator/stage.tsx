@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Told } from "../../index.js";
+import { lineUp, momentOf } from "../session/moment.js";
+import { nameIn, useScene } from "../session/scene.js";
+import { standingText } from "../session/story.js";
+import { CharacterCard } from "../ui/character-card.js";
+import { classes } from "../ui/classes.js";
+import { HandsOff } from "../ui/figure.js";
+import { ActionsLeft } from "../ui/gauges.js";
+import { matching } from "../ui/media.js";
+import { Empty } from "../ui/states.js";
+
+const pageMs = 8000;
+const cardsAtOnce = { screen: 9, overlay: 6 };
+const handheld = matching("(max-width: 50rem)");
+
+/** More characters than fit take turns on the screen; a new turn brings up the one who acts. */
+function usePage(everyone: readonly string[], size: number, acting: string | null | undefined): [number, number] {
+  const pages = Math.ceil(everyone.length / size);
+  const [page, setPage] = useState(0);
+  useEffect(() => {
+    setPage(Math.floor(Math.max(0, everyone.indexOf(acting ?? "")) / size));
+    const timer = pages > 1 ? setInterval(() => setPage((before) => before + 1), pageMs) : undefined;
+    return () => clearInterval(timer);
+  }, [acting, pages]);
+  return [page % Math.max(1, pages), pages];
+}
+
+export function Story({ entries }: { readonly entries: readonly Told[] }): VNode {
+  const standing = entries.filter((entry) => standingText(entry) !== undefined);
+  if (standing.length === 0) return <Empty icon="scroll" title="The story starts here" />;
+  return (
+    <ol class="story">
+      {standing.toReversed().map((entry) => (
+        <li key={entry.seq} data-seq={entry.seq} class={classes(entry.target !== undefined && "story-ruling")}>
+          {standingText(entry)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface StageProps {
+  readonly overlay?: boolean;
+  /** Stands beside the characters. */
+  readonly children: ComponentChildren;
+}
+
+/** The scene, for a screen that nobody touches. */
+export function Stage({ overlay, children }: StageProps): VNode {
+  const { view } = useScene();
+  const { encounter, checks } = view;
+  const everyone = lineUp(view);
+  const size = overlay ? cardsAtOnce.overlay : handheld.value ? everyone.length : cardsAtOnce.screen;
+  const [page, pages] = usePage(everyone, Math.max(1, size), encounter?.acting);
+  const rolling = [...new Set(checks.map(({ who }) => nameIn(view, who)))];
+  return (
+    <HandsOff.Provider value={true}>
+      <div class={classes("stage", everyone.length > 4 && "crowded")}>
+        <div class="stage-moment">
+          <h2>
+            {encounter
+              ? `${nameIn(view, encounter.acting)}'s ${encounter.interrupted ? "readied action" : "turn"}`
+              : `Session ${view.session.number}`}
+          </h2>
+          <p class="muted">{momentOf(view)}</p>
+          {encounter?.actions && <ActionsLeft actions={encounter.actions} />}
+          {rolling.length > 0 && <p class="stage-waiting">Dice, please: {rolling.join(", ")}</p>}
+          {pages > 1 && (
+            <p class="muted">
+              Page {page + 1} of {pages}
+            </p>
+          )}
+        </div>
+        {everyone.length === 0 ? (
+          <div class="stage-empty">
+            <Empty icon="people" title="The party has yet to gather" />
+          </div>
+        ) : (
+          <ol class="stage-cast" aria-label="Characters">
+            {everyone.slice(page * size, (page + 1) * size).map((id) => (
+              <CharacterCard key={id} id={id} />
+            ))}
+          </ol>
+        )}
+        <section class="stage-story" aria-label="The story">
+          {children}
+        </section>
+      </div>
+    </HandsOff.Provider>
+  );
+}

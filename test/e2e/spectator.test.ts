@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { playSampleEvening } from "../../client-sdk/index.js";
+import { expectAccessible, expectAnnounced, openPage, phone, television } from "../support/page.js";
+import { button, markup, play, sampleTable, serverForFile } from "./seats.js";
+
+const server = serverForFile();
+
+test("the television follows the story and its rulings, and keeps the GM's secrets", async () => {
+  const { gm, links } = await sampleTable(server(), markup);
+  const page = await openPage(links.spectator, television);
+  const story = page.getByRole("region", { name: "The story" });
+  await play(
+    gm,
+    { type: "character.add", id: "imp", name: markup, system: "none", hp: 777, visibility: "masked" },
+    { type: "character.add", id: "spy", name: "Quillon", system: "none", hp: 9, visibility: "hidden" },
+    { type: "encounter.start", order: ["ysolde", "spy", "imp"] },
+    { type: "damage", target: "torvald", amount: 11 },
+  );
+  await story.getByText("11 damage").waitFor();
+  await page.getByRole("heading", { name: "Ysolde's turn" }).waitFor();
+  await page.getByText("45 of 56").waitFor();
+  await play(gm, { type: "strike", seq: gm.view.seq, reason: "It missed" });
+  await expectAnnounced(page, "It missed");
+  await story.getByText("11 damage").waitFor({ state: "detached" });
+  await page.getByText("56 of 56").waitFor();
+
+  await page.getByRole("heading", { name: markup, level: 3 }).waitFor();
+  expect(await page.locator("body").innerText()).not.toMatch(/Quillon|777/);
+  expect(await page.locator("img, main button").count()).toBe(0);
+  await expectAccessible(page);
+  await page.setViewportSize(phone);
+  await expectAccessible(page);
+});
+
+test("a crowd is shown a page at a time, turning to whoever acts", async () => {
+  const { gm, links } = await sampleTable(server());
+  await play(gm, { type: "character.duplicate", id: "ysolde", count: 8 });
+  const order = Object.keys(gm.view.characters);
+  await play(gm, { type: "encounter.start", order });
+  const page = await openPage(links.spectator, television);
+  await page.getByText("Page 1 of 2").waitFor();
+  const bottoms = await page
+    .locator(".character-card")
+    .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().bottom));
+  expect(Math.max(...bottoms)).toBeLessThan(television.height);
+  for (const _ of order.slice(1)) await play(gm, { type: "turn.end" });
+  await page.locator(".acting").getByText(gm.view.characters[order.at(-1)!]!.name).waitFor();
+});
+
+test("between sessions it shows the recap, and replays the last encounter by itself", async () => {
+  const { gm, links } = await sampleTable(server());
+  await playSampleEvening(gm);
+  const page = await openPage(links.spectator, television);
+  await page.getByText("An ambush under Gallows Hill.").first().waitFor();
+  await expectAccessible(page);
+  await button(page, "Replay the story").focus();
+  await page.keyboard.press("Enter");
+  await page.getByText("Surprise round", { exact: true }).waitFor();
+  await page.getByText("Dice, please").waitFor();
+  await button(page, "Pause").click();
+  expect(await page.content()).not.toContain("Vexmoor");
+  await expectAccessible(page);
+  await page.getByRole("slider").press("End");
+  await page.getByRole("heading", { name: "Session 2" }).waitFor();
+  await button(page, "Play").click();
+  await page.getByRole("heading", { name: "Last time" }).waitFor();
+});
+
+test("the overlay has no background and no controls, and outlives a restart", async () => {
+  const { gm, links } = await sampleTable(server());
+  const page = await openPage(links.spectator.replace("#", "?overlay#"), television);
+  await page.getByRole("heading", { name: "Ysolde" }).waitFor();
+  await expect
+    .poll(() => page.evaluate(() => getComputedStyle(document.body).backgroundColor))
+    .toBe("rgba(0, 0, 0, 0)");
+  expect(await page.getByRole("button").count()).toBe(0);
+  await server().kill();
+  await page.getByText("Reconnecting").waitFor();
+  await server().restart();
+  await play(gm, { type: "note", text: "The bell rings again." });
+  await page.getByRole("region", { name: "The story" }).getByText("The bell rings again.").waitFor();
+  await expectAccessible(page);
+});
