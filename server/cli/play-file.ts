@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import { headerLine } from "../../shared/history/header.js";
 import { gmSeat } from "../../shared/history/seat.js";
@@ -10,6 +9,7 @@ import type { Reply } from "../../shared/protocol/wire.js";
 import { sightOf } from "../../shared/view/sight.js";
 import { viewOf } from "../../shared/view/view.js";
 import { found } from "../access/founding.js";
+import { BadFile, linesByPiece } from "../jobs/lines.js";
 import { memoryStore } from "../store/memory.js";
 import { digest } from "../tables/digest.js";
 import { realClock } from "../tables/surroundings.js";
@@ -21,18 +21,10 @@ const outputCharactersMax = 256 * 1024;
 /** The lines of each piece of a file as it arrives, so that a program can talk to `play -` a line at a time. */
 async function* linesOf(file: string): AsyncGenerator<readonly string[]> {
   const name = file === "-" ? "The input" : file;
-  let decoder: TextDecoder | undefined;
-  let rest = "";
   try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8", { fatal: true });
-      const lines = decoder.decode(chunk, { stream: true }).split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? "";
-      yield lines;
-    }
-    yield [rest + (decoder?.decode() ?? "")];
+    yield* linesByPiece(file === "-" ? process.stdin : createReadStream(file), { fatal: true });
   } catch (error) {
+    if (error instanceof BadFile) throw error;
     const { errno } = error as NodeJS.ErrnoException;
     if (errno) throw new Error(`${name} cannot be read: ${getSystemErrorMap().get(errno)?.[1]}.`);
     throw new Error(`${name} is not UTF-8 text. Save it as UTF-8, not as "ANSI".`);

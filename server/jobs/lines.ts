@@ -7,7 +7,7 @@ export class BadFile extends Error {}
 export const lineCharsMax = 100_000_000;
 
 /** Text from bytes as they arrive: UTF-8, or the UTF-16 that PowerShell's `>` writes. */
-async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+async function* textOf(chunks: AsyncIterable<Uint8Array>, fatal: boolean): AsyncGenerator<string> {
   let start = Buffer.alloc(0);
   let decoder: TextDecoder | undefined;
   for await (const chunk of chunks) {
@@ -17,22 +17,34 @@ async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
     }
     start = Buffer.concat([start, chunk]);
     if (start.length < 3) continue;
-    // A bad byte does not throw here: it fails its line's hash, which names the entry.
-    decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8");
+    decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal });
     yield decoder.decode(start, { stream: true });
   }
   yield decoder?.decode() ?? start.toString();
 }
 
-/** The lines that are not blank, without the space around them. */
-export async function* linesOf(chunks: AsyncIterable<Uint8Array>, charsMax = lineCharsMax): AsyncGenerator<string> {
+/** The whole lines of each piece as it arrives, blank ones too. With `fatal`, a byte that is not text throws. */
+export async function* linesByPiece(
+  chunks: AsyncIterable<Uint8Array>,
+  { fatal = false, charsMax = lineCharsMax },
+): AsyncGenerator<readonly string[]> {
   let unfinished = "";
-  for await (const text of textOf(chunks)) {
-    const lines = text.split(/[\r\n]/);
+  let held = "";
+  for await (const text of textOf(chunks, fatal)) {
+    // A carriage return at a piece's end may be half of a Windows line end, so it waits for the next piece.
+    const piece: string = held + text;
+    held = piece.endsWith("\r") ? "\r" : "";
+    const lines = piece.slice(0, piece.length - held.length).split(/\r\n?|\n/);
     lines[0] = unfinished + lines[0];
     if (lines[0].length > charsMax) throw new BadFile(`A line may have ${charsMax} characters at most.`);
     unfinished = lines.pop() as string;
-    for (const line of lines) if (line.trim()) yield line.trim();
+    yield lines;
   }
-  if (unfinished.trim()) yield unfinished.trim();
+  yield [unfinished];
+}
+
+/** The lines that are not blank, without the space around them. A bad byte is left to fail its line's hash. */
+export async function* linesOf(chunks: AsyncIterable<Uint8Array>, charsMax = lineCharsMax): AsyncGenerator<string> {
+  for await (const lines of linesByPiece(chunks, { charsMax }))
+    for (const line of lines) if (line.trim()) yield line.trim();
 }
