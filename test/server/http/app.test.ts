@@ -45,7 +45,7 @@ test("the host's routes take the host key, and no link", async () => {
   expect(server.stdout() + server.stderr()).not.toContain("secrète");
 });
 
-test("Colyseus's matchmaking is not served, and no other origin is let in", async () => {
+test("Colyseus's matchmaking is not served, and other origins are not let in at large", async () => {
   for (const method of ["create", "joinOrCreate", "joinById", "reconnect"]) {
     expect((await ask("POST", `/matchmake/${method}/table`, "", "{}")).status).toBe(404);
   }
