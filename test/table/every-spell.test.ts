@@ -1,0 +1,54 @@
+import { describe, expect, test } from "vitest";
+import type { Spell } from "../../shared/core/spell.js";
+import { allSpells, classLists, domains } from "../../shared/spells/catalogue.js";
+import { impactOf, variantsOf } from "../../shared/table/amounts.js";
+import type { TableState } from "../../shared/table/state.js";
+import { ada, cast, foe, ghoul, mira, tam } from "./party.js";
+import { attempt, stateAfter } from "./playing.js";
+
+const catalogue = allSpells({});
+const abilities = { int: 30, wis: 30, cha: 30 };
+
+/** Casts it in each of its variants at the living and the undead, sets off what it leaves, and ends that. */
+function exercise(table: TableState, by: string, spell: Spell, fields = {}) {
+  for (const variant of [undefined, ...variantsOf(spell)]) {
+    const targets = ["ogre", "ghoul"];
+    const decision = attempt(table, cast(by, spell.name, { targets, variant, ...fields }), 10);
+    if (!decision.ok) throw new Error(`${spell.name}: ${decision.message}`);
+    expect(decision.events).toContainEqual(expect.objectContaining({ type: "cast", spell: spell.name }));
+    if (!decision.state.characters[by]!.effects.some(({ id }) => id === "e10")) continue;
+    const impact = impactOf(spell, variant);
+    const trigger = impact && impact.when !== "cast" ? [{ type: "trigger", by, effect: "e10", targets }] : [];
+    const { characters } = stateAfter([...trigger, { type: "dismiss", by, effect: "e10" }], decision.state, 11);
+    for (const { marks, wounds } of Object.values(characters)) {
+      expect(
+        marks.filter(({ id }) => id === "e10"),
+        spell.name,
+      ).toEqual([]);
+      expect(Number.isInteger(wounds), spell.name).toBe(true);
+    }
+  }
+}
+
+describe("every spell can be cast", () => {
+  test.each(classLists)("by a Magicka %s who has it (M5)", (id) => {
+    const table = stateAfter([mira(20, { abilities }, { class: id }), foe(), ghoul, cast("mira", "Read Magic")]);
+    const known = catalogue.filter(({ levels }) => id in levels);
+    expect(known.length).toBeGreaterThan(40);
+    for (const spell of known) exercise(table, "mira", spell, spell.makesPermanent ? { effect: "e4" } : {});
+  });
+
+  test.each(domains)("by a cleric of the %s domain (M5)", (domain) => {
+    const table = stateAfter([ada(20, { abilities }, { domains: [domain] }), foe(), ghoul]);
+    const granted = catalogue.filter(({ domains }) => domain in domains);
+    expect(granted.length).toBeGreaterThanOrEqual(9);
+    for (const spell of granted) exercise(table, "ada", spell);
+  });
+
+  test.each(["conscious", "subconscious"])("by a Scholar, in a %s hold, unless it is excluded (S4)", (hold) => {
+    const table = stateAfter([tam(20, { abilities }), foe(), ghoul]);
+    const pool = catalogue.filter(({ mindspace }) => !mindspace.excluded);
+    expect(pool).toHaveLength(605 - 47);
+    for (const spell of pool) exercise(table, "tam", spell, { hold });
+  });
+});

@@ -1,0 +1,65 @@
+import { Dice } from "../../shared/core/dice.js";
+import { isRefusal } from "../../shared/core/refusal.js";
+import { gmSeat } from "../../shared/history/seat.js";
+import { parseCommand } from "../../shared/protocol/command.js";
+import type { Move } from "../../shared/table/commands.js";
+import { decide } from "../../shared/table/decide.js";
+import { emptyTable, type TableState } from "../../shared/table/state.js";
+import { sightOf } from "../../shared/view/sight.js";
+import { viewOf } from "../../shared/view/view.js";
+import { Chance, randomMove } from "../support/games.js";
+
+// The engine with no log around it, for tests that play many thousands of commands.
+
+export function attempt(
+  state: TableState,
+  input: unknown,
+  address: number,
+  chance = new Chance(address),
+  kept = false,
+) {
+  const move = parseCommand(input);
+  if (isRefusal(move)) return move;
+  const dice = new Dice({
+    typed: (move as Move).rolls,
+    throwDice: (_purpose, count, sides) => {
+      return {
+        source: "server",
+        sides,
+        faces: Array.from({ length: count }, () => chance.int(1, sides)),
+        seed: 0,
+        step: address,
+      };
+    },
+  });
+  return decide(state, move as Move, { address, seat: "gm", dice, kept });
+}
+
+export function stateAfter(commands: readonly object[], from = emptyTable, firstAddress = 1) {
+  return commands.reduce<TableState>((state, command, index) => {
+    const decision = attempt(state, command, firstAddress + index);
+    if (!decision.ok) throw new Error(`${JSON.stringify(command).slice(0, 200)} was refused: ${decision.message}`);
+    return decision.state;
+  }, from);
+}
+
+/** Each command of a seeded game, refused or not. `unruly` also forces commands and keeps them as a ruling would. */
+export function* randomGame(seed: number, length: number, unruly = false) {
+  const chance = new Chance(seed);
+  let before = emptyTable;
+  for (let address = 1; address <= length; address++) {
+    const sight = sightOf(before, address - 1, gmSeat);
+    const move = randomMove(viewOf(sight), chance);
+    if (unruly && ["cast", "counter", "overtap", "dismiss"].includes(move.type) && chance.oneIn(3)) move.force = true;
+    const decision = attempt(before, move, address, chance, unruly && chance.oneIn(5));
+    yield { address, before, sight, move, decision };
+    if (decision.ok) before = decision.state;
+  }
+}
+
+/** The path of every number in a view. */
+export function numbersIn(node: unknown, path: string[] = []): [path: string[], value: number][] {
+  if (typeof node === "number") return [[path, node]];
+  if (typeof node !== "object" || node === null) return [];
+  return Object.entries(node).flatMap(([key, value]) => numbersIn(value, [...path, key]));
+}
