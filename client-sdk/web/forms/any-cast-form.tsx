@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Given } from "../../../shared/engine.js";
+import { CastForm } from "../cast/cast-form.js";
+import { useScene } from "../session/scene.js";
+import { Choice } from "../ui/fields.js";
+import { toast } from "../ui/notices.js";
+import { Empty } from "../ui/states.js";
+
+type Cast = Given<"cast">;
+
+interface AnyCastProps {
+  readonly initial: Partial<Cast>;
+  readonly submitLabel?: string;
+  readonly onSubmit: (command: Cast) => Promise<{ readonly ok: boolean; readonly message?: string } | undefined>;
+}
+
+/** The players' cast form, for any caster in the scene. */
+export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): VNode {
+  const casters = Object.entries(useScene().view.characters).filter(([, { system }]) => system !== "none");
+  const [by, setBy] = useState(initial.by ?? casters[0]?.[0]);
+  if (by === undefined) return <Empty icon="book" title="Nobody at the table casts" />;
+  async function submit(command: Cast): Promise<void> {
+    const outcome = await onSubmit(command);
+    if (outcome?.message) toast(outcome.message, "bad");
+  }
+  // The class and the hold are the caster's own; the spell and its targets carry over to another.
+  const own = by === initial.by ? {} : { as: undefined, hold: undefined };
+  return (
+    <>
+      <Choice
+        label="Caster"
+        options={casters.map(([value, { name }]) => ({ value, label: name }))}
+        value={by}
+        onChange={setBy}
+      />
+      <CastForm
+        key={by}
+        initial={{ type: "cast", spell: "", ...initial, ...own, by }}
+        submitLabel={submitLabel}
+        onSubmit={submit}
+      />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Given, isRefusal, type Move } from "../../../shared/engine.js";
+import type { Sight } from "../../index.js";
+import { Button } from "../ui/button.js";
+import { Form } from "../ui/fields.js";
+import { Note } from "../ui/states.js";
+import { AnyCastForm } from "./any-cast-form.js";
+import type { Values } from "./field.js";
+import { Fields } from "./fields.js";
+import { forms } from "./specs/all.js";
+import { commandFrom, openValues } from "./values.js";
+
+/** A command with as much filled in as is known. */
+export type Initial = { readonly type: Move["type"] } & Values;
+
+/** A refusal is shown in the form, which keeps what was typed. */
+export type Outcome = { readonly ok: boolean; readonly message?: string } | undefined;
+
+interface CommandFormProps {
+  readonly sight: Sight;
+  readonly initial: Initial;
+  readonly gm?: boolean;
+  /** In place of the form's own opening words. */
+  readonly about?: string;
+  readonly submitLabel?: string;
+  readonly onSubmit: (command: Move) => Promise<Outcome> | Outcome;
+  readonly onCancel?: () => void;
+}
+
+/** The first field that must still be filled in, so that a shortcut leads straight to typing. */
+function focusFirstGap(form: HTMLElement | null): void {
+  if (!form?.closest("dialog")) return;
+  const first = ["input:invalid, select:invalid, textarea:invalid", "input, select, textarea", "[type=submit]"];
+  first
+    .map((wanted) => form.querySelector<HTMLElement>(wanted))
+    .find(Boolean)
+    ?.focus();
+}
+
+function TableDrivenForm({
+  sight,
+  initial,
+  gm = false,
+  about = forms[initial.type].about,
+  submitLabel,
+  onSubmit,
+  onCancel,
+}: CommandFormProps): VNode {
+  const spec = forms[initial.type];
+  const [values, setValues] = useState(() => openValues(spec, initial, sight));
+  const [problem, setProblem] = useState<string>();
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => focusFirstGap(element.current), []);
+  async function submit(): Promise<void> {
+    const command = commandFrom(spec, values, sight, gm);
+    const outcome = isRefusal(command) ? command : await onSubmit(command as Move);
+    setProblem(outcome?.ok === false ? outcome.message : undefined);
+  }
+  return (
+    <div ref={element}>
+      <Form onSubmit={submit}>
+        {about && <p class="muted small">{about}</p>}
+        <Fields fields={spec.fields} scope={{ sight, gm, command: values, here: values }} onChange={setValues} />
+        <div class="actions">
+          <div class="form-problem" role="alert">
+            {problem && <Note tone="bad">{problem}</Note>}
+          </div>
+          {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+          <Button kind="primary" type="submit">
+            {submitLabel ?? spec.title}
+          </Button>
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+/** Makes a command or amends one: a command goes in, and a command comes out. */
+export function CommandForm(props: CommandFormProps): VNode {
+  const { initial, submitLabel, onSubmit } = props;
+  if (initial.type !== "cast") return <TableDrivenForm {...props} />;
+  return (
+    <AnyCastForm
+      initial={initial as Partial<Given<"cast">>}
+      submitLabel={submitLabel}
+      onSubmit={async (cast) => onSubmit(cast)}
+    />
+  );
+}

@@ -1,0 +1,225 @@
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../../shared/core/words.js";
+import { Button } from "../ui/button.js";
+import { CheckField, TextField } from "../ui/fields.js";
+import {
+  ChoiceControl,
+  type ControlProps,
+  EachControl,
+  FlagControl,
+  NamesControl,
+  NumberControl,
+  RowControl,
+  Section,
+  SeveralControl,
+  TextControl,
+} from "./controls.js";
+import type { Control, Field, Scope, Values } from "./field.js";
+import { isShown, itemsIn, orNothing, valuesIn } from "./values.js";
+import "./forms.css";
+
+// Draws a table of fields, and the controls that hold further fields.
+
+interface FieldsProps {
+  readonly fields: readonly Field[];
+  readonly scope: Scope;
+  readonly onChange: (here: Values) => void;
+}
+
+/** Its contents are made only once it is opened, so a sheet of a thousand spells opens at once. */
+function Fold({ summary, children }: { readonly summary: string; readonly children: () => ComponentChildren }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && children()}
+    </details>
+  );
+}
+
+function Grid({ fields, scope, onChange }: FieldsProps): VNode {
+  return (
+    <div class="form-grid">
+      {fields.map((field) => {
+        const { key, control, sets } = field;
+        const Drawn = controls[control.kind] as FunctionComponent<ControlProps<Control["kind"]>>;
+        function change(value: unknown): void {
+          const here = { ...scope.here, [key]: value };
+          onChange(sets?.({ ...scope, here, command: scope.here === scope.command ? here : scope.command }) ?? here);
+        }
+        return (
+          <div key={key} class={`form-${"long" in control ? "long" : control.kind}`}>
+            <Drawn {...{ field, control, scope }} value={scope.here[key]} onChange={change} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Fields({ fields, ...rest }: FieldsProps): VNode {
+  const shown = fields.filter((field) => isShown(field, rest.scope));
+  const folded = shown.filter(({ more }) => more);
+  const given = folded.filter(({ key }) => rest.scope.here[key] !== undefined).map(({ label }) => label.toLowerCase());
+  const name = folded.length === 1 ? folded[0]?.label : "More";
+  return (
+    <>
+      <Grid fields={shown.filter(({ more }) => !more)} {...rest} />
+      {folded.length > 0 && (
+        <Fold summary={given.length > 0 ? `${name} (given: ${given.join("; ")})` : `${name}`}>
+          {() => <Grid fields={folded} {...rest} />}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function GroupControl({ field, control: { fields, starts }, value, onChange, scope }: ControlProps<"group">): VNode {
+  const inner = <Fields fields={fields} scope={{ ...scope, here: valuesIn(value) }} onChange={onChange} />;
+  if (!starts)
+    return (
+      <Section field={field}>
+        <div class="form-part">{inner}</div>
+      </Section>
+    );
+  return (
+    <fieldset aria-label={field.label}>
+      <CheckField
+        label={field.label}
+        value={value !== undefined}
+        onChange={(on) => onChange(on ? starts : undefined)}
+      />
+      {value !== undefined && <div class="form-part">{inner}</div>}
+    </fieldset>
+  );
+}
+
+interface ItemProps {
+  readonly name: string;
+  readonly onRemove: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Item({ name, onRemove, children }: ItemProps): VNode {
+  return (
+    <fieldset class="form-item" aria-label={capitalised(name)}>
+      <div class="grow">{children}</div>
+      <Button kind="quiet" small icon="trash" label={`Remove ${name}`} onClick={onRemove} />
+    </fieldset>
+  );
+}
+
+const unfoldedMax = 10;
+
+function ListControl({
+  field,
+  control: { fields, item, starts },
+  value,
+  onChange,
+  scope,
+}: ControlProps<"list">): VNode {
+  const items = itemsIn<Values>(value);
+  return (
+    <Section field={field}>
+      {items.map((here, index) => {
+        const inner = (): VNode => (
+          <Fields
+            fields={fields}
+            scope={{ ...scope, here }}
+            onChange={(changed) => onChange(items.with(index, changed))}
+          />
+        );
+        return (
+          <Item
+            key={index}
+            name={`${item} ${index + 1}`}
+            onRemove={() => onChange(orNothing(items.toSpliced(index, 1)))}
+          >
+            {items.length > unfoldedMax ? (
+              <Fold summary={String(here.name ?? `${capitalised(item)} ${index + 1}`)}>{inner}</Fold>
+            ) : (
+              inner()
+            )}
+          </Item>
+        );
+      })}
+      <div>
+        <Button small icon="plus" onClick={() => onChange([...items, starts(scope)])}>
+          Add a {item}
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+function CasesControl({ field, control: { fields, item }, value, onChange, scope }: ControlProps<"cases">): VNode {
+  const cases = Object.entries(valuesIn(value));
+  const set = (changed: typeof cases): void => onChange(orNothing(Object.fromEntries(changed)));
+  // Two cases of one name would swallow each other while the second is being typed.
+  const unused = (name: string): string => (cases.some(([other]) => other === name) ? unused(`${name} `) : name);
+  return (
+    <Section field={field}>
+      {cases.map(([name, here], index) => (
+        <Item key={index} name={`${item} ${index + 1}`} onRemove={() => set(cases.toSpliced(index, 1))}>
+          <div class="stack">
+            <TextField
+              required
+              label="Name of the case"
+              value={name}
+              onChange={(typed) => set(cases.with(index, [unused(typed), here]))}
+            />
+            <Fields
+              fields={fields}
+              scope={{ ...scope, here: valuesIn(here) }}
+              onChange={(changed) => set(cases.with(index, [name, changed]))}
+            />
+          </div>
+        </Item>
+      ))}
+      <div>
+        <Button small icon="plus" onClick={() => set([...cases, [unused(""), {}]])}>
+          Add a {item}
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+const spelledOut = "spelled out";
+
+function EitherControl({
+  field,
+  control: { options, other, starts },
+  value,
+  onChange,
+  scope,
+}: ControlProps<"either">): VNode {
+  const own = typeof value === "object";
+  return (
+    <div class="stack">
+      <ChoiceControl
+        {...{ field, scope }}
+        control={{ kind: "choice", options: () => [...options(scope), [spelledOut, other.label]] }}
+        value={own ? spelledOut : value}
+        onChange={(picked) => onChange(picked === spelledOut ? starts : picked)}
+      />
+      {own && <Grid fields={[other]} scope={scope} onChange={(here) => onChange(here[other.key])} />}
+    </div>
+  );
+}
+
+const controls: { readonly [Kind in Control["kind"]]: FunctionComponent<ControlProps<Kind>> } = {
+  text: TextControl,
+  number: NumberControl,
+  flag: FlagControl,
+  choice: ChoiceControl,
+  several: SeveralControl,
+  names: NamesControl,
+  each: EachControl,
+  row: RowControl,
+  group: GroupControl,
+  list: ListControl,
+  cases: CasesControl,
+  either: EitherControl,
+};

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../ui/button.js";
+import { Dialog, openDialog } from "../ui/dialog.js";
+import { lazy } from "../ui/loaded.js";
+import { Empty } from "../ui/states.js";
+import type { CharacterTaker } from "./import-review.js";
+
+const ImportReview = lazy(async () => (await import("./import-review.js")).ImportReview);
+
+function review(file: File, onCharacter?: CharacterTaker): void {
+  openDialog((close) => (
+    <Dialog wide title={`Import ${file.name}`} onClose={close}>
+      <ImportReview {...{ file, close, onCharacter }} />
+    </Dialog>
+  ));
+}
+
+interface ImportButtonProps {
+  readonly onCharacter?: CharacterTaker;
+  readonly children: string;
+}
+
+export function ImportButton({ onCharacter, children }: ImportButtonProps): VNode {
+  return (
+    <FileButton accept=".json,.pcg,.csv,.tsv,.txt" onFile={(file) => review(file, onCharacter)}>
+      {children}
+    </FileButton>
+  );
+}
+
+/** Takes files dropped anywhere on the page, and reviews each in turn. */
+export function DropZone(): VNode | null {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    function follow(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      // The dialog opened last is on top.
+      if (event.type === "drop") for (const file of [...event.dataTransfer.files].reverse()) review(file);
+    }
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, follow, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return over ? (
+    <div class="form-drop">
+      <Empty icon="upload" title="Drop it here">
+        A Foundry D35E actor, a PCGen character or a CSV sheet of spells. You review it before anything changes.
+      </Empty>
+    </div>
+  ) : null;
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
+import { pooledLevel } from "../../../shared/spells/levels.js";
+import { Button } from "../ui/button.js";
+import { Figure } from "../ui/figure.js";
+import { Badge } from "../ui/states.js";
+
+/** A wizard with no specialty pays the base price, so that is found by putting a spell on the wizard's list. */
+function basePrices(spells: readonly Spell[]): ReadonlyMap<string, Forecast> {
+  const listed = spells.map((spell) => [spell.id, { ...spell, levels: { wizard: Math.min(9, pooledLevel(spell)) } }]);
+  const prices = priceList("magicka", { class: "wizard", level: 20 }, { spells: Object.fromEntries(listed) });
+  return new Map(isRefusal(prices) ? [] : prices.map((forecast) => [forecast.spell, forecast]));
+}
+
+interface SpellTableProps {
+  readonly spells: readonly Spell[];
+  readonly actions?: (spell: Spell) => ComponentChildren;
+}
+
+const rowsAtOnce = 50;
+
+/** Spells with what each costs and sustains, before any class's specials and house rules. */
+export function SpellTable({ spells, actions }: SpellTableProps): VNode {
+  const [rows, setRows] = useState(rowsAtOnce);
+  const prices = useMemo(() => basePrices(spells.slice(0, rows)), [spells, rows]);
+  return (
+    <div class="form-scroll">
+      <table>
+        <thead>
+          <tr>
+            {["Spell", "Level", "Duration", "Base cost", "Sustain", "Under Mindspace"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+            {actions && (
+              <th>
+                <span class="unseen">Actions</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {spells.slice(0, rows).map((spell) => {
+            const { id, name, duration, mindspace } = spell;
+            const { level, price } = prices.get(name) ?? {};
+            return (
+              <tr key={id}>
+                <th scope="row">
+                  {name} {actions && spell.homebrew && <Badge tone="accent">Homebrew</Badge>}
+                </th>
+                <td>
+                  {spell.school} {level}
+                </td>
+                <td>{duration.text}</td>
+                <td>
+                  <Figure explanation={price?.cost} label={`${name}'s cost`} />
+                </td>
+                <td>
+                  <Figure explanation={price?.sustain} label={`${name}'s sustain`} />
+                </td>
+                <td>{mindspace.excluded ? "Excluded" : `${mindspace.discipline} ${mindspace.level}`}</td>
+                {actions && (
+                  <td>
+                    <div class="row end">{actions(spell)}</div>
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {spells.length > rows && (
+        <Button kind="quiet" icon="down" onClick={() => setRows(rows + 4 * rowsAtOnce)}>
+          Show more of the {spells.length}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { dequal } from "dequal/lite";
+import { type Command, isRefusal, parseCommand, type Refusal } from "../../../shared/engine.js";
+import type { Sight } from "../../index.js";
+import type { Control, Field, FormSpec, Scope, Values } from "./field.js";
+
+export function isValues(value: unknown): value is Values {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function valuesIn(value: unknown): Values {
+  return isValues(value) ? value : {};
+}
+
+export function itemsIn<Item = string>(value: unknown): readonly Item[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function defined(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+}
+
+export function orNothing<Collection extends object>(collection: Collection): Collection | undefined {
+  return Object.keys(collection).length > 0 ? collection : undefined;
+}
+
+/** `patch` written over `base`, where null takes a value away. */
+export function patched(base: Values, patch: Values): Values {
+  return Object.fromEntries(Object.entries({ ...base, ...defined(patch) }).filter(([, value]) => value !== null));
+}
+
+/** What differs from `base`. `gone` gives the value that takes each missing one away. */
+export function patchOf(base: Values, values: Values, gone: (key: string) => unknown = () => null): Values {
+  const keys = Object.keys({ ...base, ...values }).filter((key) => !dequal(base[key], values[key]));
+  return defined(Object.fromEntries(keys.map((key) => [key, values[key] ?? gone(key)])));
+}
+
+export function isShown({ when }: Field, scope: Scope): boolean {
+  return when?.(scope) ?? true;
+}
+
+function settledValue(control: Control, value: unknown, scope: Scope): unknown {
+  if (value === undefined || value === null) return value;
+  const within = (fields: readonly Field[], here: unknown): Values =>
+    settled(fields, { ...scope, here: valuesIn(here) });
+  switch (control.kind) {
+    case "text":
+      return String(value).trim() || undefined;
+    case "group":
+      return control.starts ? within(control.fields, value) : orNothing(within(control.fields, value));
+    case "list":
+      return itemsIn(value).map((item) => within(control.fields, item));
+    case "cases":
+      return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, within(control.fields, item)]));
+    case "either":
+      return typeof value === "object" ? settledValue(control.other.control, value, scope) : value;
+    default:
+      return value;
+  }
+}
+
+/** Without the values of fields that are empty or no longer shown. A key may have several fields, shown in turn. */
+function settled(fields: readonly Field[], scope: Scope): Values {
+  const entries = Object.entries(scope.here).map(([key, value]) => {
+    const own = fields.filter((field) => field.key === key);
+    const shown = own.find((field) => isShown(field, scope));
+    return [key, own.length === 0 ? value : shown && settledValue(shown.control, value, scope)];
+  });
+  return defined(Object.fromEntries(entries));
+}
+
+export function openValues(spec: FormSpec, command: Values, sight: Sight): Values {
+  return spec.open?.(command, sight) ?? command;
+}
+
+export function commandFrom(spec: FormSpec, values: Values, sight: Sight, gm: boolean): Command | Refusal {
+  const given = settled(spec.fields, { sight, gm, command: values, here: values });
+  const command = parseCommand(defined(spec.close?.(given, sight) ?? given));
+  // The form's title already says which command this is.
+  return isRefusal(command)
+    ? { ...command, message: command.message.replace(`${values.type}: `, "Not yet: ") }
+    : command;
+}

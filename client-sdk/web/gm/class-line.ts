@@ -1,0 +1,11 @@
+import { capitalised } from "../../../shared/core/words.js";
+import type { Sheet } from "../../../shared/engine.js";
+
+/** "Wizard 7 (Evocation), Cleric 1 (sun, war)". */
+export function classLine({ classes, level = 1 }: Pick<Sheet, "classes" | "level">): string {
+  const lines = classes.map((levels) => {
+    const focus = levels.specialty ?? levels.domains?.join(", ");
+    return `${capitalised(levels.class)} ${levels.level}${focus ? ` (${focus})` : ""}`;
+  });
+  return lines.join(", ") || `Level ${level}`;
+}

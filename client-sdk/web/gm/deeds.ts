@@ -1,0 +1,37 @@
+import { ask } from "../forms/ask.js";
+import { endTurn } from "../player/end-turn.js";
+import { send, table, view } from "../session/session.js";
+import { toast } from "../ui/notices.js";
+
+// What both a button and a shortcut do.
+
+export async function nextTurn(): Promise<void> {
+  const acting = view.value.encounter?.acting;
+  if (acting) await endTurn(acting);
+  else toast("Turns begin with an encounter.", "warn");
+}
+
+export function startOrEndEncounter(): void {
+  ask({ type: view.value.encounter ? "encounter.end" : "encounter.start" });
+}
+
+export function castForAnyone(): void {
+  const { encounter, characters } = view.value;
+  const by = encounter?.acting ?? "";
+  ask({ type: "cast", ...((characters[by]?.system ?? "none") !== "none" && { by }) });
+}
+
+export function addFoe(): void {
+  ask({ type: "character.add", system: "none", visibility: "masked" });
+}
+
+/** Says what was taken back, which a key pressed in haste would otherwise leave unseen. */
+export async function reverse(type: "undo" | "redo"): Promise<void> {
+  const reply = await send({ type });
+  const target = reply && (await table().explainEntry(reply.seq))?.target;
+  const entry = target && (await table().explainEntry(target));
+  if (entry)
+    toast(
+      `${type === "undo" ? "Undone" : "Redone"}: ${entry.text.length > 120 ? `${entry.text.slice(0, 120)}…` : entry.text}`,
+    );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { ask } from "../forms/ask.js";
+import { DropZone } from "../forms/import.js";
+import { view } from "../session/session.js";
+import { TopBar } from "../session/top-bar.js";
+import { Button } from "../ui/button.js";
+import { lazy } from "../ui/loaded.js";
+import { type Tab, Tabs } from "../ui/tabs.js";
+import { castForAnyone, nextTurn, reverse, startOrEndEncounter } from "./deeds.js";
+import { Homebrew } from "./homebrew.js";
+import { Links } from "./links.js";
+import { openPalette } from "./palette.js";
+import { type Place, place, replayFrom, show } from "./place.js";
+import { PlayTab } from "./play-tab.js";
+import { openShortcutSheet, type Shortcut, useShortcuts } from "./shortcuts.js";
+import "./desk.css";
+
+const Replay = lazy(async () => (await import("../replay/replay.js")).Replay);
+
+const tabs: readonly Tab<Place>[] = [
+  { id: "table", label: "Table", icon: "sword" },
+  { id: "replay", label: "Replay", icon: "chart" },
+  { id: "homebrew", label: "Homebrew", icon: "book" },
+  { id: "links", label: "Links", icon: "link" },
+];
+
+const shortcuts: readonly Shortcut[] = [
+  { key: "n", label: "Next turn", run: nextTurn },
+  { key: "c", label: "Cast", run: castForAnyone },
+  { key: "d", label: "Damage", run: () => ask({ type: "damage" }) },
+  { key: "h", label: "Heal", run: () => ask({ type: "heal" }) },
+  { key: "o", label: "Add a condition", run: () => ask({ type: "condition.add" }) },
+  { key: "e", label: "Start or end an encounter", run: startOrEndEncounter },
+  { key: "t", label: "Let time pass", run: () => ask({ type: "wait" }) },
+  { key: "r", label: "Rest", run: () => ask({ type: "rest", hours: 8 }) },
+  { key: "w", label: "Write a note", run: () => ask({ type: "note" }) },
+  { key: "a", label: "Add a character", run: () => ask({ type: "character.add" }) },
+  { key: "z", label: "Undo", run: () => reverse("undo") },
+  { key: "Z", label: "Redo", run: () => reverse("redo") },
+  { key: "/", label: "All commands", run: openPalette },
+  { key: "?", label: "This sheet", run: () => openShortcutSheet(shortcuts) },
+  ...tabs.map(({ id, label }, index) => ({ key: String(index + 1), label: `${label} tab`, run: () => show(id) })),
+];
+
+export function Desk(): VNode {
+  useShortcuts(shortcuts);
+  const { checks, flags, proposals } = view.value;
+  const waiting = checks.length + flags.length + proposals.length;
+  return (
+    <>
+      <TopBar>
+        <Button kind="quiet" icon="undo" label="Undo" onClick={() => reverse("undo")} />
+        <Button kind="quiet" icon="redo" label="Redo" onClick={() => reverse("redo")} />
+        <Button
+          kind="quiet"
+          icon="info"
+          label="Shortcuts"
+          class="desk-roomy"
+          onClick={() => openShortcutSheet(shortcuts)}
+        />
+      </TopBar>
+      <main class="desk">
+        <Tabs
+          label="The GM's desk"
+          tabs={tabs.map((tab) => (tab.id === "table" ? { ...tab, count: waiting } : tab))}
+          value={place.value}
+          onChange={show}
+        >
+          {place.value === "table" && <PlayTab />}
+          {place.value === "replay" && <Replay from={replayFrom.value} />}
+          {place.value === "homebrew" && <Homebrew />}
+          {place.value === "links" && <Links />}
+        </Tabs>
+        <DropZone />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { signal } from "@preact/signals";
+
+export type Place = "table" | "replay" | "homebrew" | "links";
+
+/** The desk's open tab. */
+export const place = signal<Place>("table");
+/** The entry at which the replay opens; the newest, if none. */
+export const replayFrom = signal<number | undefined>(undefined);
+
+export function show(tab: Place, seq?: number): void {
+  replayFrom.value = seq;
+  place.value = tab;
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { Dialog, openDialog } from "../ui/dialog.js";
+import { CheckField } from "../ui/fields.js";
+import { layers } from "../ui/notices.js";
+import { remembered } from "../ui/remembered.js";
+
+export interface Shortcut {
+  /** As `KeyboardEvent.key` gives it, so a capital needs Shift. */
+  readonly key: string;
+  readonly label: string;
+  readonly run: () => unknown;
+}
+
+/** Speech input can type single keys by accident, so they can be switched off. */
+const wanted = remembered("shortcuts", true);
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element &&
+    target.matches("input:not([type=range], [type=radio], [type=checkbox]), textarea, select")
+  );
+}
+
+export function useShortcuts(shortcuts: readonly Shortcut[]): void {
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      const { key, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
+      if (!wanted.value || ctrlKey || metaKey || altKey || repeat || layers.value.length > 0 || isTyping(event)) return;
+      // Caps Lock must not turn an undo into a redo.
+      const shortcut = shortcuts.find((known) => known.key === (shiftKey ? key.toUpperCase() : key.toLowerCase()));
+      if (!shortcut) return;
+      event.preventDefault();
+      shortcut.run();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [shortcuts]);
+}
+
+export function openShortcutSheet(shortcuts: readonly Shortcut[]): void {
+  const switchOn = (on: boolean): void => {
+    wanted.value = on;
+  };
+  openDialog(
+    (close): VNode => (
+      <Dialog title="Shortcuts" onClose={close}>
+        <dl class="desk-keys">
+          {shortcuts.map(({ key, label }) => (
+            <div key={key}>
+              <dt>
+                <kbd>{/[A-Z]/.test(key) ? `Shift ${key}` : key.toUpperCase()}</kbd>
+              </dt>
+              <dd>{label}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class="small muted">
+          In a card's amount, <kbd>Enter</kbd> damages and <kbd>Shift Enter</kbd> heals. On a handle in the order,{" "}
+          <kbd>↑</kbd> and <kbd>↓</kbd> move that combatant.
+        </p>
+        <CheckField label="Use single-key shortcuts" value={wanted.value} onChange={switchOn} />
+      </Dialog>
+    ),
+  );
+}

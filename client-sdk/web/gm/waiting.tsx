@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { abilities, abilityNames } from "../../../shared/engine.js";
+import type { Proposal } from "../../../shared/table/state.js";
+import { ask } from "../forms/ask.js";
+import { senderName } from "../log/entry-detail.js";
+import { DueChecks } from "../player/checks.js";
+import { send, view } from "../session/session.js";
+import { Button } from "../ui/button.js";
+import { classLine } from "./class-line.js";
+import { show } from "./place.js";
+
+function Proposed({ proposal }: { readonly proposal: Proposal }): VNode {
+  const { id, character, sheet } = proposal;
+  const taken = Object.hasOwn(view.value.characters, character);
+  const bonuses = Object.entries({
+    level: sheet.level,
+    ...sheet.saves,
+    concentration: sheet.concentration,
+    initiative: sheet.initiative,
+  });
+  const facts = [
+    classLine(sheet),
+    `${sheet.hp} hit points`,
+    ...abilities.map((ability) => `${abilityNames[ability]} ${sheet.abilities[ability] ?? "none"}`),
+    ...bonuses.filter(([, value]) => value !== undefined).map((pair) => pair.join(" ")),
+    sheet.undead && "undead",
+    sheet.visibility !== "open" && sheet.visibility,
+    sheet.spells && `knows ${sheet.spells.join(", ")}`,
+  ];
+  return (
+    <li class="stack tight">
+      <p>
+        <b>{sheet.name}</b>, proposed by {senderName(proposal)}
+      </p>
+      <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+      <div class="row">
+        <Button
+          small
+          kind="primary"
+          label={`Accept ${sheet.name}`}
+          onClick={() =>
+            send({ type: "character.accept", proposal: id, ...(taken && { id: `${character.slice(0, 24)}-${id}` }) })
+          }
+        >
+          Accept
+        </Button>
+        <Button small label={`Decline ${sheet.name}`} onClick={() => send({ type: "character.decline", proposal: id })}>
+          Decline
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** What the table is waiting on the GM for: due checks, flagged entries and proposed characters. */
+export function Waiting(): VNode | null {
+  const { checks, flags, proposals } = view.value;
+  if (checks.length + flags.length + proposals.length === 0) return null;
+  return (
+    <section class="card stack desk-waiting" aria-labelledby="desk-waiting">
+      <h2 id="desk-waiting">Waiting</h2>
+      <DueChecks />
+      {checks.length > 1 && (
+        <Button small icon="dice" onClick={() => send({ type: "check.roll" })}>
+          Roll all {checks.length}
+        </Button>
+      )}
+      <ul class="stack small">
+        {flags.map((flag) => (
+          <li key={flag.id} class="stack tight">
+            <p>
+              <b>Entry {flag.seq}</b>, flagged by {senderName(flag)}
+              {flag.note && `: ${flag.note}`}
+            </p>
+            <div class="row">
+              <Button small onClick={() => show("replay", flag.seq)}>
+                Look at it
+              </Button>
+              <Button small onClick={() => ask({ type: "flag.resolve", flag: flag.id })}>
+                Settle
+              </Button>
+            </div>
+          </li>
+        ))}
+        {proposals.map((proposal) => (
+          <Proposed key={proposal.id} proposal={proposal} />
+        ))}
+      </ul>
+    </section>
+  );
+}

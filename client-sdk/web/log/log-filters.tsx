@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { limits } from "../../../shared/engine.js";
+import { useScene } from "../session/scene.js";
+import { SelectField, TextField } from "../ui/fields.js";
+import type { LogFilter } from "./log-rows.js";
+import { useOutline } from "./use-outline.js";
+
+const kinds: Readonly<Record<string, readonly string[]>> = {
+  Casts: ["cast", "counter", "disrupt"],
+  Upkeep: ["dismiss", "sustain", "shift", "overtap", "trigger", "effect"],
+  Harm: ["damage", "heal", "ability", "knockout", "wake", "condition", "adjust"],
+  Checks: ["save", "concentrate", "check"],
+  Turns: ["encounter", "turn", "delay", "resume", "ready", "act"],
+  Time: ["wait", "rest", "session"],
+  Sheets: ["character"],
+  Homebrew: ["table", "spell", "class"],
+  Notes: ["note", "flag"],
+  Rulings: ["ruling"],
+};
+
+const typingPauseMs = 200;
+
+export function LogFilters({ onChange }: { readonly onChange: (filter: LogFilter) => void }): VNode {
+  const [wishes, setWishes] = useState({ text: "", character: "", kind: "", encounter: "" });
+  const { characters } = useScene().view;
+  const encounters = useOutline()?.encounters ?? [];
+  useEffect(() => {
+    const { text, character, kind, encounter } = wishes;
+    const filter = {
+      text: text.trim() || undefined,
+      character: character || undefined,
+      kind: kinds[kind],
+      encounter: Number(encounter) || undefined,
+    };
+    const timer = setTimeout(() => onChange(filter), typingPauseMs);
+    return () => clearTimeout(timer);
+  }, [wishes, onChange]);
+  const wish = (key: keyof typeof wishes): { hideLabel: true; value: string; onChange: (value: string) => void } => ({
+    hideLabel: true,
+    value: wishes[key],
+    onChange: (value) => setWishes({ ...wishes, [key]: value }),
+  });
+  return (
+    <div class="log-filters">
+      <TextField
+        search
+        label="Search the log"
+        placeholder="Search the log"
+        maxLength={limits.lineLength}
+        {...wish("text")}
+      />
+      <SelectField
+        label="Filter by character"
+        {...wish("character")}
+        options={[
+          { value: "", label: "Anyone" },
+          ...Object.entries(characters).map(([value, { name }]) => ({ value, label: name })),
+        ]}
+      />
+      <SelectField
+        label="Filter by kind"
+        {...wish("kind")}
+        options={[{ value: "", label: "Any kind" }, ...Object.keys(kinds)]}
+      />
+      <SelectField
+        label="Filter by encounter"
+        {...wish("encounter")}
+        options={[
+          { value: "", label: "Any time" },
+          ...encounters.map(({ from }, index) => ({ value: String(from), label: `Encounter ${index + 1}` })),
+        ]}
+      />
+    </div>
+  );
+}

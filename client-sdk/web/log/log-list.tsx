@@ -1,0 +1,135 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import type { Told } from "../../index.js";
+import { useScene } from "../session/scene.js";
+import { table } from "../session/session.js";
+import { Button } from "../ui/button.js";
+import { classes } from "../ui/classes.js";
+import { Dialog } from "../ui/dialog.js";
+import { messageOf } from "../ui/notices.js";
+import { Empty, Failure } from "../ui/states.js";
+import { EntryDetail } from "./entry-detail.js";
+import { LogFilters } from "./log-filters.js";
+import { type LogFilter, LogRows } from "./log-rows.js";
+import { asRuled, isVoid, Marks } from "./marks.js";
+import { useWindow } from "./use-window.js";
+import "./log.css";
+
+interface LogListProps {
+  readonly filters?: boolean;
+  /** Drawn under an opened entry. */
+  readonly actions?: (entry: Told, close: () => void) => ComponentChildren;
+  /** The entry to mark and keep in view. With `onPick`, entries are picked instead of opened. */
+  readonly picked?: number;
+  readonly onPick?: (seq: number) => void;
+}
+
+/** Reads whatever is in view and unread, one page at a time. */
+function useReading(
+  rows: LogRows,
+  unread: number | undefined,
+  redraw: () => void,
+): [problem: string | undefined, retry: () => void] {
+  const reading = useRef<LogRows | undefined>(undefined);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    if (unread === undefined || problem !== undefined || reading.current === rows) return;
+    reading.current = rows;
+    rows
+      .readAround(unread)
+      .catch((error) => setProblem(messageOf(error)))
+      .finally(() => {
+        if (reading.current === rows) reading.current = undefined;
+        redraw();
+      });
+  });
+  return [problem, () => setProblem(undefined)];
+}
+
+function Row({
+  entry,
+  picked,
+  onPick,
+}: {
+  readonly entry: Told;
+  readonly picked: boolean;
+  readonly onPick: () => void;
+}): VNode {
+  return (
+    <button
+      type="button"
+      class={classes("log-row", isVoid(entry) && "void", entry.command.type === "turn.end" && "routine")}
+      aria-current={picked || undefined}
+      onClick={onPick}
+    >
+      <span class="log-seq">{entry.seq}</span>
+      <span class="log-text">
+        <Marks entry={entry} /> <span>{asRuled(entry).text}</span>
+      </span>
+    </button>
+  );
+}
+
+/** The live log, newest first, however long. It fills its parent's height. */
+export function LogList({ filters, actions, picked, onPick }: LogListProps): VNode {
+  const [wishes, setWishes] = useState<LogFilter>({});
+  const filter = { ...wishes, as: useScene().as };
+  const rows = useMemo(
+    () => new LogRows(table().sight.seq, filter, (query) => table().ask({ type: "log", ...query })),
+    [JSON.stringify(filter)],
+  );
+  const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
+  useEffect(() => {
+    const add = (entry: Told): void => {
+      rows.add(entry);
+      redraw();
+    };
+    return table().onEntry(add);
+  }, [rows]);
+  const { scroller, first, last, height, top, rowHeight, scrolled, onScroll, toTop } = useWindow(rows, picked);
+  const [problem, retry] = useReading(rows, rows.firstUnread(first, last), redraw);
+  const [openSeq, setOpenSeq] = useState<number>();
+  const opened = openSeq === undefined ? undefined : rows.entry(openSeq);
+  const close = (): void => setOpenSeq(undefined);
+  return (
+    <div class="log-list">
+      {filters && <LogFilters onChange={setWishes} />}
+      {problem !== undefined && <Failure problem={problem} onRetry={retry} />}
+      <div ref={scroller} class="log-scroller" onScroll={onScroll}>
+        {rows.seqs.length === 0 && (
+          <Empty
+            icon="scroll"
+            title={Object.values(wishes).some(Boolean) ? "No entry matches" : "Nothing has happened yet"}
+          />
+        )}
+        <div class="log-extent" style={{ height }}>
+          <ol aria-label="Log, newest first" style={{ translate: `0 ${top}px` }}>
+            {rows.seqs.slice(first, last).map((seq) => {
+              const entry = rows.entry(seq);
+              return (
+                <li key={seq} style={{ height: rowHeight }}>
+                  {entry ? (
+                    <Row entry={entry} picked={seq === picked} onPick={() => (onPick ?? setOpenSeq)(seq)} />
+                  ) : (
+                    <div class="log-unread" />
+                  )}
+                </li>
+              );
+            })}
+          </ol>
+        </div>
+      </div>
+      {scrolled && !onPick && (
+        <Button small icon="up" class="log-newest" onClick={toTop}>
+          Newest
+        </Button>
+      )}
+      {opened && (
+        <Dialog title={`Entry ${opened.seq}`} onClose={close}>
+          <EntryDetail entry={opened} />
+          {actions && <div class="actions">{actions(opened, close)}</div>}
+        </Dialog>
+      )}
+    </div>
+  );
+}

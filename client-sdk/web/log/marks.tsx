@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { Standing, ToldStep } from "../../../shared/view/told.js";
+import type { Told } from "../../index.js";
+import type { Tone } from "../ui/classes.js";
+import { Badge } from "../ui/states.js";
+
+const looks: Readonly<Record<Standing["state"], readonly [word: string, tone: Tone]>> = {
+  undone: ["Undone", "neutral"],
+  struck: ["Struck", "bad"],
+  dropped: ["Dropped", "bad"],
+  amended: ["Amended", "accent"],
+  restored: ["Restored", "good"],
+  kept: ["Kept", "warn"],
+  changed: ["Recomputed", "mana"],
+};
+
+export function standingWord({ state }: Standing): string {
+  return looks[state][0];
+}
+
+/** Whether the game has gone on as if the entry had never been. */
+export function isVoid({ standing }: Told): boolean {
+  return standing !== undefined && ["undone", "struck", "dropped"].includes(standing.state);
+}
+
+export function asRuled(entry: Told): ToldStep {
+  return entry.standing?.now ?? entry;
+}
+
+export function Marks({ entry }: { readonly entry: Told }): VNode {
+  const { standing, command } = entry;
+  const typed = Object.values(asRuled(entry).rolls ?? {}).some(({ source }) => source !== "server");
+  return (
+    <>
+      {standing && <Badge tone={looks[standing.state][1]}>{standingWord(standing)}</Badge>}
+      {["strike", "amend", "insert"].includes(command.type) && (
+        <Badge tone="mind" icon="scroll">
+          Ruling
+        </Badge>
+      )}
+      {typed && <Badge icon="dice">Typed dice</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { count } from "../../../shared/core/words.js";
+import { limits } from "../../../shared/engine.js";
+import type { Ruling } from "../../../shared/history/commands.js";
+import { send, table, view } from "../session/session.js";
+import { Button } from "../ui/button.js";
+import { CheckField, Choice, Form, TextField } from "../ui/fields.js";
+import { Loaded, useLoad } from "../ui/loaded.js";
+import { toast } from "../ui/notices.js";
+import { Failure, Note } from "../ui/states.js";
+import { BeforeAndAfter } from "./before-and-after.js";
+import { rehearse } from "./rehearse.js";
+
+interface Broken {
+  readonly seq: number;
+  readonly message: string;
+}
+
+const listedMax = 20;
+
+/** Commands that a ruling or other house rules would refuse, each with what it was and why. */
+export function BrokenCommands({
+  broken,
+  total = broken.length,
+}: {
+  readonly broken: readonly Broken[];
+  readonly total?: number;
+}): VNode {
+  const listed = broken.slice(0, listedMax);
+  const entries = useLoad(
+    () => Promise.all(listed.map(({ seq }) => table().explainEntry(seq))),
+    [listed.map(({ seq }) => seq).join()],
+  ).value;
+  return (
+    <ul class="stack small">
+      {listed.map(({ seq, message }) => (
+        <li key={seq}>
+          <p>
+            <b>Entry {seq}.</b> {message}
+          </p>
+          <p class="muted">{entries?.find((entry) => entry?.seq === seq)?.text}</p>
+        </li>
+      ))}
+      {total > listed.length && <li>And {total - listed.length} more.</li>}
+    </ul>
+  );
+}
+
+const fates = [
+  { value: "drop", label: "Drop them" },
+  { value: "keep", label: "Keep them as played" },
+] as const;
+
+interface ConfirmationProps {
+  readonly ruling: Ruling;
+  readonly onDone: () => void;
+  readonly onBack: () => void;
+}
+
+/** The preview follows the live table, so that what is confirmed is what was read. */
+export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNode {
+  const [fate, setFate] = useState<"drop" | "keep">("drop");
+  const [acceptsDrift, setAcceptsDrift] = useState(false);
+  const [reason, setReason] = useState("");
+  const load = useLoad(() => rehearse(ruling, fate), [ruling, fate, view.value.seq]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const preview = load.value?.ok ? load.value : undefined;
+  const { reasons = [], drifted = [] } = preview ?? {};
+  async function confirm(): Promise<void> {
+    const grounds = {
+      reason,
+      ...(reasons.length > 0 && { onConflict: fate }),
+      ...(acceptsDrift && { onDrift: "accept" as const }),
+    };
+    if (!(await send({ ...ruling, ...grounds }))) return;
+    onDone();
+    toast("The ruling stands, and every screen has followed.");
+  }
+  return (
+    <Form onSubmit={confirm}>
+      <h3 ref={heading} tabIndex={-1}>
+        What would change
+      </h3>
+      <Loaded load={load}>
+        {(rehearsal) =>
+          rehearsal.ok ? (
+            <>
+              {rehearsal.told && (
+                <Note tone="accent" icon="scroll">
+                  <b>Now:</b> {rehearsal.told.text}
+                </Note>
+              )}
+              <BeforeAndAfter differences={rehearsal.differences} />
+            </>
+          ) : (
+            <Failure title="This ruling cannot be made" problem={rehearsal.message} />
+          )
+        }
+      </Loaded>
+      {reasons.length > 0 && (
+        <>
+          <h3>{count(reasons.length, "later command")} would no longer work</h3>
+          <BrokenCommands broken={reasons} />
+          <Choice
+            label="What becomes of them"
+            hint="A kept command stands although the rules would now refuse it."
+            options={fates}
+            value={fate}
+            onChange={setFate}
+          />
+        </>
+      )}
+      {drifted.length > 0 && (
+        <Note tone="warn">
+          The rules engine has changed since this was played. It would now decide{" "}
+          {count(drifted.length, "untouched command")} differently, from entry {drifted[0]} on.
+          <CheckField label="Go ahead with the newer decisions" value={acceptsDrift} onChange={setAcceptsDrift} />
+        </Note>
+      )}
+      <div class="actions replay-confirm">
+        <TextField
+          required
+          label="Reason"
+          placeholder="It stays in the log, beside the entry"
+          maxLength={limits.lineLength}
+          value={reason}
+          onChange={setReason}
+        />
+        <Button onClick={onBack}>Back</Button>
+        <Button kind="primary" type="submit" disabled={!preview || (drifted.length > 0 && !acceptsDrift)}>
+          Confirm the ruling
+        </Button>
+      </div>
+    </Form>
+  );
+}

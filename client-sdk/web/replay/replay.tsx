@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { span } from "../../../shared/engine.js";
+import type { Sight, Told } from "../../index.js";
+import { Cards } from "../gm/cards.js";
+import { EntryDetail } from "../log/entry-detail.js";
+import { LogList } from "../log/log-list.js";
+import { useOutline, useRevision } from "../log/use-outline.js";
+import { Scene } from "../session/scene.js";
+import { table, view } from "../session/session.js";
+import { Button } from "../ui/button.js";
+import { Choice } from "../ui/fields.js";
+import { Loaded, useLoad } from "../ui/loaded.js";
+import { Empty } from "../ui/states.js";
+import { Charts } from "./charts.js";
+import { openFork } from "./fork.js";
+import { RulingButtons } from "./ruling-buttons.js";
+import { Timeline } from "./timeline.js";
+import { Tools } from "./tools.js";
+import "./replay.css";
+
+const histories = [
+  { value: "ruled", label: "As ruled" },
+  { value: "stood", label: "As it stood" },
+] as const;
+
+type History = (typeof histories)[number]["value"];
+
+const settleMs = 40;
+
+/** A drag along the timeline passes thousands of entries, and only where it lingers is worth reading. */
+function useSettled(seq: number): number {
+  const [settled, setSettled] = useState(seq);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(seq), settleMs);
+    return () => clearTimeout(timer);
+  }, [seq]);
+  return settled;
+}
+
+function momentAt(seq: number, history: History): Promise<[Told | undefined, Sight]> {
+  return Promise.all([table().explainEntry(seq), table().sightAt(seq, { history })]);
+}
+
+function PickedEntry({ entry, onSeek }: { readonly entry: Told; readonly onSeek: (seq: number) => void }): VNode {
+  const related = [entry.target, entry.standing?.by].filter((seq) => seq !== undefined);
+  return (
+    <section class="card stack" aria-labelledby="replay-entry">
+      <div class="row replay-tools">
+        <h2 id="replay-entry" class="replay-lead">
+          Entry {entry.seq}
+        </h2>
+        {related.map((seq) => (
+          <Button key={seq} kind="quiet" onClick={() => onSeek(seq)}>
+            Go to entry {seq}
+          </Button>
+        ))}
+        <Button icon="copy" onClick={() => openFork(entry.seq)}>
+          Fork here
+        </Button>
+        <RulingButtons entry={entry} />
+      </div>
+      <EntryDetail entry={entry} />
+    </section>
+  );
+}
+
+export function Replay({ from }: { readonly from?: number }): VNode {
+  const head = view.value.seq;
+  const [wanted, setWanted] = useState(from ?? head);
+  const seq = Math.max(1, Math.min(wanted, head));
+  const onSeek = useCallback((to: number) => setWanted(Math.min(to, view.value.seq)), []);
+  const [history, setHistory] = useState<History>("ruled");
+  const [outline, revision, settled] = [useOutline(), useRevision(), useSettled(seq)];
+  const moment = useLoad(() => momentAt(Math.min(settled, head), history), [settled, history, revision, head > 0]);
+  if (head === 0)
+    return (
+      <Empty icon="chart" title="Nothing to replay yet">
+        Once the game is under way, any moment of it can be looked at here, and put right.
+      </Empty>
+    );
+  const encounter = outline?.encounters.find((fight) => fight.from <= settled && settled <= (fight.to ?? head));
+  return (
+    <div class="replay">
+      <section class="card replay-top" aria-label="Timeline">
+        <Timeline {...{ seq, head, outline, onSeek }} />
+      </section>
+      <div class="stack replay-main">
+        <Loaded load={moment}>{([entry]) => entry && <PickedEntry {...{ entry, onSeek }} />}</Loaded>
+        <Charts seq={settled} {...{ head, revision, encounter, onSeek }} />
+        {moment.value && (
+          <Scene sight={moment.value[1]}>
+            <div class="row">
+              <h2>The table after entry {moment.value[1].seq}</h2>
+              <span class="replay-lead small muted">Game time: {span(moment.value[1].clock)}</span>
+              <Choice hideLabel label="Which history" options={histories} value={history} onChange={setHistory} />
+            </div>
+            <Cards />
+          </Scene>
+        )}
+      </div>
+      <section class="card replay-log" aria-label="Log">
+        <LogList filters picked={seq} onPick={onSeek} />
+        <Tools />
+      </section>
+    </div>
+  );
+}
