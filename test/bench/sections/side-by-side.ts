@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ContenderName, contenders } from "../contenders/all.js";
+import { atLeast, interleaved, printTable, verdictHeads } from "../figures.js";
+import { recordGame, recordGames } from "../game.js";
+import { Load, medianCost, range } from "../load.js";
+import { options, sized } from "../options.js";
+import { startServer, stores } from "../servers.js";
+
+function entrants(installPeers: () => void) {
+  const names = (options.only?.split(",") ?? Object.keys(contenders)) as ContenderName[];
+  if (names.some((name) => name.startsWith("boardgame"))) installPeers();
+  return names;
+}
+
+/** FlatFile writes a match's whole log again with every move, so it gets a shorter game, which favours it. */
+function shareOf(name: ContenderName) {
+  return name === "boardgame-flatfile" ? 1 / 5 : 1;
+}
+
+type Target<Row> = readonly [
+  measure: string,
+  costOf: (row: Row) => number | undefined,
+  embedded: number,
+  redis: number,
+];
+
+/** Each store against whichever boardgame.io setting does best at that measure. */
+function printTargets<Row extends { name: string }>(rows: readonly Row[], targets: readonly Target<Row>[]) {
+  const lines = targets.flatMap(([measure, costOf, ...goals]) => {
+    const [best] = rows
+      .filter((row) => row.name.startsWith("boardgame") && costOf(row))
+      .sort((a, b) => costOf(a)! - costOf(b)!);
+    return stores.flatMap((store, index) => {
+      const ours = rows.find(({ name }) => name === store);
+      return ours && best
+        ? [[`${measure}, ${store}`, best.name, ...atLeast(costOf(best)! / costOf(ours)!, goals[index]!)]]
+        : [];
+    });
+  });
+  printTable(["Times better at", "Than", ...verdictHeads], lines);
+}
+
+/** Twenty tables of eight, each sending its next command as soon as the last is shown. */
+export async function busyTables(installPeers: () => void) {
+  const tables = range(0, sized(20, 2));
+  const [rounds, perRound, warmUp] = [sized(5, 1), sized(200, 20), sized(500, 20)];
+  const length = warmUp + rounds * perRound;
+  const stock = (await recordGames(tables.length, length)).map((game) => ({ game }));
+  const names = entrants(installPeers);
+  const plays = [];
+  for (const name of names) {
+    const load = new Load(await startServer(name, stock));
+    await load.sit(tables, length);
+    await load.play({ tables, commands: warmUp * shareOf(name) });
+    plays.push(() => load.play({ tables, commands: perRound * shareOf(name) }));
+  }
+  const rows = (await interleaved(rounds, plays)).map((costs, index) => ({
+    name: names[index]!,
+    ...medianCost(costs),
+  }));
+  printTable(
+    ["Server", "CPU µs a command", "Its clients' CPU µs", "Commands a second", "p99 ms", "Bytes to each client"],
+    rows.map(({ name, cpu, clientCpu, rate, p99, bytes }) => [name, cpu, clientCpu, rate, p99, bytes]),
+  );
+  printTargets(rows, [
+    ["CPU a command", ({ cpu }) => cpu, 4, 3],
+    ["Commands a second", ({ rate }) => 1 / rate, 2, 2],
+    ["p99 to confirmed and shown", ({ p99 }) => p99, 2, 2],
+    ["Bytes to each client", ({ bytes }) => bytes, 4, 4],
+  ]);
+}
+
+/** The bytes of a late join, and the memory of a table that has played a little and sits connected. */
+export async function footprints(installPeers: () => void) {
+  const [beforeJoining, beforeIdling] = [sized(5000, 20), sized(100, 20)];
+  const [first, idle] = [range(1, sized(20, 1)), range(1 + sized(20, 1), sized(50, 2))];
+  const games = await recordGames(first.length, beforeIdling);
+  const stock = [
+    await recordGame(0, beforeJoining),
+    ...[...first, ...idle].map((table) => games[table % games.length]!),
+  ];
+
+  async function measure(name: ContenderName) {
+    const server = await startServer(
+      name,
+      stock.map((game) => ({ game })),
+    );
+    const load = new Load(server);
+    const liveAfter = async (tables: number[]) => {
+      await load.sit(tables, beforeIdling);
+      await load.play({ tables, commands: beforeIdling * shareOf(name) });
+      await sleep(sized(1500, 0));
+      return server.process.read("liveBytes");
+    };
+    // The first tables also pay for the code that is compiled for them.
+    const before = await liveAfter(first);
+    const idleBytes = ((await liveAfter(idle)) - before) / idle.length;
+    if (shareOf(name) < 1) return { name, idleBytes };
+    await load.sit([0], beforeJoining, [0]);
+    await load.play({ tables: [0], commands: beforeJoining });
+    const sent = await server.process.read("bytesSent");
+    await new Load(server).sit([0], 0, [1]);
+    return { name, idleBytes, joinBytes: (await server.process.read("bytesSent")) - sent };
+  }
+
+  // Bytes do not depend on who else is running.
+  const rows = await Promise.all(entrants(installPeers).map(measure));
+  printTable(
+    ["Server", `Bytes of a join after ${beforeJoining} commands`, "KB for an idle table"],
+    rows.map(({ name, joinBytes, idleBytes }) => [name, joinBytes, idleBytes / 1000]),
+  );
+  printTargets(rows, [
+    ["Bytes of a late join", ({ joinBytes }) => joinBytes, 20, 20],
+    ["Memory of an idle table", ({ idleBytes }) => idleBytes, 1, 1],
+  ]);
+}

@@ -1,0 +1,20 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { root } from "../support/build-folder.js";
+import { recordGame } from "./game.js";
+
+test("the benchmark's game is the same each time, and has casts of both systems by seen and unseen casters", async () => {
+  const [game, again] = [await recordGame(3, 300), await recordGame(3, 300)];
+  expect(again.log.lines).toEqual(game.log.lines);
+  const casters = game.steps.filter(({ command }) => command.type === "cast").map(({ command }) => command.by);
+  expect(casters).toEqual(expect.arrayContaining(["ysolde", "tamsin", "lich", "hag"]));
+});
+
+// boardgame.io is left out, as the tests install nothing for it.
+test("the benchmark plays its games to the end on both stores", { timeout: 180_000 }, async () => {
+  const args = ["--import", "tsx", "test/bench/main.ts", "play", "--quick", "--only", "embedded,redis,ws"];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: root });
+  for (const server of ["embedded", "redis", "ws"])
+    expect(stdout).toMatch(new RegExp(`\\| ${server}( \\| [\\d,.]+){5} \\|`));
+});
