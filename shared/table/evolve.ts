@@ -4,7 +4,7 @@ import { own, without } from "../core/records.js";
 import { type Event, isSystemEvent, type OwnEvent } from "./events.js";
 import { evolveCharacter, withoutMark } from "./evolve-character.js";
 import { evolveEncounter, newEncounter } from "./evolve-encounter.js";
-import type { TableState } from "./state.js";
+import type { Encounter, TableState } from "./state.js";
 import { findSystem } from "./systems.js";
 
 function need<Value>(value: Value | null | undefined, event: Event): Value {
@@ -35,6 +35,16 @@ function withoutCasting(state: TableState, id: string): TableState["castings"] {
   return state.castings.length === 0 ? state.castings : state.castings.filter((casting) => casting.id !== id);
 }
 
+/** Or a long encounter would drag along every pin it ever had. */
+function withLivePins(encounter: Encounter, { characters }: TableState): Encounter {
+  const pins = Object.entries(encounter.pins);
+  if (pins.length === 0) return encounter;
+  const live = new Set(
+    Object.values(characters).flatMap(({ effects, marks }) => [...effects, ...marks].map(({ id }) => id)),
+  );
+  return { ...encounter, pins: Object.fromEntries(pins.filter(([id]) => live.has(id))) };
+}
+
 /** Records a fact. It never rolls, refuses or consults a rule, so an old log folds the same under any later engine. */
 export function evolve(state: TableState, event: Event): TableState {
   if (isSystemEvent(event)) {
@@ -46,8 +56,9 @@ export function evolve(state: TableState, event: Event): TableState {
   switch (event.type) {
     case "time.passed":
       return { ...state, clock: state.clock + event.rounds };
-    case "order.changed":
     case "round.began":
+      return { ...state, encounter: withLivePins(evolveEncounter(need(state.encounter, event), event), state) };
+    case "order.changed":
     case "turn.began":
     case "turn.ended":
     case "turn.delayed":

@@ -18,6 +18,17 @@ const table: readonly Reading[] = [
     why: "Nobody is left to sustain them. Timed spells run on, as in 3.5.",
   },
   {
+    rule: "T8",
+    reading: "One roll serves every target of a cast, and every missile or ray.",
+    why: "A cast then has one total to type in, and a ruling that changes its targets keeps its dice.",
+  },
+  {
+    rule: "T8",
+    reading:
+      "The server applies only two immunities: the undead's to mind-affecting spells, and to Fortitude effects without Con.",
+    why: "Those follow from a sheet. For any other, the table leaves the target unnamed.",
+  },
+  {
     rule: "T10",
     reading: "A caster whose mindspace shrinks below its use keeps its spells and casts no more until there is room.",
     why: "The text asks for room only when a spell is cast or shifted down.",

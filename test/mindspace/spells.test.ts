@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { allSpells } from "../../shared/spells/catalogue.js";
 import { newTable, tableAfter } from "../support/table.js";
-import { cast, edit, outcome, seen, tam } from "../table/party.js";
+import { cast, edit, outcome, rest, seen, tam } from "../table/party.js";
 
 const held = (spell: string) => cast("tam", spell, { hold: "subconscious" });
 const define = (name: string, mindspace: object) => ({ type: "spell.define", spells: [{ name, mindspace }] });
@@ -15,6 +15,14 @@ describe("S4: one pool of spells", () => {
     ["but Animate Dead is first level, and sustained", "Animate Dead", 1],
   ])("a spell has %s", async (_, spell, used) => {
     expect(seen(await tableAfter(tam(), held(spell)), "tam").mindspace.used).toBe(used);
+  });
+
+  test("a first-level Scholar raises a minion, which lasts as long as it is given room", async () => {
+    const raise = { ...held("Animate Dead"), summons: [{ name: "Skeleton", hp: 6, undead: true }] };
+    const table = await tableAfter(tam(1), raise, rest(8));
+    expect(seen(table, "e2-1")).toMatchObject({ name: "Skeleton", summoner: "tam" });
+    await table.play({ type: "dismiss", by: "tam", effect: "e2" });
+    expect(Object.keys(table.view.characters)).toEqual(["tam"]);
   });
 
   test("47 spells are out of the game", async () => {

@@ -186,5 +186,7 @@ describe("T6: durations", () => {
     expect(borne(table, "a")).toEqual(["Stunned"]);
     await table.play(next);
     expect(borne(table, "a")).toEqual([]);
+    await table.play(next);
+    expect(table.state.encounter?.pins).toEqual({});
   });
 });

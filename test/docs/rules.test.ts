@@ -1,0 +1,88 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { limits } from "../../shared/core/limits.js";
+import { commandTypes } from "../../shared/protocol/command.js";
+import { moveShapes, typeOfShape } from "../../shared/table/commands.js";
+import { houseRules } from "../../shared/table/house-rules.js";
+import { readings } from "../../shared/table/readings.js";
+import { spellDraft } from "../../shared/table/spell-shapes.js";
+import { systems } from "../../shared/table/systems.js";
+import { tableAfter } from "../support/table.js";
+import { fight, mira, seen, tam, track } from "../table/party.js";
+
+const read = (path: string) => readFileSync(path, "utf8");
+const commands = read("docs/commands.md");
+const rulePages = ["table", "magicka", "mindspace"].map((page) => read(`docs/${page}.md`)).join("\n");
+
+/** The rows of the table whose first heading is `heading`. */
+function rowsUnder(heading: string) {
+  return commands
+    .split("\n\n")
+    .filter((block) => block.startsWith(`| ${heading} |`))
+    .flatMap((block) => block.split("\n"));
+}
+
+const rowOf = (type: string) => rowsUnder("Type").find((row) => row.split("|")[1]!.includes(`\`${type}\``));
+const missingFrom = (text: string, names: string[]) =>
+  names.filter((name) => !new RegExp(`[\`{ ]${name}\\??[\`,}]`).test(text));
+
+test("every command has a row that names each of its fields", () => {
+  expect(commandTypes.filter((type) => !rowOf(type))).toEqual([]);
+  for (const shape of moveShapes) {
+    const row = rowOf(typeOfShape(shape))!;
+    const shared = row.includes("a sheet") ? "A sheet" : row.includes("a cast's options") && "A cast's options";
+    const text = [row, ...(shared ? rowsUnder(shared) : [])].join("\n");
+    const fields = Object.keys(shape.shape).filter((field) => field !== "type" && field !== "rolls");
+    expect(missingFrom(text, fields), row).toEqual([]);
+  }
+});
+
+test("so do the parts of a homebrew spell and class", () => {
+  expect(missingFrom(rowsUnder("A spell").join(), Object.keys((spellDraft as any).shape))).toEqual([]);
+  expect(
+    missingFrom(
+      commands,
+      systems.flatMap(({ classParts }) => Object.keys(classParts)),
+    ),
+  ).toEqual([]);
+});
+
+test("the examples play", async () => {
+  const lines = [...commands.matchAll(/```jsonl\n([^`]*)\n```/g)].flatMap(([, block]) => block!.split("\n"));
+  expect((await tableAfter(...lines.map((line) => JSON.parse(line)))).view.seq).toBe(9);
+});
+
+test("every refusal code, limit and field of the view is listed", async () => {
+  const codes = [...read("shared/core/refusal.ts").matchAll(/\| "([a-z-]+)"/g)].map(([, code]) => code!);
+  expect(codes).toContain("conflict");
+  expect(missingFrom(rowsUnder("Code").join(), codes)).toEqual([]);
+  for (const [name, most] of Object.entries(limits))
+    expect(commands).toContain(`| \`${name}\` | ${most.toLocaleString("en")} |`);
+  const table = await tableAfter(mira(), tam(), fight("mira"));
+  const parts = [
+    table.view,
+    table.view.encounter,
+    seen(table, "mira"),
+    track(table, "mira"),
+    seen(table, "tam").mindspace,
+  ];
+  expect(missingFrom(commands.split("## The view")[1]!, parts.flatMap(Object.keys))).toEqual([]);
+});
+
+test("every house rule and reading is on a page of rules", () => {
+  for (const { name, options = [] } of houseRules) {
+    const row = rulePages.split("\n").find((line) => line.startsWith(`| \`${name}\` |`));
+    expect(missingFrom(row ?? "", [name, ...options.map(String)])).toEqual([]);
+  }
+  for (const { rule, reading, why } of readings) {
+    expect(rulePages).toContain(`| ${rule} | ${reading}`);
+    expect(rulePages).toContain(`| ${why} |`);
+  }
+});
+
+test("every rule that the engine cites has a heading", () => {
+  const sources = readdirSync("shared", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".ts"));
+  const cited = new Set(sources.flatMap((path) => read(`shared/${path}`).match(/\b[TMS]\d{1,2}\b/g) ?? []));
+  expect(cited.size).toBeGreaterThan(35);
+  expect([...cited].filter((rule) => !rulePages.includes(`\n## ${rule}. `))).toEqual([]);
+});
