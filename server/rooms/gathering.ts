@@ -77,6 +77,8 @@ export class Gathering {
   /** Seats a client, who must then be sent `wholeFor` its visit. */
   async enter(peer: Peer, { hash, visitor }: Pass): Promise<Visit | Refusal> {
     if (!this.#places.has(hash)) await this.refresh();
+    // A client that has been at the table's next owner must not be shown this older copy.
+    await this.writer.confirm();
     const place = this.#places.get(hash);
     if (this.writer.stopped) return refuse("unavailable", "The table is being opened again.");
     if (!place) return refuse("forbidden", "This link does not work, or no longer does. Ask the GM for a new one.");

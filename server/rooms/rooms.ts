@@ -21,8 +21,12 @@ type Listing = Awaited<ReturnType<typeof matchMaker.handleCreateRoom>>;
 /** The newest room of each table. It only says where to look: the store's lease says who owns the table. */
 const roomOfTable = "room-of-table";
 const tableChanged = "manalog:table-changed";
-/** An owner that takes longer to answer may be dead, and the client does better to ask again. */
-const ownerPatienceMs = 1000;
+/** An owner or a Redis that takes longer to answer may be gone, and the client does better to ask again. */
+const patienceMs = 1000;
+
+function inTime<Answer>(asking: Promise<Answer>): Promise<Answer | undefined> {
+  return Promise.race([asking.catch(() => undefined), sleep(patienceMs, undefined, { ref: false })]);
+}
 
 /** The table comes first so that a proxy can keep each table's sockets on one process. */
 const socketPath = /^\/api\/tables\/[\w-]+\/socket\/([\w-]+)\/([\w-]+)\?sessionId=[\w-]+(&skipHandshake=1)?$/;
@@ -76,10 +80,8 @@ export class Rooms {
   async reserve(table: string, pass: Pass): Promise<Reservation | undefined> {
     if (this.closing) return undefined;
     const listing = this.#here.get(table)?.listing ?? (await this.#openOnce(table));
-    const reserving = (listing ? Promise.resolve(listing) : this.#listingOf(table))
-      .then((found) => found && matchMaker.reserveSeatFor(found, {}, pass))
-      .catch(() => undefined);
-    const seat = await Promise.race([reserving, sleep(ownerPatienceMs, undefined, { ref: false })]);
+    const finding = listing ? Promise.resolve(listing) : this.#listingOf(table);
+    const seat = await inTime(finding.then((found) => found && matchMaker.reserveSeatFor(found, {}, pass)));
     return seat && { path: `/api/tables/${table}/socket/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}` };
   }
 
@@ -145,7 +147,7 @@ export class Rooms {
   async #passOn(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     socket.on("error", () => socket.destroy());
     const roomId = request.headers[relayedHeader] ? undefined : socketPath.exec(request.url ?? "")?.[2];
-    const listing = roomId ? await this.#find(roomId).catch(() => undefined) : undefined;
+    const listing = roomId ? await inTime(this.#find(roomId)) : undefined;
     if (listing?.publicAddress) relay(request, socket, head, listing.publicAddress);
     else socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
   }

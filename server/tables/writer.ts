@@ -4,12 +4,14 @@ import { Chronicle, type Proposal } from "../../shared/history/chronicle.js";
 import type { Seat } from "../../shared/history/seat.js";
 import type { Command } from "../../shared/protocol/command.js";
 import type { Reply } from "../../shared/protocol/wire.js";
-import type { Append, Retry } from "../store/store.js";
+import { type Append, leaseMs, type Retry, StoreError } from "../store/store.js";
 import { digest } from "./digest.js";
 import { Lease } from "./lease.js";
 import type { Surroundings } from "./surroundings.js";
 
 const repeatAfterMs = 250;
+/** Outlasts the lease, so that only a store which answers, and still fails this one read, costs a refusal. */
+const readTriesMax = (2 * leaseMs) / repeatAfterMs;
 const drainMsMax = 2000;
 
 /** Read when an order's turn comes, so that a seat revoked or changed meanwhile acts as it now is. */
@@ -56,7 +58,7 @@ export class Writer {
     this.id = id;
     this.#lease = lease;
     this.chronicle = chronicle;
-    lease.onLost = () => this.#giveUp("it was deleted, or has another owner");
+    lease.onLost = () => this.#giveUp("its lease was lost: it was deleted, has another owner, or the store is away");
   }
 
   /** Gives nothing if another writer has the table, or there is none. Rejects with `DamagedLog` if it cannot be read. */
@@ -75,6 +77,11 @@ export class Writer {
 
   get stopped(): boolean {
     return this.#stopping !== undefined;
+  }
+
+  /** Stops if the table may have passed to another writer, as it can while this process is paused. */
+  confirm(): Promise<void> {
+    return this.#lease.confirm();
   }
 
   /** Queues an order, or other work during which the table must hold still. */
@@ -124,7 +131,7 @@ export class Writer {
     this.#working = undefined;
   }
 
-  async #take(order: Order): Promise<void> {
+  async #take(order: Order, tries = 1): Promise<void> {
     const { sender, command, id } = order;
     if (sender.gone) return;
     const { seat } = sender;
@@ -134,6 +141,11 @@ export class Writer {
       const at = this.#world.clock.now();
       proposal = isRefusal(command) ? command : await this.chronicle.propose({ command, seat, id, at });
     } catch (error) {
+      // An undo or a ruling reads the log, and waits for the store as an append does.
+      if (error instanceof StoreError && tries < readTriesMax) {
+        await this.#pause(repeatAfterMs);
+        return this.stopped ? undefined : this.#take(order, tries + 1);
+      }
       this.#world.log.error({ table: this.id, err: error }, "a command could not be decided");
       proposal = refusalFor(error);
     }
@@ -152,6 +164,7 @@ export class Writer {
         case "refused":
           // After an unknown outcome the first try may yet land, so only a new epoch can make "not stored" true.
           if (appended.reason === "full" && !repeated) return this.#refuse(order, full, retry);
+          if (appended.reason === "ahead") return this.#giveUp("the store has lost entries that it had acknowledged");
           return this.#giveUp(`the append was refused: ${appended.reason}`);
         case "unknown":
           if (!repeated) this.#world.log.warn({ table: this.id, seq, cause: appended.cause }, "repeating an append");

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import type { Command, Reply } from "../../../client-sdk/index.js";
+import { leaseMs } from "../../../server/store/store.js";
 import { Writer } from "../../../server/tables/writer.js";
 import { DamagedLog } from "../../../shared/history/chain.js";
 import { parseCommand } from "../../../shared/protocol/command.js";
@@ -100,7 +101,7 @@ test.each([
   expect(replies).toEqual([{ ok: true, seq: 1 }]);
 });
 
-test("a table has one writer, which stops when its lease is lost but not when the store is away", async () => {
+test("a table has one writer, which stops when its lease is lost but not when one renewal fails", async () => {
   const { store, venue, id, clock, writer } = await opened();
   expect(await Writer.open(venue, id)).toBeUndefined();
   vi.spyOn(store, "renew").mockRejectedValueOnce(new Error("away"));
@@ -108,6 +109,15 @@ test("a table has one writer, which stops when its lease is lost but not when th
   expect(writer.stopped).toBe(false);
   await store.deleteTable(id);
   await clock.pass(1000);
+  expect(writer.stopped).toBe(true);
+});
+
+test("a writer stops once the store has been away for as long as its lease lasts", async () => {
+  const { store, clock, writer } = await opened();
+  vi.spyOn(store, "renew").mockRejectedValue(new Error("away"));
+  await clock.pass(leaseMs - 1);
+  expect(writer.stopped).toBe(false);
+  await clock.pass(1);
   expect(writer.stopped).toBe(true);
 });
 
