@@ -3,7 +3,6 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { destination, pino } from "pino";
 import { limitedRates, noRates } from "../access/rates.js";
 import { newToken } from "../access/tokens.js";
 import { hostAndPort, localOrigin, sharedOrigins } from "../http/addresses.js";
@@ -17,6 +16,7 @@ import { aloneCluster, redisCluster } from "../rooms/cluster.js";
 import { Rooms } from "../rooms/rooms.js";
 import { openStore, type StorePlace } from "../store/open.js";
 import { realClock } from "../tables/surroundings.js";
+import { createLog } from "./log.js";
 
 export interface Settings {
   readonly port: number;
@@ -58,9 +58,7 @@ async function listen(port: number, host: string): Promise<Server> {
 /** Puts the store, the rooms and the routes together. */
 export async function startService(settings: Settings): Promise<Service> {
   const { place, publicUrl } = settings;
-  // The log goes to stderr. Stdout is for the host's link, which no log may hold.
-  // An error from ioredis carries the command that failed, which may be AUTH.
-  const log = pino({ level: settings.logLevel, base: undefined, redact: ["err.command"] }, destination(2));
+  const log = createLog(settings.logLevel);
   // Colyseus leaves some Redis writes unwatched; one that is refused must not end every table.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
 

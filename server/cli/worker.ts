@@ -5,13 +5,13 @@ import type { RedisPlace } from "../store/open.js";
 const stopMsMax = 5000;
 
 async function work(place: RedisPlace): Promise<void> {
-  const { destination, pino } = await import("pino");
+  const { createLog } = await import("./log.js");
   const { startWorker } = await import("../jobs/queue.js");
   const { Threads } = await import("../jobs/threads.js");
   const { openStore } = await import("../store/open.js");
   // Whatever is wrong with this Redis is said now, and not at the first job.
   await (await openStore(place)).close();
-  const stop = await startWorker(place.redis, new Threads(place), pino({ base: undefined }, destination(2)));
+  const stop = await startWorker(place.redis, new Threads(place), createLog());
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.once(signal, () => {
       setTimeout(() => process.exit(), stopMsMax);

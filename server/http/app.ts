@@ -53,18 +53,18 @@ function pages(folder: string): Router {
     .use(files);
 }
 
-function rejectionFor(error: Error & { status?: number }, log: Log): Rejection {
+function rejectionFor(error: Error & { status?: number }, path: string, log: Log): Rejection {
   if (error instanceof Rejection) return error;
   if (error.status === 413) return new Rejection(413, "limit", `A request may have ${bodyBytesMax} bytes at most.`);
   if (error.status && error.status < 500) return new Rejection(error.status, "invalid", "The request is malformed.");
-  log.error({ err: error }, "a request failed");
+  log.error({ path, err: error }, "a request failed");
   if (error instanceof DamagedLog) return new Rejection(500, "unavailable", error.message);
   return new Rejection(busyStatus, "unavailable", "The server cannot do that just now. Its log says why.");
 }
 
 export function createApp(services: Services, webFolder: string, ...more: readonly Router[]): Express {
-  const refusals: ErrorRequestHandler = (error, _request, response, _next) => {
-    const { status, refusal } = rejectionFor(error, services.log);
+  const refusals: ErrorRequestHandler = (error, request, response, _next) => {
+    const { status, refusal } = rejectionFor(error, request.path, services.log);
     // Half a download must not pass for a whole one.
     if (response.headersSent) response.destroy();
     else response.status(status).json(refusal);

@@ -21,6 +21,14 @@ export function noSuchTable(): Rejection {
   return new Rejection(404, "invalid", "There is no such table.");
 }
 
+const tablesMax = 10_000;
+
+/** Call before making a table. A GM can fork without the host key, so this bounds what a link can cost the host. */
+export async function requireRoomForTable(store: Store): Promise<void> {
+  if ((await store.tableCount()) < tablesMax) return;
+  throw new Rejection(409, "limit", `The limit is ${tablesMax} tables on a server. The host can delete one.`);
+}
+
 export interface Seated {
   readonly table: string;
   readonly seat: SeatRecord;

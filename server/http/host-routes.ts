@@ -5,7 +5,7 @@ import { nameShape } from "../../shared/protocol/seats.js";
 import { createTable } from "../access/founding.js";
 import { recoverGmSeat } from "../access/seats.js";
 import type { TableRecord } from "../store/store.js";
-import { bodyOf, noSuchTable } from "./guards.js";
+import { bodyOf, noSuchTable, requireRoomForTable } from "./guards.js";
 import type { Services } from "./services.js";
 
 const creation = z.object({ name: z.optional(nameShape) });
@@ -24,6 +24,7 @@ export function hostRoutes({ store, guards, rooms, addresses, metrics, log }: Se
   return Router()
     .post("/api/tables", async (request, response) => {
       guards.host(request);
+      await requireRoomForTable(store);
       const issued = await createTable(store, bodyOf(request, creation).name ?? "New table", Date.now());
       log.info({ table: issued.id }, "table made");
       response.status(201).json(issued);

@@ -9,7 +9,7 @@ import { forkTable, importTable } from "../jobs/copies.js";
 import { exportPages } from "../jobs/export-file.js";
 import { BadFile, linesOf } from "../jobs/lines.js";
 import type { TableRecord } from "../store/store.js";
-import { bodyOf, noSuchTable, Rejection } from "./guards.js";
+import { bodyOf, noSuchTable, Rejection, requireRoomForTable } from "./guards.js";
 import type { Services } from "./services.js";
 
 /** Some two million entries. */
@@ -92,6 +92,7 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       const [original, seq] = await tableUpTo(request, () => bodyOf(request, forking).seq);
       const mark = ` (from entry ${seq})`;
       const name = bodyOf(request, forking).name ?? original.name.slice(0, nameLengthMax - mark.length) + mark;
+      await requireRoomForTable(store);
       const { table, issued } = found(name, Date.now());
       await copying(() => forkTable(store, table, store.log(original.id), seq));
       log.info({ table: issued.id, from: original.id, seq }, "table forked");
@@ -101,6 +102,7 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       guards.host(request);
       const { data: name, error } = z.optional(nameShape).safeParse(request.query.name);
       if (error) throw new Rejection(400, "invalid", error.issues[0]?.message as string);
+      await requireRoomForTable(store);
       const { table, issued } = found(name ?? "", Date.now());
       await copying(() => reading(request, importBytesMax, (lines) => importTable(store, table, lines, Boolean(name))));
       log.info({ table: issued.id }, "table imported");

@@ -42,6 +42,7 @@ export function memoryStore(): Store {
     },
     table: async (id) => held.get(id)?.record,
     tables: async () => oldestFirst([...held.values()].map(({ record }) => record)),
+    tableCount: async () => held.size,
     async updateTable(id, change) {
       const table = held.get(id);
       if (table) table.record = changed(table.record, change);

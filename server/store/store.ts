@@ -96,6 +96,7 @@ export interface Store {
   table(id: string): Promise<TableRecord | undefined>;
   /** Oldest first. */
   tables(): Promise<readonly TableRecord[]>;
+  tableCount(): Promise<number>;
   /** Gives the changed record, or nothing if there is no such table. */
   updateTable(id: string, change: TableChange): Promise<TableRecord | undefined>;
   /** Removes the table with everything it holds, and fences its owner. False if there was none. */

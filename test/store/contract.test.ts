@@ -18,6 +18,7 @@ describe.each(["memory", "lmdb", "redis"] as const)("the %s store", (kind) => {
       store.updateTable("a", { name: "Fête 🎲", secret: "stolen" } as any),
       store.updateTable("a", { archived: true }),
     ]);
+    expect(await store.tableCount()).toBe((await store.tables()).length);
     expect(await store.tables()).toEqual([
       newTable("b", 1).record,
       { ...newTable("a", 2).record, name: "Fête 🎲", archived: true },
@@ -168,6 +169,7 @@ describe.each(["memory", "lmdb", "redis"] as const)("the %s store", (kind) => {
     });
     await expect(load).rejects.toThrow("bad file");
     expect([await store.tables(), await store.log("t").read(0, 9999)]).toEqual([[], []]);
+    expect(await store.tableCount()).toBe(0);
     await store.createTable(newTable("t"), "again");
     expect(await store.findRetry("t", { seat: "gm", id: "r2400" })).toBeUndefined();
   });

@@ -61,6 +61,7 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<S
     loadTable: (table, fill) => catalog.load(table, fill),
     table: async (id) => catalog.find(id)?.record,
     tables: async () => oldestFirst(db.tables.getRange().map(({ value }) => value.record)),
+    tableCount: async () => (db.tables.getStats() as { entryCount: number }).entryCount,
     updateTable: async (id, change) =>
       (await catalog.change(id, ({ record, seats }) => ({ record: changed(record, change), seats })))?.record,
     async deleteTable(id) {

@@ -37,6 +37,7 @@ function redisStore(redis: Connection): Store {
       return text ? JSON.parse(text) : undefined;
     },
     tables: async () => oldestFirst(await values(tablesKey)),
+    tableCount: () => redis.send("HLEN", tablesKey),
     async updateTable(id, change) {
       const before = await recordText(id);
       if (!before) return undefined;
