@@ -1,0 +1,63 @@
+import { readdir, stat, truncate } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { isolde, scratch, sit, until } from "../server/party.js";
+import { expectIntact, health, tablesAt, testLoad, testServer } from "./scene.js";
+
+async function busy() {
+  const server = await testServer({ store: "redis" });
+  return { server, redis: server.redis!, load: await testLoad(await tablesAt(server)) };
+}
+
+test("Redis is killed under load: once it is straight back, once it outstays the leases", async () => {
+  const { server, redis, load } = await busy();
+  await redis.restart();
+  await load.progress();
+  await redis.kill();
+  await until(() => expect(load.seated.map(({ status }) => status)).not.toContain("connected"));
+  expect(await health(server)).toMatchObject({ status: 503, problem: expect.stringContaining("unreachable") });
+  await redis.restart();
+  await load.holds();
+  expect([...load.refusals]).toEqual([]);
+  expect(await health(server)).toEqual({ status: 200, ok: true });
+});
+
+test("Redis is paused under load, so that appends time out and land late", async () => {
+  const { server, redis, load } = await busy();
+  redis.pause();
+  expect(await health(server)).toMatchObject({ status: 503, problem: expect.stringContaining("no answer") });
+  await until(() => expect(server.stderr()).toContain("repeating an append"));
+  redis.resume();
+  await load.holds();
+});
+
+test("Redis fills up under load: commands are refused, and play goes on when it has room", async () => {
+  const { server, redis, load } = await busy();
+  await redis.command("CONFIG", "SET", "maxmemory", "1");
+  await until(() => expect([...load.refusals]).toEqual([expect.stringContaining("no room")]));
+  expect(await health(server)).toMatchObject({ status: 503, problem: expect.stringContaining("is full") });
+  await redis.command("CONFIG", "SET", "maxmemory", "0");
+  await load.holds();
+});
+
+test("Redis comes back with a shorter log: the server says so, and all go on from what is left", async () => {
+  const server = await testServer({ store: "redis" });
+  const redis = server.redis!;
+  const { links } = await server.createTable();
+  const [gm, spectator] = await Promise.all([sit(links.gm), sit(links.spectator)]);
+  for (const command of [isolde, scratch]) await gm.send(command);
+
+  const files = await readdir(redis.folder, { recursive: true });
+  const appendOnly = join(redis.folder, files.find((name) => name.endsWith("incr.aof"))!);
+  const { size } = await stat(appendOnly);
+  for (const command of [scratch, scratch, scratch]) await gm.send(command);
+  await redis.kill();
+  // In the middle of a write, as a disk that had lied about flushing would leave it.
+  await truncate(appendOnly, size + 10);
+  await redis.restart();
+
+  expect(await gm.send({ type: "damage", target: "isolde", amount: 100 })).toEqual({ ok: true, seq: 3 });
+  await until(() => expect([gm, spectator].map(({ view }) => view.characters.isolde!.hp)).toEqual([399, 399]));
+  await expectIntact(links.gm, 3);
+  expect(server.stderr()).toMatch(/"seq":5,.*has lost entries/);
+});

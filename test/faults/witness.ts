@@ -1,0 +1,153 @@
+import { isDeepStrictEqual as same } from "node:util";
+import type { Command, Reply, Seat, Sight, Table, Told } from "../../client-sdk/index.js";
+import { readExport } from "../../server/jobs/export-file.js";
+import { MemoryLog } from "../../server/store/memory-log.js";
+import { digest } from "../../server/tables/digest.js";
+import type { Entry } from "../../shared/history/entry.js";
+import { foldEntry, retrace } from "../../shared/history/retrace.js";
+import { emptyTable, type TableState } from "../../shared/table/state.js";
+import { sightOf } from "../../shared/view/sight.js";
+
+/**
+ * - `early`: a client was shown an entry that was not stored yet.
+ * - `lost`: a command was acknowledged, and the log does not hold it there.
+ * - `doubled`: the log holds an entry that no acknowledgement accounts for.
+ * - `diverged`: a client was shown what the log does not say, or in another order.
+ * - `stuck`: with the faults over, a command got no reply or a client never caught up.
+ */
+export type Kind = "early" | "lost" | "doubled" | "diverged" | "stuck";
+
+export interface Breach {
+  readonly kind: Kind;
+  readonly detail: string;
+}
+
+interface Acknowledged {
+  readonly seq: number;
+  readonly seat: string;
+  readonly command: Command;
+  readonly id: string | undefined;
+}
+
+/** Every entry of an export, and the table after each, folded from the header with no snapshot. */
+async function history(lines: AsyncIterator<string>) {
+  const log = new MemoryLog();
+  await readExport(lines, log);
+  const entries: Entry[] = [];
+  const tables: TableState[] = [emptyTable];
+  await retrace(log, { digest }, async (before, entry) => {
+    entries[entry.seq] = entry;
+    tables[entry.seq] = await foldEntry(before, entry);
+    return tables[entry.seq]!;
+  });
+  return { entries, tables, head: tables.length - 1 };
+}
+
+/** Keeps all that the clients of one table are ever told, to hold it against the log afterwards. */
+export class Witness {
+  readonly breaches: Breach[] = [];
+  readonly acknowledged: Acknowledged[] = [];
+  unanswered = 0;
+  readonly #sights: { seat: Seat; sight: Sight }[] = [];
+  readonly #told: Told[] = [];
+  readonly #clients = new Map<Table, { shown: number; told: number; acknowledged: number }>();
+
+  /** `storedHead` tells how far the log reaches at this instant, where that can be known. */
+  constructor(private readonly storedHead = () => Infinity) {}
+
+  get sightsSeen() {
+    return this.#sights.length;
+  }
+
+  /** Whether every command has its reply, and every client shows the newest of them. */
+  get settled() {
+    const newest = this.acknowledged.reduce((most, { seq }) => Math.max(most, seq), 0);
+    const caughtUp = ([table, { told }]: [Table, { told: number }]) =>
+      table.status === "connected" && table.sight.seq >= newest && (table.seat.role !== "gm" || told >= newest);
+    return this.unanswered === 0 && [...this.#clients].every(caughtUp);
+  }
+
+  watch(table: Table) {
+    const last = { shown: table.sight.seq, told: table.sight.seq, acknowledged: 0 };
+    this.#clients.set(table, last);
+    const look = () => {
+      const { seat, sight } = table;
+      this.#shown(sight.seq);
+      this.#check(sight.seq >= last.shown, "diverged", `a view went back from ${last.shown} to ${sight.seq}`);
+      last.shown = sight.seq;
+      this.#sights.push({ seat, sight });
+    };
+    look();
+    table.onChange(look);
+    table.onEntry((told) => {
+      this.#shown(told.seq);
+      const inOrder = table.seat.role === "gm" ? told.seq === last.told + 1 : told.seq > last.told;
+      this.#check(inOrder, "diverged", `entry ${told.seq} was told after entry ${last.told}`);
+      last.told = told.seq;
+      this.#told.push(told);
+    });
+    return table;
+  }
+
+  async send(table: Table, command: Command, id?: string): Promise<Reply> {
+    this.unanswered++;
+    const reply = await table.send(command, { id });
+    this.unanswered--;
+    if (!reply.ok) return reply;
+    const { seq } = reply;
+    const last = this.#clients.get(table)!;
+    this.#shown(seq);
+    this.#check(table.sight.seq >= seq, "diverged", `entry ${seq} was acknowledged before the view showed it`);
+    this.#check(seq > last.acknowledged, "diverged", `entry ${seq} was sent after entry ${last.acknowledged}`);
+    last.acknowledged = seq;
+    this.acknowledged.push({ seq, seat: table.seat.id, command, id });
+    return reply;
+  }
+
+  /** Sends an accepted command's id again, as a caller that missed the reply would. */
+  async sendAgain(table: Table, { command, id, seq }: Acknowledged) {
+    this.unanswered++;
+    const reply = await table.send(command, { id });
+    this.unanswered--;
+    this.#check(same(reply, { ok: true, seq }), "doubled", `entry ${seq}'s id later got ${JSON.stringify(reply)}`);
+  }
+
+  /** Holds everything against the lines of the table's export. */
+  async audit(lines: AsyncIterator<string>): Promise<readonly Breach[]> {
+    const read = await history(lines).catch((error) => this.#check(false, "lost", `the log is unreadable: ${error}`));
+    if (!read) return this.breaches;
+    const { entries, tables, head } = read;
+    this.#check(this.settled, "stuck", `${this.unanswered} commands have no reply, or a client is behind`);
+
+    const claimed = new Set<number>();
+    for (const { seq, seat, command, id } of this.acknowledged) {
+      const entry = entries[seq];
+      const there = entry?.seat === seat && entry.command.type === command.type && (!id || entry.id === id);
+      this.#check(there && !claimed.has(seq), "lost", `${command.type} was acknowledged as entry ${seq}`);
+      claimed.add(seq);
+    }
+    for (let seq = 1; seq <= head && this.unanswered === 0; seq++) {
+      this.#check(claimed.has(seq), "doubled", `entry ${seq} is a second copy, or of a command that was refused`);
+    }
+    for (const { seat, sight } of this.#sights) {
+      const table = tables[sight.seq];
+      const due = JSON.stringify(table ? sightOf(table, sight.seq, seat) : null);
+      // Comparing the text is quicker, and only the order of keys can make it differ for no reason.
+      const agrees = JSON.stringify(sight) === due || same(sight, JSON.parse(due));
+      this.#check(agrees, "diverged", `seat ${seat.id} saw another table after entry ${sight.seq}`);
+    }
+    for (const { seq, at, hash } of this.#told) {
+      const entry = entries[seq];
+      this.#check(entry?.at === at && (hash ?? entry.hash) === entry.hash, "diverged", `another entry ${seq} was told`);
+    }
+    return this.breaches;
+  }
+
+  #shown(seq: number) {
+    this.#check(seq <= this.storedHead(), "early", `entry ${seq} was shown before it was stored`);
+  }
+
+  #check(holds: boolean, kind: Kind, detail: string) {
+    if (!holds) this.breaches.push({ kind, detail });
+  }
+}
