@@ -17,6 +17,8 @@ function pageAt({ pathname, hash }: Location): ComponentChildren {
 followTheme();
 // The fragment is the seat or the host key, and a browser does not load a page again for a new one.
 addEventListener("hashchange", () => location.reload());
+// A page that the Back button thaws has slept through whatever changed.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 render(
   <>
     {pageAt(location)}

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import type { Command } from "../../client-sdk/index.js";
 import { until } from "../server/party.js";
 import { expectAccessible, expectAnnounced, openPage, phone } from "../support/page.js";
+import { faultyLine } from "./faulty-line.js";
 import { button, dialog, markup, play, sampleTable, serverForFile } from "./seats.js";
 
 const server = serverForFile();
@@ -42,7 +43,7 @@ test("a favourite is cast in two taps, explains its price, and can be undone", a
   await page.getByRole("tab", { name: "Spells" }).click();
   await page.getByLabel("Search spells").fill("firebal");
   await button(page, "Favourite: Fireball").click();
-  await page.getByText("does not know Delayed Blast Fireball").or(page.locator(".spell-why")).first().waitFor();
+  await page.getByText(/does not know Delayed Blast Fireball|Delayed Blast Fireball is/).waitFor();
   await expectAccessible(page);
   await page.reload();
 
@@ -96,7 +97,7 @@ test("a whole turn is played from the keyboard, after a nudge", async () => {
     const focused = () =>
       page.evaluate(() => {
         const element = document.activeElement as HTMLInputElement;
-        return (element.labels?.[0] ?? element).innerText.trim();
+        return (element.labels?.[0] ?? element).textContent.trim();
       });
     for (let presses = 0; !name.test(await focused()); presses++) {
       expect(presses).toBeLessThan(80);
@@ -120,7 +121,7 @@ test("a whole turn is played from the keyboard, after a nudge", async () => {
   await expect.poll(() => page.title()).toBe("Friday · manalog");
 });
 
-test("a Scholar holds, is asked about upkeep, shifts and dismisses", async () => {
+test("a Scholar holds a spell, shifts it, and is asked about its upkeep", async () => {
   const { gm, page } = await seated("oren", scholar, { type: "encounter.start", order: ["oren"] });
   const effects = () => gm.view.characters.oren!.effects;
   const endTurn = async (answer?: string) => {
@@ -184,11 +185,11 @@ test("variants and Permanency are chosen in the cast form", async () => {
   await page.getByLabel("Spell to make permanent").selectOption({ label: "See Invisibility" });
   await submit(page, /^Cast/);
   await until(() => gm.view.characters.oren!.effects[0]!.permanent === true);
-  await pick(page, "fire shield");
+  await pick(page, "shatter");
   const form = dialog(page).getByRole("group", { name: "Form of the spell" }).getByRole("radio").last();
   await form.check();
   await submit(page, /^Cast/);
-  expect(await lastCommand()).toMatchObject({ spell: "Fire Shield", variant: expect.any(String) });
+  expect(await lastCommand()).toMatchObject({ spell: "Shatter", variant: "crystalline" });
 });
 
 test("markup in names stays text; a player sees who is here and flags an entry", async () => {
@@ -236,30 +237,21 @@ test("a newcomer builds a character, and plays it once the GM accepts", async ()
 
 test("a command whose answer is lost, and one sent while cut off, each happen once", async () => {
   const { gm } = await sampleTable(server());
-  const line = { deaf: false, down: false, cut: () => {} };
-  const page = await openPage(await gm.invite("ysolde"), {
-    ...phone,
-    before: (opening) =>
-      opening.routeWebSocket(/./, (socket) => {
-        if (line.down) return socket.close();
-        const far = socket.connectToServer();
-        far.onMessage((message) => line.deaf || socket.send(message));
-        line.cut = () => void socket.close();
-      }),
-  });
+  const line = await faultyLine(server().port);
+  const page = await openPage((await gm.invite("ysolde")).replace(server().url, line.url), phone);
   const connection = page.getByRole("status", { name: "Connection" });
   await pick(page, "light");
   const before = gm.view.seq;
-  line.deaf = true;
+  line.become("deaf");
   await button(page, "Cast Light").dblclick();
   await until(() => gm.view.seq > before);
-  Object.assign(line, { deaf: false, down: true }).cut();
+  line.become("down");
   await page.keyboard.press("Escape");
   await connection.getByText("Reconnecting").waitFor();
   await pick(page, "shield");
   await button(page, "Cast Shield").click();
   await page.getByText("2 commands will go through").waitFor();
-  line.down = false;
+  line.become("up");
   await dialog(page).waitFor({ state: "detached" });
   await connection.getByText("Live").waitFor();
   expect((await gm.log({ from: before + 1 })).map(({ command }) => command)).toMatchObject([

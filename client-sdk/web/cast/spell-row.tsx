@@ -42,7 +42,8 @@ export function SpellRows({ by, forecasts, said, onPick }: SpellRowsProps): VNod
               onClick={() => onPick?.({ type: "cast", by, spell: name, as })}
             >
               <span class="grow">
-                <span class="spell-name">{name}</span> {strains ? <Badge tone="warn">+{strains} strain</Badge> : null}
+                <span class="spell-name">{name}</span>{" "}
+                {strains && (castable || why === said) ? <Badge tone="warn">+{strains} strain</Badge> : null}
                 {castable || why === said ? (
                   <span class="spell-facts">{facts.filter(Boolean).join(" · ")}</span>
                 ) : (

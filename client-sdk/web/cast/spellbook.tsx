@@ -40,6 +40,33 @@ function shelve(book: readonly Forecast[], favourites: readonly string[]): Shelf
   ];
 }
 
+/** What there is to pay with, beside the prices. */
+function Means({ by }: { readonly by: string }): VNode {
+  const { magicka = {}, mindspace } = useScene().view.characters[by] ?? {};
+  const tracks = Object.entries(magicka);
+  return (
+    <div>
+      {tracks.map(([name, { pool, tapped, untilStrain }]) => (
+        <p key={name} class="gauge-line">
+          <span>
+            <b>{pool + tapped}</b> to spend{tracks.length > 1 && ` as ${name}`}
+          </span>
+          <span>
+            <b>{untilStrain}</b> to the next strain
+          </span>
+        </p>
+      ))}
+      {mindspace && (
+        <p class="gauge-line">
+          <span>
+            <b>{Math.max(0, mindspace.total - mindspace.used)}</b> mindspace free
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
 interface SpellbookProps {
   readonly by: string;
   readonly onPick?: Picker;
@@ -77,6 +104,7 @@ export function Spellbook({ by, onPick, autofocus }: SpellbookProps): VNode {
       <p class="unseen" role="status">
         {searching && `${count(shelves.flatMap(([, forecasts]) => forecasts).length, "spell")} found`}
       </p>
+      <Means by={by} />
       {said && <Note>{said}</Note>}
       {shelves.length === 0 && (
         <Empty icon="book" title={searching ? "No spell by that name" : "No spells yet"}>

@@ -17,9 +17,15 @@ function KnownSeats(): VNode | null {
       <ul class="stack">
         {knownSeats.value.map(({ link, tableName, role, name }) => (
           <li key={link} class="card row">
-            <a class="grow table-name" href={link}>
-              {tableName} <span class="calling">{name ?? roleNames[role]}</span>
-            </a>
+            <div class="grow">
+              <a class="table-name" href={link}>
+                {tableName}
+              </a>
+              <p class="small muted">
+                {roleNames[role]}
+                {name && `: ${name}`}
+              </p>
+            </div>
             <Button
               kind="quiet"
               small

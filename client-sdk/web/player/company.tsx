@@ -45,7 +45,7 @@ export function Company(): VNode {
           ))}
         </ul>
       </Part>
-      <Builder />
+      {seat.role === "player" && <Builder />}
       {live && view.session.closedAt > 0 && (
         <Button icon="scroll" onClick={openRecap}>
           Last session's recap

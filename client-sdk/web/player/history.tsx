@@ -45,7 +45,7 @@ function FlagButton({ entry, leave }: { readonly entry: Told; readonly leave: ()
 export function History(): VNode {
   return (
     <div class="player-log">
-      <p class="small muted">Tap an entry for its working, or to flag it for the GM.</p>
+      <p class="small muted">Tap an entry to check or flag it.</p>
       <LogList actions={(entry, close) => <FlagButton entry={entry} leave={close} />} />
     </div>
   );

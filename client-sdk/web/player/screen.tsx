@@ -78,8 +78,9 @@ export function PlayerScreen(): VNode {
     ),
     log: <History />,
   };
-  const offered = tabs.filter((tab) => (wide ? tab.id === "table" || tab.id === "log" : casts || tab.id !== "spells"));
-  const shown = offered.some((tab) => tab.id === pane) ? pane : wide ? "table" : "play";
+  const tabbed = { play: !wide && seat.role === "player", spells: !wide && casts, table: true, log: true };
+  const offered = tabs.filter((tab) => tabbed[tab.id]);
+  const shown = tabbed[pane] ? pane : tabbed.play ? "play" : "table";
   return (
     <div class={classes("player", wide && "wide", !live && "borrowed")}>
       {wide && panes.play}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { holds } from "../../../shared/engine.js";
-import { momentOf } from "../session/moment.js";
+import { momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { send } from "../session/session.js";
 import { Button } from "../ui/button.js";
@@ -55,14 +55,12 @@ export function TurnBar({ mine }: { readonly mine: readonly string[] }): VNode {
   const { view, sight, seat, live } = useScene();
   const { encounter } = view;
   if (!encounter) {
-    return <p class="turn-bar small muted">{momentOf(view)} · No encounter: act when you like.</p>;
+    return <p class="turn-bar small muted">{momentOf(view)} · Act when you like</p>;
   }
   const { acting, next, interrupted, actions } = encounter;
   const own = acting !== null && holds(sight, seat, acting) ? acting : undefined;
   const what = interrupted ? "readied action" : "turn";
-  const whose = own
-    ? `Your ${what}${mine.length > 1 ? `, ${nameIn(view, own)}` : ""}`
-    : `${nameIn(view, acting)}'s ${what}`;
+  const whose = own ? `Your ${what}${mine.length > 1 ? `, ${nameIn(view, own)}` : ""}` : whoseTurn(view);
   const following = next && (holds(sight, seat, next) ? "You are next" : `Next: ${nameIn(view, next)}`);
   return (
     <div class={classes("turn-bar", own && "own")}>

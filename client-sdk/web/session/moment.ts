@@ -1,5 +1,6 @@
 import { roundsIn } from "../../../shared/core/words.js";
 import type { View } from "../../index.js";
+import { nameIn } from "./scene.js";
 
 /** The round, or outside an encounter the time since the table began: "Day 2, 3 h 05 min". */
 export function momentOf({ clock, encounter }: View): string {
@@ -13,4 +14,10 @@ export function momentOf({ clock, encounter }: View): string {
 /** Combatants in their order, then everyone else. */
 export function lineUp({ characters, encounter }: View): string[] {
   return [...new Set([...(encounter?.order ?? []), ...Object.keys(characters)])];
+}
+
+/** A hidden combatant's turn passes for the GM's, so that the words give nothing away. */
+export function whoseTurn(view: View): string {
+  const { acting, interrupted } = view.encounter ?? {};
+  return acting ? `${nameIn(view, acting)}'s ${interrupted ? "readied action" : "turn"}` : "The GM's turn";
 }

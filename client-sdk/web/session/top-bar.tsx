@@ -14,7 +14,7 @@ const looks = {
 export function Connection(): VNode {
   const { text, ...look } = looks[status.value];
   return (
-    <span role="status" aria-label="Connection">
+    <span class="row" role="status" aria-label="Connection">
       <Badge {...look}>{text}</Badge>
     </span>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Told } from "../../index.js";
-import { lineUp, momentOf } from "../session/moment.js";
+import { lineUp, momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { standingText } from "../session/story.js";
 import { CharacterCard } from "../ui/character-card.js";
@@ -25,6 +25,14 @@ function usePage(everyone: readonly string[], size: number, acting: string | nul
     return () => clearInterval(timer);
   }, [acting, pages]);
   return [page % Math.max(1, pages), pages];
+}
+
+/** Casters of several classes have tall cards, and nobody is there to scroll. */
+function shrinkToFit(cards: HTMLElement | null): void {
+  for (let percent = 100; cards && percent >= 50; percent -= 10) {
+    cards.style.fontSize = `${percent}%`;
+    if (cards.scrollHeight <= cards.clientHeight) return;
+  }
 }
 
 export function Story({ entries }: { readonly entries: readonly Told[] }): VNode {
@@ -54,16 +62,14 @@ export function Stage({ overlay, children }: StageProps): VNode {
   const everyone = lineUp(view);
   const size = overlay ? cardsAtOnce.overlay : handheld.value ? everyone.length : cardsAtOnce.screen;
   const [page, pages] = usePage(everyone, Math.max(1, size), encounter?.acting);
+  const cards = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => shrinkToFit(cards.current));
   const rolling = [...new Set(checks.map(({ who }) => nameIn(view, who)))];
   return (
     <HandsOff.Provider value={true}>
       <div class={classes("stage", everyone.length > 4 && "crowded")}>
         <div class="stage-moment">
-          <h2>
-            {encounter
-              ? `${nameIn(view, encounter.acting)}'s ${encounter.interrupted ? "readied action" : "turn"}`
-              : `Session ${view.session.number}`}
-          </h2>
+          <h2>{encounter ? whoseTurn(view) : `Session ${view.session.number}`}</h2>
           <p class="muted">{momentOf(view)}</p>
           {encounter?.actions && <ActionsLeft actions={encounter.actions} />}
           {rolling.length > 0 && <p class="stage-waiting">Dice, please: {rolling.join(", ")}</p>}
@@ -78,7 +84,7 @@ export function Stage({ overlay, children }: StageProps): VNode {
             <Empty icon="people" title="The party has yet to gather" />
           </div>
         ) : (
-          <ol class="stage-cast" aria-label="Characters">
+          <ol ref={cards} class="stage-cast" aria-label="Characters">
             {everyone.slice(page * size, (page + 1) * size).map((id) => (
               <CharacterCard key={id} id={id} />
             ))}

@@ -4,6 +4,7 @@ import type { CharacterView } from "../../../shared/engine.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { classes } from "./classes.js";
 import { HitPoints, MagickaGauges, MindspaceSlots } from "./gauges.js";
+import { Icon } from "./icon.js";
 import { Badge } from "./states.js";
 
 /** "Wizard 6", or what else there is to say of it. */
@@ -50,6 +51,11 @@ export function CharacterCard({ id }: { readonly id: string }): VNode | null {
           <MagickaGauges id={id} character={character} compact />
           <MindspaceSlots id={id} character={character} compact />
         </>
+      )}
+      {character.masked && (
+        <p class="character-card-mask">
+          <Icon name="hidden" /> Numbers unknown
+        </p>
       )}
       {spells.length > 0 && (
         <p class="character-card-marks">

@@ -26,8 +26,22 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
       layers.value = layers.value.filter((layer) => layer !== id);
     };
   }, [id]);
+  function closed(): void {
+    if (layers.peek().includes(id)) onClose();
+  }
+  /** A tap beside it closes it, unless that could lose what was typed or a link that is shown only once. */
+  function clicked({ target }: MouseEvent): void {
+    if (target === element.current && !element.current?.querySelector("input, select, textarea")) onClose();
+  }
   return (
-    <dialog ref={element} class={classes("dialog", wide && "wide")} aria-labelledby={id} onClose={closed}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has Escape
+    <dialog
+      ref={element}
+      class={classes("dialog", wide && "wide")}
+      aria-labelledby={id}
+      onClose={closed}
+      onClick={clicked}
+    >
       <div class="dialog-head">
         <h2 id={id} class="grow">
           {title}
@@ -41,10 +55,6 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
       <Notices layer={id} />
     </dialog>
   );
-
-  function closed(): void {
-    if (layers.peek().includes(id)) onClose();
-  }
 }
 
 type Opener = (close: () => void) => VNode;

@@ -48,7 +48,7 @@ export function HitPoints(props: GaugeProps): VNode {
         </span>
         {tempHp > 0 && <span>+{figure("tempHp", "temporary hit points")} temporary</span>}
       </p>
-      <Bar tone={hp * 2 > maxHp ? "good" : hp * 4 > maxHp ? "warn" : "bad"} value={hp} extra={tempHp} max={maxHp} />
+      <Bar tone={hp * 2 > maxHp ? "good" : hp * 4 > maxHp ? "accent" : "bad"} value={hp} extra={tempHp} max={maxHp} />
     </div>
   );
 }
@@ -71,19 +71,19 @@ export function MagickaGauges(props: GaugeProps): VNode {
             </p>
             <Bar tone="mana" value={pool} extra={tapped} max={maxPool} />
             <p class="gauge-line">
-              <span>Tap {figure("tap")}</span>
+              <span>Tap {figure("tap")} a turn</span>
               <span>Sustain {figure("sustain")}</span>
-              <span>Strain {figure("strain")}</span>
-            </p>
-            <Bar tone="warn" value={tolerance - untilStrain} max={tolerance} />
-            <p class="gauge-line">
-              <span>{figure("untilStrain", "points until the next strain")} more to the next strain</span>
               {condition !== "normal" && (
                 <Badge tone={condition === "strained" ? "warn" : "bad"} icon="alert">
                   {capitalised(condition.replace("-", " "))}
                 </Badge>
               )}
             </p>
+            <p class="gauge-line">
+              <span>Strain {figure("strain")}</span>
+              <span>{figure("untilStrain", "points until the next strain")} more to the next</span>
+            </p>
+            <Bar tone="warn" value={tolerance - untilStrain} max={tolerance} />
           </div>
         );
       })}

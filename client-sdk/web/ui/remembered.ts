@@ -6,7 +6,12 @@ const known = new Map<string, Signal<unknown>>();
 export function remembered<Value>(name: string, initial: Value): Signal<Value> {
   const key = `manalog.${name}`;
   if (!known.has(key)) {
-    const kept = signal(quietly(() => JSON.parse(localStorage.getItem(key) ?? "null")) ?? initial);
+    const read = (): Value => quietly(() => JSON.parse(localStorage.getItem(key) ?? "null")) ?? initial;
+    const kept = signal(read());
+    // Or this tab's next change would wipe out what another tab has added.
+    addEventListener("storage", (event) => {
+      if (event.key === key) kept.value = read();
+    });
     effect(() => {
       const text = JSON.stringify(kept.value);
       quietly(() => (kept.value === initial ? localStorage.removeItem(key) : localStorage.setItem(key, text)));

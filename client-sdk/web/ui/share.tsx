@@ -53,8 +53,8 @@ export function Share({ link, label, addresses }: ShareProps): VNode {
         {origins.length > 1 && <SelectField label="Network" options={origins} value={address} onChange={setPicked} />}
         {origins.length === 0 ? (
           <Note tone="warn">
-            This link works on this computer only. To let phones on the same Wi-Fi in, start the server with{" "}
-            <code>manalog serve --host 0.0.0.0</code>.
+            This link works on this computer only. To let phones on the same Wi-Fi in, start the server again with{" "}
+            <code>--host 0.0.0.0</code> (through npm, <code>npm start -- --host 0.0.0.0</code>).
           </Note>
         ) : (
           <p class="small muted">
