@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Given } from "../../../shared/engine.js";
 import { CastForm } from "../cast/cast-form.js";
 import { useScene } from "../session/scene.js";
@@ -19,6 +19,9 @@ interface AnyCastProps {
 export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): VNode {
   const casters = Object.entries(useScene().view.characters).filter(([, { system }]) => system !== "none");
   const [by, setBy] = useState(initial.by ?? casters[0]?.[0]);
+  const element = useRef<HTMLDivElement>(null);
+  // The shortcut leads straight to typing the spell.
+  useEffect(() => element.current?.querySelector<HTMLElement>("[type=search]")?.focus(), []);
   if (by === undefined) return <Empty icon="book" title="Nobody at the table casts" />;
   async function submit(command: Cast): Promise<void> {
     const outcome = await onSubmit(command);
@@ -27,7 +30,7 @@ export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): V
   // The class and the hold are the caster's own; the spell and its targets carry over to another.
   const own = by === initial.by ? {} : { as: undefined, hold: undefined };
   return (
-    <>
+    <div ref={element} class="stack">
       <Choice
         label="Caster"
         options={casters.map(([value, { name }]) => ({ value, label: name }))}
@@ -40,6 +43,6 @@ export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): V
         submitLabel={submitLabel}
         onSubmit={submit}
       />
-    </>
+    </div>
   );
 }

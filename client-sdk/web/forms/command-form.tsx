@@ -68,7 +68,7 @@ function TableDrivenForm({
           </div>
           {onCancel && <Button onClick={onCancel}>Cancel</Button>}
           <Button kind="primary" type="submit">
-            {submitLabel ?? spec.title}
+            {submitLabel ?? spec.action ?? spec.title}
           </Button>
         </div>
       </Form>

@@ -64,6 +64,8 @@ export interface FormSpec {
   readonly title: string;
   readonly group: string;
   readonly about?: string;
+  /** The words on its button, where the title will not do. */
+  readonly action?: string;
   readonly fields: readonly Field[];
   /** From a command to the form's values and back, where the two differ. */
   readonly open?: (command: Values, sight: Sight) => Values;

@@ -48,9 +48,7 @@ export function SpellTable({ spells, actions }: SpellTableProps): VNode {
                 <th scope="row">
                   {name} {actions && spell.homebrew && <Badge tone="accent">Homebrew</Badge>}
                 </th>
-                <td>
-                  {spell.school} {level}
-                </td>
+                <td>{`${spell.school}\u00a0${level}`}</td>
                 <td>{duration.text}</td>
                 <td>
                   <Figure explanation={price?.cost} label={`${name}'s cost`} />

@@ -7,15 +7,10 @@ import { nameIn, useScene } from "../session/scene.js";
 import { send } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
-import { HitPoints, MagickaGauges, MindspaceSlots } from "../ui/gauges.js";
 import { Badge } from "../ui/states.js";
 import { openCharacter } from "./character-dialog.js";
 import { classLine } from "./class-line.js";
-
-interface CardProps {
-  readonly id: string;
-  readonly character: OpenCharacter;
-}
+import { type CardProps, Health, Magic } from "./vitals.js";
 
 function QuickHarm({ id, character: { name, system } }: CardProps): VNode {
   const [typed, setTyped] = useState("");
@@ -40,15 +35,19 @@ function QuickHarm({ id, character: { name, system } }: CardProps): VNode {
         onInput={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={applyOnEnter}
       />
-      <Button small label={`Damage ${name}`} onClick={() => apply("damage")}>
-        Damage
-      </Button>
-      <Button small label={`Heal ${name}`} onClick={() => apply("heal")}>
-        Heal
-      </Button>
+      <Button small label={`Damage ${name}`} icon="sword" onClick={() => apply("damage")} />
+      <Button small label={`Heal ${name}`} icon="heart" onClick={() => apply("heal")} />
       {system !== "none" && (
         <Button small icon="spark" label={`Cast as ${name}`} onClick={() => ask({ type: "cast", by: id })} />
       )}
+      <Button
+        small
+        kind="quiet"
+        icon="more"
+        class="desk-more"
+        label={`More for ${name}`}
+        onClick={() => openCharacter(id)}
+      />
     </div>
   );
 }
@@ -84,42 +83,36 @@ function Card(props: CardProps): VNode {
   const { view, live } = useScene();
   const acting = view.encounter?.acting === id;
   return (
-    <li class={classes("card desk-card", acting && "acting")} aria-label={name}>
-      <div class="desk-card-head">
-        <div class="grow">
-          <h3>{name}</h3>
-          <p class="row small muted">
-            {summoner ? `Summoned by ${nameIn(view, summoner)}` : classLine(character)}
-            {acting && (
-              <Badge tone="accent" icon="play">
-                Acting
-              </Badge>
-            )}
-            {status !== "up" && (
-              <Badge tone="bad" icon="alert">
-                {capitalised(status)}
-              </Badge>
-            )}
-            {visibility !== "open" && <Badge icon="hidden">{capitalised(visibility)}</Badge>}
-          </p>
-        </div>
-        {live && <Button small kind="quiet" icon="more" label={`More for ${name}`} onClick={() => openCharacter(id)} />}
+    <li class={classes("desk-card", acting && "acting", character.system === "none" && "mundane")} aria-label={name}>
+      <div class="desk-name">
+        <h3>{name}</h3>
+
+        {acting && <Badge tone="accent">Acting</Badge>}
+        {status !== "up" && (
+          <Badge tone="bad" icon="alert">
+            {capitalised(status)}
+          </Badge>
+        )}
+
+        <p>
+          {summoner ? `Summoned by ${nameIn(view, summoner)}` : classLine(character)}
+          {visibility !== "open" && `, ${visibility}`}
+        </p>
       </div>
-      <HitPoints {...props} compact />
-      <MagickaGauges {...props} compact />
-      <MindspaceSlots {...props} compact />
+      <Health {...props} />
+      <Magic {...props} />
       <Spells {...props} />
       {live && <QuickHarm {...props} />}
     </li>
   );
 }
 
-/** Everyone at a glance, live or in a past scene. */
+/** Everyone at a glance, live or in a past scene. The GM's own come first: players keep an eye on theirs. */
 export function Cards(): VNode {
   const everyone = Object.entries(useScene().view.characters) as [string, OpenCharacter][];
   const sides = {
-    "In the open": everyone.filter(([, { visibility }]) => visibility === "open"),
     "Behind the screen": everyone.filter(([, { visibility }]) => visibility !== "open"),
+    "In the open": everyone.filter(([, { visibility }]) => visibility === "open"),
   };
   return (
     <>

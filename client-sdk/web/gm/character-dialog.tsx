@@ -29,6 +29,7 @@ function commandsFor(id: string, { status, system }: OpenCharacter): Initial[] {
     { type: "save", target: id },
     { type: "concentrate", target: id },
     system === "magicka" && { type: "overtap", by: id },
+    system === "mindspace" && encounter && { type: "sustain", by: id },
     { type: "ability.damage", target: id },
     { type: "ability.heal", target: id },
     { type: status === "unconscious" ? "wake" : "knockout", target: id },
@@ -96,7 +97,7 @@ function CharacterDialog({ id, close }: { readonly id: string; readonly close: (
         ))}
       </div>
       <SelectField
-        label="Seen by players"
+        label="Players see"
         options={visibilityOptions.map(([value, label]) => ({ value: value as Visibility, label }))}
         value={character.visibility}
         onChange={(visibility) => send({ type: "character.edit", id, visibility })}

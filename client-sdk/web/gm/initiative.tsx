@@ -6,6 +6,7 @@ import { nameIn } from "../session/scene.js";
 import { send, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { ActionsLeft } from "../ui/gauges.js";
+import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/states.js";
 import { nextTurn, startOrEndEncounter } from "./deeds.js";
 import { Order } from "./order.js";
@@ -15,26 +16,31 @@ function SpellInTheAir(): VNode | null {
   const cast = castings.at(-1) ?? justCast;
   if (!cast) return null;
   return (
-    <Note tone="mana" icon="spark">
-      <div class="stack tight">
-        <p>
-          {nameIn(view.value, cast.by)} {castings.length > 0 ? "is casting" : "has just cast"} {cast.spell}.
-        </p>
-        <div class="row">
-          <Button
-            small
-            onClick={() =>
-              ask({ type: "counter", by: view.value.encounter?.interrupted ? view.value.encounter.acting : undefined })
-            }
-          >
-            Counter
-          </Button>
-          <Button small onClick={() => ask({ type: "disrupt" })}>
-            Disrupt
-          </Button>
+    <div class="desk-in-the-air">
+      <Note tone="mana" icon="spark">
+        <div class="stack tight">
+          <p>
+            {nameIn(view.value, cast.by)} {castings.length > 0 ? "is casting" : "has just cast"} {cast.spell}.
+          </p>
+          <div class="row">
+            <Button
+              small
+              onClick={() =>
+                ask({
+                  type: "counter",
+                  by: view.value.encounter?.interrupted ? view.value.encounter.acting : undefined,
+                })
+              }
+            >
+              Counter
+            </Button>
+            <Button small onClick={() => ask({ type: "disrupt" })}>
+              Disrupt
+            </Button>
+          </div>
         </div>
-      </div>
-    </Note>
+      </Note>
+    </div>
   );
 }
 
@@ -44,7 +50,8 @@ function Turn({ encounter: { acting, actions, interrupted } }: { readonly encoun
     <div class="stack">
       <div>
         <p>
-          <b>{nameIn(view.value, acting)}</b> {interrupted ? "takes a readied action" : "has the turn"}
+          <b>{nameIn(view.value, acting)}</b>
+          {interrupted ? "'s readied action" : "'s turn"}
         </p>
         {actions && <ActionsLeft actions={actions} />}
       </div>
@@ -114,7 +121,10 @@ export function Initiative(): VNode {
         <h2 id="desk-initiative">
           {encounter ? (encounter.surprise ? "Surprise round" : `Round ${encounter.round}`) : "Exploring"}
         </h2>
-        <p class="small muted">Game time: {span(clock)}</p>
+        <p class="small muted">
+          <Icon name="clock" /> <span class="unseen">Game time: </span>
+          {span(clock)}
+        </p>
       </div>
       {encounter ? (
         <>

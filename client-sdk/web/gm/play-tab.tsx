@@ -6,7 +6,7 @@ import { LogList } from "../log/log-list.js";
 import { RulingButtons } from "../replay/ruling-buttons.js";
 import { seats, table, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
-import { Empty, Note } from "../ui/states.js";
+import { Empty } from "../ui/states.js";
 import { Cards } from "./cards.js";
 import { addFoe, castForAnyone } from "./deeds.js";
 import { Initiative } from "./initiative.js";
@@ -59,38 +59,23 @@ function Toolbar(): VNode {
   );
 }
 
-function Uninvited(): VNode | null {
-  if (seats.value.some(({ role }) => role === "player")) return null;
-  return (
-    <Note icon="link">
-      <div class="row apart">
-        No player has a link yet.
-        <Button small onClick={() => show("links")}>
-          Invite players
-        </Button>
-      </div>
-    </Note>
-  );
-}
-
 export function PlayTab(): VNode {
   const empty = Object.keys(view.value.characters).length === 0;
+  const uninvited = !seats.value.some(({ role }) => role === "player");
   return (
     <div class="desk-play">
       <div class="stack desk-side">
-        <Waiting />
         <Initiative />
+        {!empty && uninvited && (
+          <Button icon="link" onClick={() => show("links")}>
+            Invite the players
+          </Button>
+        )}
       </div>
       <div class="stack desk-middle">
         <Toolbar />
-        {empty ? (
-          <EmptyTable />
-        ) : (
-          <>
-            <Uninvited />
-            <Cards />
-          </>
-        )}
+        <Waiting />
+        {empty ? <EmptyTable /> : <Cards />}
       </div>
       <section class="card desk-log" aria-labelledby="desk-log">
         <h2 id="desk-log">Log</h2>
@@ -99,7 +84,7 @@ export function PlayTab(): VNode {
           actions={(entry, close) => (
             <>
               <Button icon="chart" onClick={() => show("replay", entry.seq)}>
-                Replay from here
+                Replay
               </Button>
               <RulingButtons entry={entry} onOpen={close} />
             </>

@@ -56,7 +56,7 @@ export function openShortcutSheet(shortcuts: readonly Shortcut[]): void {
           ))}
         </dl>
         <p class="small muted">
-          In a card's amount, <kbd>Enter</kbd> damages and <kbd>Shift Enter</kbd> heals. On a handle in the order,{" "}
+          In a character's hp box, <kbd>Enter</kbd> damages and <kbd>Shift Enter</kbd> heals. On a handle in the order,{" "}
           <kbd>↑</kbd> and <kbd>↓</kbd> move that combatant.
         </p>
         <CheckField label="Use single-key shortcuts" value={wanted.value} onChange={switchOn} />

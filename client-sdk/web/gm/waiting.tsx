@@ -58,13 +58,15 @@ export function Waiting(): VNode | null {
   if (checks.length + flags.length + proposals.length === 0) return null;
   return (
     <section class="card stack desk-waiting" aria-labelledby="desk-waiting">
-      <h2 id="desk-waiting">Waiting</h2>
+      <div class="row apart">
+        <h2 id="desk-waiting">Waiting</h2>
+        {checks.length > 1 && (
+          <Button small icon="dice" onClick={() => send({ type: "check.roll" })}>
+            Roll all {checks.length}
+          </Button>
+        )}
+      </div>
       <DueChecks />
-      {checks.length > 1 && (
-        <Button small icon="dice" onClick={() => send({ type: "check.roll" })}>
-          Roll all {checks.length}
-        </Button>
-      )}
       <ul class="stack small">
         {flags.map((flag) => (
           <li key={flag.id} class="stack tight">

@@ -6,12 +6,13 @@ import { table } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
 import { messageOf } from "../ui/notices.js";
 import { Empty, Failure } from "../ui/states.js";
 import { EntryDetail } from "./entry-detail.js";
 import { LogFilters } from "./log-filters.js";
 import { type LogFilter, LogRows } from "./log-rows.js";
-import { asRuled, isVoid, Marks } from "./marks.js";
+import { asRuled, hasTypedDice, isVoid, Marks } from "./marks.js";
 import { useWindow } from "./use-window.js";
 import "./log.css";
 
@@ -62,7 +63,14 @@ function Row({
       aria-current={picked || undefined}
       onClick={onPick}
     >
-      <span class="log-seq">{entry.seq}</span>
+      <span class="log-seq">
+        {entry.seq}
+        {hasTypedDice(entry) && (
+          <span role="img" aria-label="Typed dice" title="Typed dice">
+            <Icon name="dice" />
+          </span>
+        )}
+      </span>
       <span class="log-text">
         <Marks entry={entry} /> <span>{asRuled(entry).text}</span>
       </span>
@@ -102,12 +110,12 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
             title={Object.values(wishes).some(Boolean) ? "No entry matches" : "Nothing has happened yet"}
           />
         )}
-        <div class="log-extent" style={{ height }}>
+        <div class="log-extent" style={{ height: `${height}px` }}>
           <ol aria-label="Log, newest first" style={{ translate: `0 ${top}px` }}>
             {rows.seqs.slice(first, last).map((seq) => {
               const entry = rows.entry(seq);
               return (
-                <li key={seq} style={{ height: rowHeight }}>
+                <li key={seq} style={{ height: `${rowHeight}px` }}>
                   {entry ? (
                     <Row entry={entry} picked={seq === picked} onPick={() => (onPick ?? setOpenSeq)(seq)} />
                   ) : (

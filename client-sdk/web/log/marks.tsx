@@ -27,9 +27,12 @@ export function asRuled(entry: Told): ToldStep {
   return entry.standing?.now ?? entry;
 }
 
+export function hasTypedDice(entry: Told): boolean {
+  return Object.values(asRuled(entry).rolls ?? {}).some(({ source }) => source !== "server");
+}
+
 export function Marks({ entry }: { readonly entry: Told }): VNode {
   const { standing, command } = entry;
-  const typed = Object.values(asRuled(entry).rolls ?? {}).some(({ source }) => source !== "server");
   return (
     <>
       {standing && <Badge tone={looks[standing.state][1]}>{standingWord(standing)}</Badge>}
@@ -38,7 +41,6 @@ export function Marks({ entry }: { readonly entry: Told }): VNode {
           Ruling
         </Badge>
       )}
-      {typed && <Badge icon="dice">Typed dice</Badge>}
     </>
   );
 }

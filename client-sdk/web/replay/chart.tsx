@@ -22,7 +22,7 @@ interface ChartProps {
   readonly onSeek: (seq: number) => void;
 }
 
-const height = 130;
+const height = 110;
 const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
 
 function optionsFor(lines: readonly ChartLine[], width: number, marked: () => number): uPlot.Options {
@@ -109,7 +109,7 @@ export function Chart({ title, seqs, lines, seq, onSeek }: ChartProps): VNode {
           </span>
         ))}
       </figcaption>
-      <div ref={holder} role="img" aria-label={`${title}: ${summary.join("; ")}`} style={{ height }} />
+      <div ref={holder} role="img" aria-label={`${title}: ${summary.join("; ")}`} style={{ height: `${height}px` }} />
     </figure>
   );
 }

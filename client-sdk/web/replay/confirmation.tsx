@@ -92,6 +92,30 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
                   <b>Now:</b> {rehearsal.told.text}
                 </Note>
               )}
+              {reasons.length > 0 && (
+                <div class="stack replay-conflicts">
+                  <h4>{count(reasons.length, "later command")} would no longer work</h4>
+                  <BrokenCommands broken={reasons} />
+                  <Choice
+                    label="What becomes of them"
+                    hint="A kept command stands although the rules would now refuse it."
+                    options={fates}
+                    value={fate}
+                    onChange={setFate}
+                  />
+                </div>
+              )}
+              {drifted.length > 0 && (
+                <Note tone="warn">
+                  The rules engine has changed since this was played. It would now decide{" "}
+                  {count(drifted.length, "untouched command")} differently, from entry {drifted[0]} on.
+                  <CheckField
+                    label="Go ahead with the newer decisions"
+                    value={acceptsDrift}
+                    onChange={setAcceptsDrift}
+                  />
+                </Note>
+              )}
               <BeforeAndAfter differences={rehearsal.differences} />
             </>
           ) : (
@@ -99,26 +123,6 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
           )
         }
       </Loaded>
-      {reasons.length > 0 && (
-        <>
-          <h3>{count(reasons.length, "later command")} would no longer work</h3>
-          <BrokenCommands broken={reasons} />
-          <Choice
-            label="What becomes of them"
-            hint="A kept command stands although the rules would now refuse it."
-            options={fates}
-            value={fate}
-            onChange={setFate}
-          />
-        </>
-      )}
-      {drifted.length > 0 && (
-        <Note tone="warn">
-          The rules engine has changed since this was played. It would now decide{" "}
-          {count(drifted.length, "untouched command")} differently, from entry {drifted[0]} on.
-          <CheckField label="Go ahead with the newer decisions" value={acceptsDrift} onChange={setAcceptsDrift} />
-        </Note>
-      )}
       <div class="actions replay-confirm">
         <TextField
           required

@@ -86,8 +86,9 @@ export function Replay({ from }: { readonly from?: number }): VNode {
         <Timeline {...{ seq, head, outline, onSeek }} />
       </section>
       <div class="stack replay-main">
-        <Loaded load={moment}>{([entry]) => entry && <PickedEntry {...{ entry, onSeek }} />}</Loaded>
         <Charts seq={settled} {...{ head, revision, encounter, onSeek }} />
+        <Loaded load={moment}>{([entry]) => entry && <PickedEntry {...{ entry, onSeek }} />}</Loaded>
+
         {moment.value && (
           <Scene sight={moment.value[1]}>
             <div class="row">

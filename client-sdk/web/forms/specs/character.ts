@@ -32,9 +32,9 @@ import { abilityOptions, everyone, named, saveOptions, spellNames } from "./part
 const group = "Characters";
 
 export const visibilityOptions: readonly Option[] = [
-  ["open", "Open: players see every number"],
-  ["masked", "Masked: a name, but no numbers"],
-  ["hidden", "Hidden: players see nothing"],
+  ["open", "Open: every number"],
+  ["masked", "Masked: name only"],
+  ["hidden", "Hidden: nothing"],
 ];
 
 function classesIn({
@@ -76,7 +76,7 @@ const sheetFields: readonly Field[] = [
       return { ...scope.here, classes: casts(scope) ? [{ ...firstClass(scope), level }] : undefined };
     },
   }),
-  choice("visibility", "Seen by players", visibilityOptions, { when: gmOnly }),
+  choice("visibility", "Players see", visibilityOptions, { when: gmOnly }),
   field("classes", "Classes", { kind: "list", fields: classFields, item: "class", starts: firstClass }),
   each("abilities", "Ability scores", abilityOptions),
   flag("undead", "Undead", { more: true }),
@@ -175,6 +175,7 @@ export const characterForms = {
   "character.propose": { title: "Propose a character", ...newCharacter },
   "character.edit": {
     title: "Edit a character",
+    action: "Save",
     group,
     about: "Wounds, points, strain and running spells stay. Figures that you leave alone follow a changed score.",
     fields: [{ ...who, sets: ({ here, sight }) => openEdit({ type: here.type, id: here.id }, sight) }, ...sheetFields],

@@ -113,6 +113,7 @@ const plainClass = {
 export const ruleForms = {
   "table.rules": {
     title: "Set house rules",
+    action: "Save",
     group: "Homebrew",
     about: "They hold from now on. To try others on the past, use What if on the Replay tab.",
     fields: [group("rules", "House rules", houseRuleFields)],
@@ -130,6 +131,7 @@ export const ruleForms = {
   },
   "class.define": {
     title: "Define or change a class",
+    action: "Save",
     group: "Homebrew",
     fields: [group("class", "Class", classFields)],
     open: (command) => {

@@ -265,6 +265,7 @@ function closeDraft(values: Values, sight: Sight): Values {
 export const spellForms = {
   "spell.define": {
     title: "Define or change a spell",
+    action: "Save",
     group: "Homebrew",
     fields: [field("spells", "Spells", { kind: "list", item: "spell", fields: draftFields, starts: () => ({}) })],
     open: (command, sight) => ({
