@@ -4,7 +4,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 export class BadFile extends Error {}
 
 /** A ruling at the start of a campaign of 100,000 entries, changing every one, makes a line half as long. */
-export const lineCharsMax = 100_000_000;
+const lineCharsMax = 100_000_000;
 
 /** Text from bytes as they arrive: UTF-8, or the UTF-16 that PowerShell's `>` writes. */
 async function* textOf(chunks: AsyncIterable<Uint8Array>, fatal: boolean): AsyncGenerator<string> {
