@@ -20,7 +20,7 @@ if (process.argv[3] === "load") {
 const at = (await store.table("t")) ? await claimed(store, "t") : await owned(store);
 for (let seq = (await store.log("t").head()) + 1; ; seq++) {
   const appended = await store.append(
-    at(seq, { line: `line ${seq}`.padEnd(400), retry: { seat: "gm", id: `r${seq}` } }),
+    at(seq, { line: `line ${seq}`.padEnd(3000), retry: { seat: "gm", id: `r${seq}` } }),
   );
   if (appended.outcome !== "stored") {
     say({ appended, seq, head: await store.log("t").head(), health: await store.health() });
