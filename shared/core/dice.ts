@@ -104,7 +104,8 @@ export class Dice {
 
   /** When a ruling calls for more dice than fell, the first stay and the rest go under `purpose+`. */
   private faces(key: string, count: number, sides: number): number {
-    const known = this.rolls[key];
+    // A typed total that no longer fits may cover dice that were already thrown in its place.
+    const known = this.rolls[key]?.source === "server" ? this.rolls[key] : own(this.sources.kept, key);
     const roll =
       known?.source === "server" && known.sides === sides ? known : this.sources.throwDice(key, count, sides);
     this.rolls[key] = roll;

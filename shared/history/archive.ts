@@ -10,11 +10,17 @@ export interface ArchiveOptions {
   readonly breathe?: (seq: number) => Promise<void> | void;
 }
 
+/** In characters. A ruling far back can change most of a log's steps, and every later look at the past needs it. */
+const longEntry = 2 ** 16;
+const longEntriesKeptMax = 2 ** 27;
+
 /** Reads one stored log. Nothing comes out of it that has not been checked against the hash chain. */
 export class Archive {
   private stored: Promise<readonly Revision[]> | undefined;
   private index: Revision[] | undefined;
   private readonly recent: Revision[] = [];
+  /** Long rulings as they were read and checked, by seq. */
+  private readonly long = new Map<number, { readonly entry: Entry; readonly length: number }>();
 
   constructor(
     private readonly source: LogSource,
@@ -26,6 +32,8 @@ export class Archive {
   }
 
   async hashAt(seq: number): Promise<string | undefined> {
+    const known = this.long.get(seq);
+    if (known) return known.entry.hash;
     const [line] = await this.source.read(seq, seq);
     return line && hashOf(line);
   }
@@ -36,15 +44,27 @@ export class Archive {
     if (lines.length < to - from + 2) throw new DamagedLog(from - 1 + lines.length, "is missing from the store");
     const entries: Entry[] = [];
     for (let at = 1; at < lines.length; at++) {
-      entries.push(
-        unseal<Entry>(lines[at] as string, from - 1 + at, hashOf(lines[at - 1] as string), this.options.digest),
-      );
+      const [line, seq] = [lines[at] as string, from - 1 + at];
+      const entry =
+        this.long.get(seq)?.entry ?? unseal<Entry>(line, seq, hashOf(lines[at - 1] as string), this.options.digest);
+      this.keepIfLong(entry, line);
+      entries.push(entry);
     }
     return entries;
   }
 
   async entry(seq: number): Promise<Entry> {
-    return (await this.read(seq, seq))[0] as Entry;
+    return this.long.get(seq)?.entry ?? ((await this.read(seq, seq))[0] as Entry);
+  }
+
+  keepIfLong(entry: Entry, { length }: string): void {
+    if (length < longEntry || !entry.changes || this.long.has(entry.seq)) return;
+    let room = longEntriesKeptMax - length;
+    for (const [seq, kept] of [...this.long].reverse()) {
+      room -= kept.length;
+      if (room < 0) this.long.delete(seq);
+    }
+    this.long.set(entry.seq, { entry, length });
   }
 
   /** Batches end on multiples of the snapshot interval, so that every reader stops at the same places. */

@@ -79,7 +79,7 @@ export class Chronicle {
     if (isMove(command)) return this.rehearseMove(command, seat);
     const { archive, ledger } = this;
     if (isRuling(command))
-      return rehearseRuling({ archive, head: ledger.seq, seat: seat.id }, this.table, command, (address) =>
+      return rehearseRuling({ archive, head: ledger.seq, seat: seat.id }, this, command, (address) =>
         this.throwFor(address),
       );
     return command.type === "undo" ? rehearseUndo(archive, ledger, seat) : rehearseRedo(archive, ledger);
@@ -93,12 +93,13 @@ export class Chronicle {
     return rehearsal instanceof Promise ? rehearsal.then(finish) : finish(rehearsal);
   }
 
-  commit({ entry, table, revision }: Proposal): void {
+  commit({ entry, line, table, revision }: Proposal): void {
     if (entry.seq !== this.seq + 1) throw new Error(`Entry ${entry.seq} does not follow entry ${this.seq}`);
     this.table = table;
     this.ledger = foldLedger(this.ledger, entry);
     if (entry.commits) this.seed = this.makeSeed(this.ledger.seed.number);
     if (revision) this.archive.addRevision(revision);
+    this.archive.keepIfLong(entry, line);
     this.snapshotDue ||=
       entry.seq - this.snapshotAt >= snapshotEvery || (revision !== undefined && revision[1] <= this.snapshotAt);
   }

@@ -3,8 +3,8 @@ import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import type { Move } from "../table/commands.js";
 import type { Archive } from "./archive.js";
 import { isRuling, type Ruling } from "./commands.js";
-import type { Entry, Place, Slot, Step } from "./entry.js";
-import { slotAt, undoneBy } from "./timeline.js";
+import { anchorOf, type Entry, type Place, type Slot, type Step } from "./entry.js";
+import { slotAt, stretches, undoneBy } from "./timeline.js";
 
 /** What a ruling wants in one slot, before anything is decided again. */
 export interface Edit {
@@ -54,25 +54,31 @@ async function lastRolls({ archive, head }: Bench, entry: Entry, slot: Slot): Pr
   return undefined;
 }
 
-/** Puts back what a ruling changed on purpose or as a conflict. The rest follows from deciding again. */
+/** What some slots held when `asOf` was the head, by address, in one pass over the log. */
+async function stepsIn(archive: Archive, slots: readonly Slot[], asOf: number): Promise<Map<number, Step | null>> {
+  const steps = new Map<number, Step | null>(slots.map(({ address }) => [address, null]));
+  const anchors = slots.map(anchorOf).sort((a, b) => a - b);
+  for await (const stretch of stretches(archive, (anchors[0] ?? 1) - 1, anchors.at(-1) ?? 0, asOf))
+    for (const { address, step } of stretch.slots) if (steps.has(address)) steps.set(address, step);
+  return steps;
+}
+
+/** Puts back what a ruling changed as a conflict and, last, on purpose. The rest follows from deciding again. */
 async function reversal({ archive, head }: Bench, ruling: Entry): Promise<Edit[] | Refusal> {
+  const onPurpose = new Set(ruling.edited);
+  const changes = new Map(ruling.changes?.map((slot) => [slot.address, slot]));
+  const conflicts = ruling.conflicts?.filter((address) => !onPurpose.has(address)) ?? [];
+  const left = [...conflicts, ...(ruling.edited ?? [])].flatMap((address) => changes.get(address) ?? []);
+  const [before, now] = [await stepsIn(archive, left, ruling.seq - 1), await stepsIn(archive, left, head)];
   const edits: Edit[] = [];
-  for (const left of ruling.changes ?? []) {
-    const { address, place } = left;
-    const onPurpose = ruling.edited?.includes(address);
-    if (!onPurpose && !ruling.conflicts?.includes(address)) continue;
-    const entry = await archive.entry(address);
-    const now = await slotAt(archive, entry, head);
-    if (!dequal(now?.step?.command, left.step?.command)) {
-      if (onPurpose)
-        return refuse(
-          "invalid",
-          `Entry ${address} has been ruled on again since entry ${ruling.seq}. Rule on it directly.`,
-        );
-      continue;
-    }
-    const before = address === ruling.seq ? undefined : await slotAt(archive, entry, ruling.seq - 1);
-    edits.push({ address, place, to: before?.step ?? null });
+  for (const { address, place, step } of left) {
+    if (dequal(now.get(address)?.command, step?.command))
+      edits.push({ address, place, to: before.get(address) ?? null });
+    else if (onPurpose.has(address))
+      return refuse(
+        "invalid",
+        `Entry ${address} has been ruled on again since entry ${ruling.seq}. Rule on it directly.`,
+      );
   }
   return edits;
 }

@@ -26,7 +26,8 @@ export function newLedger({ hash, commits }: Header): Ledger {
 /** Targets and metamagic are left out, or changing them would be a way to fish for new dice. */
 export function actOf(move: Move): string {
   const { by, target, check, spell } = move as Partial<Record<"by" | "target" | "check" | "spell", string>>;
-  return [move.type, by ?? target ?? check, spell].filter(Boolean).join(":");
+  // A check's id starts with the entry that called for it, which is another when that is undone and sent again.
+  return [move.type, by ?? target ?? check?.replace(/^c\d+-/, ""), spell].filter(Boolean).join(":");
 }
 
 export function spareOf({ command, rolls = {} }: Step): Spare[] {

@@ -23,7 +23,9 @@ function checkRolls(table: TableState, seat: Seat, move: Move): Refusal | undefi
     return forbidden("At this table players do not type in rolls. The house rule playerRolls allows it.");
   const foreign = purposes.find((purpose) => {
     const [kind, whose] = purpose.split(/[:#]/);
-    return purpose.includes(":") && kind !== "dispel" ? !holds(table, seat, whose ?? "") : !("by" in move);
+    if (purpose.includes(":") && kind !== "dispel") return !holds(table, seat, whose ?? "");
+    // Passing or failing to counter lets another's spell come off, and the unnamed dice are then that caster's.
+    return move.type === "counter" ? kind !== "counter" : move.type === "ready.pass" || !("by" in move);
   });
   return foreign === undefined ? undefined : forbidden(`The roll ${foreign} is not your character's to make.`);
 }

@@ -8,8 +8,8 @@ import type { TableState } from "../table/state.js";
 import type { Ruling } from "./commands.js";
 import { type Bench, type Edit, editsFor } from "./edits.js";
 import { anchorOf, type Body, type Slot, type Spare, type Step } from "./entry.js";
-import { actOf, spareOf } from "./ledger.js";
-import { castOf, isPrivate, type Played, playStep, sameOutcome } from "./steps.js";
+import { actOf, type Ledger, spareFor, spareOf } from "./ledger.js";
+import { castOf, hiddenIn, isPrivate, type Played, playStep, sameOutcome } from "./steps.js";
 import { foldSlot, stretches, tableAt } from "./timeline.js";
 
 /** A later command that a ruling makes illegal. */
@@ -49,6 +49,7 @@ class Replay {
     private readonly edits: Map<number, Edit>,
     private readonly onConflict: Ruling["onConflict"],
     private readonly throwFor: (address: number) => Throw,
+    private readonly ledger: Ledger,
   ) {
     this.was = table;
   }
@@ -69,7 +70,7 @@ class Replay {
       this.table = this.was;
       return undefined;
     }
-    const wanted = edit ? edit.to : step;
+    const wanted = edit ? edit.to && this.inheriting(address, edit.to) : step;
     const played = wanted && this.play(this.table, address, wanted);
     if (played && !played.ok && edit?.fresh) return played;
     if (
@@ -89,6 +90,13 @@ class Replay {
     const same = result && step ? sameOutcome(result.step, step) : !result && !step;
     if (edit || !same) this.changes.push({ address, place, step: result?.step ?? null });
     return undefined;
+  }
+
+  /** An inserted command is an act sent again like any other: it takes up the dice that wait for it. */
+  private inheriting(address: number, wanted: NonNullable<Edit["to"]>): NonNullable<Edit["to"]> {
+    if (address <= this.ledger.seq) return wanted;
+    const tried = this.play(this.table, address, wanted);
+    return tried.ok ? { ...wanted, rolls: spareFor(this.ledger, actOf(tried.step.command)) } : wanted;
   }
 
   private play(
@@ -143,7 +151,7 @@ function objection({ reasons, drifted }: Replay, { onConflict, onDrift }: Ruling
 /** Works out a strike, an amendment or an insertion. Its cost follows the distance from the change to the head. */
 export async function rehearseRuling(
   bench: Bench,
-  present: TableState,
+  { table: present, ledger }: { readonly table: TableState; readonly ledger: Ledger },
   ruling: Ruling,
   throwFor: (address: number) => Throw,
 ): Promise<Rehearsal | Refusal> {
@@ -159,6 +167,7 @@ export async function rehearseRuling(
     new Map(edits.map((edit) => [edit.address, edit])),
     ruling.onConflict,
     throwFor,
+    ledger,
   );
   let table = present;
   for await (const { slots, through } of stretches(archive, reach - 1, head, head, added)) {
@@ -170,6 +179,7 @@ export async function rehearseRuling(
     else if (replay.converged) break;
   }
   const { changes, reasons, spared, reclaimed } = replay;
+  const telling = [present, table].some((state) => hiddenIn(ruling.reason, state).length > 0);
   const body: Body = {
     engine: engineVersion,
     command: ruling,
@@ -178,7 +188,7 @@ export async function rehearseRuling(
     edited: edits.map(({ address }) => address),
     ...(reasons.length > 0 && { conflicts: reasons.map(({ seq }) => seq) }),
     changes,
-    ...(replay.concerned.some(isPrivate) && { private: true }),
+    ...((telling || replay.concerned.some(isPrivate)) && { private: true }),
     ...(spared.length > 0 && { spared }),
     ...(reclaimed.length > 0 && { reclaimed }),
   };

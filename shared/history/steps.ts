@@ -23,6 +23,18 @@ export interface Played {
   readonly table: TableState;
 }
 
+/** The hidden characters whose name or id is in something the GM wrote. */
+export function hiddenIn(words: string | undefined, { characters }: TableState): string[] {
+  if (words === undefined) return [];
+  return Object.values(characters)
+    .filter(({ id, sheet }) => sheet.visibility === "hidden" && namesIn(words, id, sheet.name))
+    .map(({ id }) => id);
+}
+
+export function namesIn(words: string, ...names: readonly string[]): boolean {
+  return names.some((name) => words.toLowerCase().includes(name.toLowerCase()));
+}
+
 /** Who a step names, as the step leaves them or, for those it removes, as it found them. */
 export function castOf(
   before: TableState,
@@ -43,6 +55,7 @@ export function castOf(
   };
   for (const id of namedIn(move)) note(id);
   for (const event of events) for (const id of mentions(event)) note(id);
+  if ("reason" in move) for (const id of hiddenIn(move.reason, before)) note(id);
   return { ...(names && { names }), ...(veils && { veils }) };
 }
 

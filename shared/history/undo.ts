@@ -4,7 +4,7 @@ import type { TableState } from "../table/state.js";
 import type { Archive } from "./archive.js";
 import type { Body, Entry, Spare } from "./entry.js";
 import { isStep } from "./entry.js";
-import { type Ledger, spareOf } from "./ledger.js";
+import { actOf, type Ledger, spareOf } from "./ledger.js";
 import type { Rehearsal } from "./rulings.js";
 import type { Seat } from "./seat.js";
 import { tableAt } from "./timeline.js";
@@ -25,6 +25,17 @@ function reversing(
   return { engine: engineVersion, command, events: [], reach: target.reach ?? target.seq, target: target.seq, ...dice };
 }
 
+/** The dice of the steps that an entry brought into the game, the earliest last. */
+function broughtIn(entry: Entry): Spare[] {
+  if (isStep(entry)) return spareOf(entry);
+  const [edited, reclaimed] = [new Set(entry.edited), new Set(entry.reclaimed)];
+  return (entry.changes ?? [])
+    .flatMap(({ address, step }) =>
+      step && edited.has(address) && (address === entry.seq || reclaimed.has(actOf(step.command))) ? spareOf(step) : [],
+    )
+    .reverse();
+}
+
 function stoodAfter(archive: Archive, seq: number): Promise<TableState> {
   return tableAt(archive, seq, seq);
 }
@@ -39,7 +50,7 @@ export async function rehearseUndo(archive: Archive, ledger: Ledger, seat: Seat)
   }
   if (!target)
     return refuse("invalid", "There is nothing to undo since the session began. Earlier entries can be struck.");
-  const body = reversing(target, { type: "undo" }, isStep(target) ? spareOf(target) : [], acts(target.spared));
+  const body = reversing(target, { type: "undo" }, broughtIn(target), acts(target.spared));
   const links = { under: target.under ?? target.seq - 1, ...(ledger.redo > 0 && { over: ledger.redo }) };
   return { ok: true, body: { ...body, ...links }, table: await stoodAfter(archive, target.seq - 1) };
 }

@@ -72,11 +72,13 @@ function tellOf(event: Extract<OwnEvent, { who: string }>, name: string, to: Lis
     }
     case "removed":
       return plain(`${name} leaves the table.`);
-    case "edited":
-      return {
-        text: `${name}'s sheet changes: ${list(event.fields) || "nothing"}.`,
-        ...(event.fields.includes("visibility") && { bare: `${name} is seen.` }),
-      };
+    case "edited": {
+      const others = event.fields.filter((field) => field !== "visibility");
+      const text = `${name}'s sheet changes: ${list(others) || "nothing"}.`;
+      if (others.length === event.fields.length) return { text };
+      const bare = `${name} is now ${event.sheet.visibility === "open" ? "in plain view" : event.sheet.visibility}.`;
+      return { text: others.length > 0 ? `${bare} ${text}` : bare, bare };
+    }
     case "damaged":
     case "healed": {
       const workings =
@@ -182,8 +184,10 @@ function tellOfTable(event: Exclude<OwnEvent, { who: string }>, to: Listener): T
   switch (event.type) {
     case "time.passed":
       return { text: `Time passes: ${span(event.rounds)}.`, minor: true };
-    case "rested":
-      return { text: `${names(event.targets, to) || "Nobody"} rested for ${count(event.hours, "hour")}.` };
+    case "rested": {
+      const [resting, hours] = [names(event.targets, to), count(event.hours, "hour")];
+      return { text: resting ? `${resting} rested for ${hours}.` : `Time passes: ${hours}.` };
+    }
     case "rules.changed": {
       const rules = Object.entries(event.rules).map(
         ([name, value]) => `${name} is ${value === null ? "back to its default" : [value].flat().join(", ")}`,

@@ -6,7 +6,7 @@ import type { Chronicle } from "../history/chronicle.js";
 import { type Command, isMove } from "../history/commands.js";
 import type { Step } from "../history/entry.js";
 import type { Conflict } from "../history/rulings.js";
-import { type Seat, visibilityFor } from "../history/seat.js";
+import { knowsOf, type Seat, visibilityFor } from "../history/seat.js";
 import { playStep } from "../history/steps.js";
 import type { Move } from "../table/commands.js";
 import { blankSheet } from "../table/sheets.js";
@@ -42,11 +42,14 @@ function tryBlind(present: TableState, move: Move, address: number, seat: Seat):
     newCharacter(id, { ...blankSheet, name, visibility, hp: limits.amount }),
   ]);
   const { encounter } = present;
+  const inLine = (id: string): boolean => id === encounter?.turn || knowsOf(present, seat, id);
   const blind: TableState = {
     ...present,
     characters: { ...present.characters, ...Object.fromEntries(standIns) },
     encounter: encounter && {
       ...encounter,
+      order: encounter.order.filter(inLine),
+      waiting: encounter.waiting.filter(inLine),
       readied: Object.fromEntries(Object.entries(encounter.readied).filter(([id]) => seen(id))),
     },
     checks: present.checks.map((check) => (seen(check.by) ? check : { ...check, dc: [], stake: { type: "nothing" } })),

@@ -5,6 +5,7 @@ import { count } from "../core/words.js";
 import { type Command, isRuling, type Ruling } from "../history/commands.js";
 import { type Entry, isStep, type Step } from "../history/entry.js";
 import { holds, type Role, type Seat, visibilityFor } from "../history/seat.js";
+import { hiddenIn, namesIn } from "../history/steps.js";
 import type { Event } from "../table/events.js";
 import { findCharacter, type TableState } from "../table/state.js";
 import { type Explanation, explanationOf } from "./explanation.js";
@@ -80,17 +81,22 @@ const publicFields = ["spell", "effect", "hours", "rounds", "minutes", "days"];
 const numberFields = ["as", "amount", "hold", "metamagic", "to", "field", "dc", "reason"];
 
 /** Fields are let through by name, so a new one stays secret until it is listed here. */
-function commandFor({ command }: Step, to: Listener): ToldCommand {
+function commandFor({ command, names = {} }: Step, to: Listener): ToldCommand {
   if (to.isGm) return command;
   const fields = command as Readonly<Record<string, unknown>>;
-  const subjects = namingFields.filter((field) => typeof fields[field] === "string");
+  // A proposal's id is nobody's yet.
+  const subjects =
+    command.type === "character.propose" ? [] : namingFields.filter((field) => typeof fields[field] === "string");
   const seen = subjects.reduce(
     (worst, field) => stricter(worst, to.sees(fields[field] as string)),
     "open" as Visibility,
   );
   if (seen === "hidden") return { type: "unseen" };
+  const telling = Object.entries(names).some(
+    ([id, name]) => typeof fields.reason === "string" && to.sees(id) === "hidden" && namesIn(fields.reason, id, name),
+  );
   const shown = [...subjects, ...publicFields, ...(seen === "open" && subjects.length > 0 ? numberFields : [])].filter(
-    (field) => field in fields,
+    (field) => field in fields && !(field === "reason" && telling),
   );
   const targets = "targets" in command ? command.targets?.filter((id) => to.sees(id) !== "hidden") : undefined;
   return {
@@ -100,26 +106,49 @@ function commandFor({ command }: Step, to: Listener): ToldCommand {
   };
 }
 
-/** A roll is shown with its roller's numbers: the one it names, else the one who acted. */
-function rollsFor({ rolls, command }: Step, to: Listener): Rolls | undefined {
+/** A roll is shown with its roller's numbers: the one it names, else all who acted or whose spell came off. */
+function rollsFor({ rolls, command, events }: Step, to: Listener): Rolls | undefined {
   if (!rolls || to.isGm) return rolls;
-  const actor = "by" in command ? command.by : undefined;
-  const shown = Object.entries(rolls).filter(
-    ([purpose]) => to.sees(/^(?!dispel)\w+:([^#+]+)/.exec(purpose)?.[1] ?? actor ?? "") === "open",
-  );
+  const casters = events.flatMap((event) => (event.type === "cast" && "who" in event ? [event.who] : []));
+  const actors = [("by" in command && command.by) || "", ...casters];
+  const shown = Object.entries(rolls).filter(([purpose]) => {
+    const named = /^(?!dispel)\w+:([^#+]+)/.exec(purpose)?.[1];
+    return (named ? [named] : actors).every((id) => to.sees(id) === "open");
+  });
   return shown.length > 0 ? Object.fromEntries(shown) : undefined;
+}
+
+type Narrated = readonly [event: Event, telling: NonNullable<ReturnType<typeof narrate>>];
+
+/** Time is told in one stretch up to the next thing the listener knows of, or its parts would date a secret. */
+function tellings({ events }: Step, to: Listener): Narrated[] {
+  const told: Narrated[] = [];
+  for (let event of events) {
+    const last = told.at(-1)?.[0];
+    if (event.type === "time.passed" && "rounds" in event && last?.type === "time.passed" && "rounds" in last) {
+      told.pop();
+      event = { type: "time.passed", rounds: last.rounds + event.rounds };
+    }
+    const telling = narrate(event, to);
+    if (telling) told.push([event, telling]);
+  }
+  return told;
 }
 
 /** `undefined` if the seat may know nothing of it, which leaves a gap in its log. */
 export function tellStep(step: Step, present: TableState, seat: Seat): ToldStep | undefined {
   const to = listenerOf(step, present, seat);
+  const command = commandFor(step, to);
+  const unseenActor =
+    command.type === "unseen" ||
+    step.events.some((event) => event.type === "interrupt.ended" && "who" in event && to.sees(event.who) === "hidden");
   const lines: Line[] = [];
-  for (const event of step.events) {
+  for (const [event, telling] of tellings(step, to)) {
+    // The order that the seat knows is as it was, and repeating it would show that someone hidden had moved.
+    if (event.type === "order.changed" && unseenActor) continue;
     // A single round goes without saying, and saying it would give away a hidden caster's cast.
     if (event.type === "time.passed" && step.command.type !== "wait" && (event as { rounds: number }).rounds === 1)
       continue;
-    const telling = narrate(event, to);
-    if (!telling) continue;
     const { text, who, minor, workings } = telling;
     const explanations = Object.entries(workings ?? {}).map(([label, working]) => explanationOf(label, working));
     const matters = !minor || (event.type === "time.passed" && step.command.type === "wait");
@@ -130,7 +159,6 @@ export function tellStep(step: Step, present: TableState, seat: Seat): ToldStep 
       ...(explanations.length > 0 && { explanations }),
     });
   }
-  const command = commandFor(step, to);
   const story = lines.filter(({ minor }) => !minor);
   if (!to.isGm && (command.type === "unseen" ? story : lines).length === 0) return undefined;
   const reason = "reason" in command && command.reason ? ` (${command.reason})` : "";
@@ -167,12 +195,7 @@ export function reasonFor(
 ): string | undefined {
   const reason = isRuling(command) ? command.reason : undefined;
   if (reason === undefined || seat.role === "gm") return reason;
-  const words = reason.toLowerCase();
-  const telling = Object.values(present.characters).some(
-    ({ id, sheet }) =>
-      sheet.visibility === "hidden" && (words.includes(id.toLowerCase()) || words.includes(sheet.name.toLowerCase())),
-  );
-  return kept || telling ? undefined : reason;
+  return kept || hiddenIn(reason, present).length > 0 ? undefined : reason;
 }
 
 const spectator: Seat = { id: "", role: "spectator", characters: [] };

@@ -69,3 +69,19 @@ test("a flag is between its player and the GM", async () => {
   await table.play({ type: "flag.resolve", flag: 3 });
   expect(table.viewFor(seat).flags).toEqual([]);
 });
+
+test("a player who lets a foe's spell through does not type in its dice", async () => {
+  const table = await tableAfter(
+    mira,
+    { ...mira, id: "foe" },
+    { type: "table.rules", rules: { playerRolls: true } },
+    { type: "encounter.start", order: ["mira", "foe"] },
+    { type: "ready", by: "mira", trigger: "a spell", against: ["foe"] },
+    { type: "turn.end" },
+    casting("foe", "Fireball", { targets: ["mira"] }),
+  );
+  for (const move of [{ type: "ready.pass" }, { type: "counter", spell: "Dispel Magic" }])
+    expect(await table.send({ ...move, by: "mira", rolls: { damage: 6 } }, seat)).toMatchObject({ code: "forbidden" });
+  const counter = { type: "counter", by: "mira", spell: "Dispel Magic", rolls: { counter: 1, "save:mira": 20 } };
+  expect(await table.send(counter, seat)).toMatchObject({ ok: true });
+});

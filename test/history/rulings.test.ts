@@ -2,6 +2,9 @@ import { expect, test } from "vitest";
 import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
 import { hashOf, seal } from "../../shared/history/chain.js";
+import { Chronicle } from "../../shared/history/chronicle.js";
+import { checkShape } from "../../shared/history/entry-shape.js";
+import { verify } from "../../shared/history/verify.js";
 import { casting, mira, ogre } from "../support/party.js";
 import { player, TestTable, tableAfter } from "../support/table.js";
 
@@ -229,4 +232,84 @@ test("what a ruling reads follows its distance from the head, even after one tha
   await reopened.ask({ type: "sightAt", seq: 1500, history: "ruled" });
   await reopened.ask({ type: "sightAt", seq: 1500 });
   expect(linesRead).toBeLessThan(600);
+});
+
+test("striking a strike that dropped thousands of commands reads the log a few times, not once for each", async () => {
+  const table = await tableAfter(ogre, ...Array(1000).fill({ type: "damage", target: "ogre", amount: 0 }));
+  const before = table.state;
+  await table.play({ type: "strike", seq: 1, onConflict: "drop" });
+  let bytesRead = 0;
+  const read = table.log.read.bind(table.log);
+  table.log.read = async (from, to) => {
+    const lines = await read(from, to);
+    for (const line of lines) bytesRead += line.length;
+    return lines;
+  };
+  await table.play({ type: "strike", seq: 1002 });
+  expect(table.state).toEqual(before);
+  expect(bytesRead).toBeLessThan(10 * table.log.lines.join("").length);
+});
+
+test("the strike of a strike is about the entry that was struck, not those dropped with it", async () => {
+  const table = await tableAfter(mira, ogre, fireball, { type: "strike", seq: 2, onConflict: "drop" });
+  await table.play({ type: "strike", seq: 4 });
+  expect((await table.ask({ type: "log", from: 5 })).entries[0].text).toContain("Now: Ogre joins the table");
+  await table.play({ type: "amend", seq: 5, command: { ...ogre, hp: 300 } });
+  expect(table.view.characters.ogre.maxHp).toBe(300);
+});
+
+test("marks follow rulings on rulings", async () => {
+  const hit = (amount: number) => ({ type: "damage", target: "ogre", amount });
+  const strike = (seq: number) => ({ type: "strike", seq });
+  const amend = (seq: number, command: object) => ({ type: "amend", seq, command });
+  const marks = async (...rulings: object[]) => {
+    const { entries } = await (await tableAfter(ogre, hit(1), hit(2), ...rulings)).ask({ type: "log" });
+    return entries.flatMap(({ seq, standing }: any) => (standing ? `${seq} ${standing.state} ${standing.by}` : []));
+  };
+  expect(await marks(strike(2), strike(4), strike(5))).toEqual(["2 struck 6", "4 restored 6", "5 struck 6"]);
+  expect(await marks(strike(2), amend(4, strike(3)))).toEqual(["2 restored 5", "3 struck 5", "4 amended 5"]);
+  expect(await marks(amend(2, hit(4)), amend(2, hit(8)), strike(5))).toEqual(["2 amended 6", "5 struck 6"]);
+  expect(await marks(strike(2), strike(3), amend(5, strike(4)))).toEqual([
+    "2 restored 6",
+    "3 restored 6",
+    "4 struck 6",
+    "5 amended 6",
+  ]);
+});
+
+test("an entry that comes out as it first did is no longer marked as changed", async () => {
+  const table = await tableAfter(
+    ogre,
+    { type: "damage", target: "ogre", amount: 200 },
+    { type: "damage", target: "ogre", amount: 1 },
+  );
+  await table.play({ type: "strike", seq: 2 });
+  expect(await standing(table, 3)).toMatchObject({ state: "changed" });
+  await table.play({ type: "strike", seq: 4 });
+  expect(await standing(table, 3)).toBeUndefined();
+});
+
+test("dice thrown for a kept command whose typed total no longer fits stay as they fell, and verify", async () => {
+  const level = (level: number, hp: number) => ({ ...mira, hp, classes: [{ class: "wizard", level }] });
+  const table = await tableAfter(mira, ogre, { ...fireball, rolls: { damage: 36 } });
+  await table.play({ type: "amend", seq: 1, command: level(5, 30), onConflict: "keep" }, { type: "session.close" });
+  await table.play({ type: "amend", seq: 1, command: level(5, 31) });
+  expect(table.entry(6).changes.map(({ address }: any) => address)).toEqual([1]);
+  expect(await verify(table.log, { digest, admit: checkShape, inspect: () => {} })).toMatchObject({ ok: true });
+});
+
+test("a ruling that changed a thousand steps is parsed once, not by every later look at the log", async () => {
+  const played = await tableAfter(ogre, ...Array(1000).fill({ type: "damage", target: "ogre", amount: 0 }));
+  await played.play({ type: "amend", seq: 1, command: { ...ogre, name: "Ettin" } });
+  let hashed = 0;
+  const sha256 = (text: string) => {
+    if (text.includes('"changes"') && text.length > 100_000) hashed++;
+    return digest.sha256(text);
+  };
+  const { log, secret } = played;
+  const table = new TestTable(log, await Chronicle.open(log, { digest: { ...digest, sha256 }, secret }), secret);
+  expect((await table.ask({ type: "trace", path: "characters.ogre.hp" })).changes[0].text).toContain("Ettin");
+  await table.ask({ type: "log", newest: true, limit: 5 });
+  await table.play({ type: "strike", seq: 990 });
+  expect(hashed).toBe(1);
 });

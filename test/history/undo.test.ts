@@ -81,3 +81,32 @@ test("undo stops at the close of a session", async () => {
   expect(await table.send(undo)).toMatchObject({ ok: false, code: "invalid" });
   expect(table.view.session.number).toBe(2);
 });
+
+test("an inserted act inherits waiting dice, and leaves its own when it is undone", async () => {
+  const insert = { type: "insert", before: 3, command: fireball };
+  const table = await tableAfter(mira, ogre, { type: "wait", rounds: 1 }, fireball, { type: "strike", seq: 4 }, insert);
+  const { rolls } = table.entry(4);
+  expect(table.entry(6).changes[0].step.rolls).toEqual(rolls);
+  await table.play(undo, insert, undo, redo, fireball);
+  expect(table.entry(8).changes[0].step.rolls).toEqual(rolls);
+  expect(table.entry(11).rolls.damage.step).toBe(11);
+});
+
+test("undoing the strike of a strike sets the dice aside again", async () => {
+  const table = await tableAfter(mira, ogre, fireball, { type: "strike", seq: 3 }, { type: "strike", seq: 4 }, undo);
+  await table.play(fireball);
+  expect(table.entry(7).rolls).toEqual(table.entry(3).rolls);
+});
+
+test("a check keeps its die when the cast that called for it is undone too", async () => {
+  const table = await tableAfter(mira, { type: "table.rules", rules: { dice: "table" } });
+  const seat = player("mira");
+  const attempt = async () => {
+    await table.send(casting("mira", "Shield", { defensively: true }), seat);
+    const { seq } = await table.send({ type: "check.roll", check: table.view.checks[0].id }, seat);
+    await table.send(undo, seat);
+    await table.send(undo, seat);
+    return table.entry(seq).rolls["concentration:mira"];
+  };
+  expect(await attempt()).toEqual(await attempt());
+});

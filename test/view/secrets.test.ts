@@ -168,3 +168,87 @@ test.each([1, 2, 3])(
     }
   },
 );
+
+test("a foe's dice are not shown as those of the player whose entry set its spell off", async () => {
+  const table = await tableAfter(
+    { ...mira, hp: 200 },
+    hood,
+    { type: "encounter.start", order: ["mira", "hood"] },
+    { type: "ready", by: "mira", trigger: "a spell", against: ["hood"] },
+    { type: "turn.end" },
+    casting("hood", "Fireball", { targets: ["mira"] }),
+    { type: "ready.pass", by: "mira" },
+  );
+  expect(Object.keys((await log(table)).at(-1).rolls)).toEqual(["save:mira"]);
+});
+
+test("an entry is not marked as changed when only its secret part is", async () => {
+  const fireball = casting("mira", "Fireball", { targets: ["hood"], rolls: { damage: 6, "save:hood": 20 } });
+  const table = await tableAfter(mira, hood, fireball, {
+    type: "amend",
+    seq: 2,
+    command: { ...hood, saves: { ref: 9 } },
+  });
+  expect((await table.ask({ type: "log" })).entries[2].standing).toMatchObject({ state: "changed" });
+  expect((await log(table))[2].standing).toBeUndefined();
+});
+
+test("a reason that names a hidden character stays with the GM, even once that character is gone", async () => {
+  const table = await tableAfter(
+    mira,
+    lich,
+    { type: "adjust", target: "mira", field: "hp", to: 9, reason: "drained by Xvorqath" },
+    { type: "adjust", target: "mira", field: "hp", to: 8, reason: "a thorn" },
+    { type: "wait", rounds: 2 },
+    { type: "strike", seq: 5, reason: "Xvorqath would not wait" },
+    { type: "character.remove", id: "zqlich" },
+  );
+  const seen = JSON.stringify(await log(table));
+  expect(seen).not.toContain("Xvorqath");
+  expect(seen).toContain("a thorn");
+});
+
+test("a hidden combatant's comings and goings in the order are gaps, and its rest is time passing", async () => {
+  const table = await tableAfter(
+    mira,
+    lich,
+    { type: "rest", hours: 8, who: ["zqlich"] },
+    { type: "encounter.start", order: ["mira"] },
+    { type: "encounter.join", id: "zqlich", initiative: 1 },
+    { type: "turn.end" },
+    { type: "ready", by: "zqlich", trigger: "she moves" },
+    { type: "turn.end" },
+    { type: "ready.act", by: "zqlich" },
+    { type: "turn.end" },
+    { type: "encounter.leave", id: "zqlich" },
+  );
+  const entries = await log(table);
+  expect(entries.map(({ seq }: any) => seq)).toEqual([1, 3, 4, 6, 8]);
+  expect(entries[1].text).toBe("Time passes: 8 hours.");
+});
+
+test("a player's preview of ending the turn does not show who lurks in the order", async () => {
+  const preview = async (order: string[]) => {
+    const table = await tableAfter(mira, lich, ogre, { type: "encounter.start", order });
+    return table.ask({ type: "preview", command: { type: "turn.end" } }, seat);
+  };
+  expect(await preview(["mira", "zqlich", "ogre"])).toEqual(await preview(["mira", "ogre"]));
+});
+
+test("a reveal is told as one, and a player's own proposal by its name", async () => {
+  const table = await tableAfter(mira, lich, { type: "character.edit", id: "zqlich", visibility: "masked" });
+  await table.play({ type: "character.edit", id: "zqlich", visibility: "open" });
+  await table.send({ ...ogre, type: "character.propose" }, seat);
+  expect((await log(table)).slice(1)).toMatchObject([
+    { text: "Xvorqath is now masked." },
+    { text: "Xvorqath is now in plain view." },
+    { command: { type: "character.propose" } },
+  ]);
+});
+
+test("the passing of time is not told in parts where something ran out on a hidden character", async () => {
+  const dazed = { type: "condition.add", targets: ["zqlich"], name: "Dazed", rounds: 3 };
+  const table = await tableAfter(mira, lich, dazed, { type: "wait", rounds: 8 });
+  expect((await table.ask({ type: "log" })).entries[3].text).toContain("Time passes: 3 rounds.");
+  expect((await log(table)).at(-1).text).toBe("Time passes: 8 rounds.");
+});
