@@ -8,6 +8,8 @@ import { refusalFor } from "../tables/writer.js";
 import type { Gathering } from "./gathering.js";
 import type { Visit } from "./visit.js";
 
+export const notARequest = "That is not a manalog request.";
+
 const archived = refuse("forbidden", "This table is archived. The host can bring it back.");
 const badRetryId = refuse("invalid", `A command's id is text of 1 to ${retryIdLengthMax} characters.`);
 
@@ -16,7 +18,7 @@ export function receive(gathering: Gathering, visit: Visit, text: string): void 
   if (visit.gone) return;
   const request = parseJson(text);
   if (!Array.isArray(request) || typeof request[0] !== "number") {
-    gathering.dismiss(visit, "That is not a manalog request.");
+    gathering.dismiss(visit, notARequest);
     return;
   }
   if (++visit.openRequests > openRequestsMax) {

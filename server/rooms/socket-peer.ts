@@ -54,7 +54,7 @@ export class SocketPeer implements Peer {
     this.#client = client;
     this.#socket = client.ref as ws.WebSocket;
     this.#stream = (client.ref as ws.WebSocket & { _socket: Duplex })._socket;
-    // Colyseus and ws answer pings by themselves, which also adds to a backlog.
+    // ws answers pings by itself, which also adds to a backlog.
     this.#stream.on("data", () => this.#keepsUp());
   }
 

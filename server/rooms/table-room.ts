@@ -1,8 +1,8 @@
-import { type Client, ClientState, ErrorCode, Protocol, Room, ServerError } from "@colyseus/core";
+import { type Client, ClientState, CloseCode, ErrorCode, Protocol, Room, ServerError } from "@colyseus/core";
 import { isRefusal } from "../../shared/core/refusal.js";
 import { textMessage } from "../../shared/protocol/wire.js";
 import type { Gathering } from "./gathering.js";
-import { receive } from "./requests.js";
+import { notARequest, receive } from "./requests.js";
 import { SocketPeer } from "./socket-peer.js";
 import type { Pass, Visit } from "./visit.js";
 
@@ -10,6 +10,13 @@ import type { Pass, Visit } from "./visit.js";
 const crowdFrom = 16;
 
 type Guest = Client<{ userData: Visit; auth: Pass }>;
+
+/** All that the SDK sends. Anything else Colyseus would unpack before any limit of ours had seen it. */
+function isExpected(frame: Buffer): boolean {
+  const code = frame[0];
+  if (code === Protocol.ROOM_DATA_BYTES) return frame[1] === textMessage;
+  return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
+}
 
 /** A table's gathering, on Colyseus: seat reservations, sockets and the room's lifetime. */
 export class TableRoom extends Room<{ client: Guest }> {
@@ -33,6 +40,11 @@ export class TableRoom extends Room<{ client: Guest }> {
     this.onMessageBytes(textMessage, (client: Guest, bytes: Buffer) => {
       if (client.userData && client.state === ClientState.JOINED) receive(gathering, client.userData, bytes.toString());
     });
+    // Colyseus has no setting for this, and keeps the method private.
+    const room = this as unknown as { _onMessage(client: Guest, frame: Buffer): void };
+    const take = room._onMessage.bind(this);
+    room._onMessage = (client, frame) =>
+      isExpected(frame) ? take(client, frame) : client.leave(CloseCode.CONSENTED, notARequest);
   }
 
   /** The link was checked when the seat was reserved; this checks it against this table, as it is now. */

@@ -83,6 +83,15 @@ test("a message of a megabyte is answered; past the limits, the socket is closed
   expect((await eager.closed)[1]).toMatch(/32 unanswered requests/);
 });
 
+test.each([Protocol.ROOM_DATA, Protocol.ROOM_REQUEST])(
+  "Colyseus's message %i is not unpacked, and ends the socket",
+  async (code) => {
+    const { socket, closed } = await raw((await server.createTable()).links.spectator);
+    socket.send(Uint8Array.of(code, 0, 0, 0x90));
+    expect((await closed)[1]).toBe("That is not a manalog request.");
+  },
+);
+
 test("no bytes and no JSON take the server down or change the table", async () => {
   const { links } = await server.createTable();
   const gm = await sit(links.gm);
