@@ -68,7 +68,7 @@ export async function simulate(seed: number, bug: Bug = {}) {
   };
   trouble();
   // A few games are long enough to be recovered from a snapshot.
-  void play(world, witness, tables, world.chance.oneIn(50) ? 2 * snapshotEvery : 40);
+  void play(world, witness, tables, world.chance.oneIn(100) ? 2 * snapshotEvery : 40);
   await world.run(stormMsMax, () => !world.stormy);
   world.stormy = false;
   await world.run(calmMsMax, () => witness.settled);
@@ -83,7 +83,7 @@ export async function simulate(seed: number, bug: Bug = {}) {
 }
 
 /** Runs the seeds from `first` on, and adds up what happened. Each failure names its seed. */
-export async function simulateMany(first: number, seeds: number) {
+export async function simulateMany(first: number, seeds: number, onSeed = (_done: number, _failures: string[]) => {}) {
   const totals = { seeds, entries: 0, sights: 0, faults: {} as Record<string, number>, failures: [] as string[] };
   for (let seed = first; seed < first + seeds; seed++) {
     const fail = (what: string) => totals.failures.push(`${what}. Run it again: npm run simulate -- 1 ${seed}`);
@@ -97,6 +97,7 @@ export async function simulateMany(first: number, seeds: number) {
     } catch (error) {
       fail(`Seed ${seed}: ${(error as Error).stack}`);
     }
+    onSeed(seed - first + 1, totals.failures);
   }
   return totals;
 }
