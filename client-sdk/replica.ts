@@ -21,6 +21,8 @@ function pathOf(key: string): readonly Step[] {
 }
 
 function changed(old: unknown, text: string): unknown {
+  // Most changes are to numbers, and starting the JSON parser costs more than reading one.
+  if (text.charAt(0) >= "0" && text.charAt(0) <= "9") return Number(text);
   if (text[0] !== removalMark) return JSON.parse(text);
   const removed = new Set<Step>(JSON.parse(text.slice(1)));
   if (Array.isArray(old)) return old.filter((_, at) => !removed.has(at));
@@ -28,7 +30,7 @@ function changed(old: unknown, text: string): unknown {
 }
 
 /** Applies one cell, copying each branch on the way to it unless this batch has already `made` that branch. */
-function applied(value: unknown, path: readonly Step[], depth: number, text: string, made: Set<unknown>): unknown {
+function applied(value: unknown, path: readonly Step[], depth: number, text: string, made: unknown[]): unknown {
   if (depth === path.length) return changed(value, text);
   const step = path[depth] as Step;
   const old = value as Branch;
@@ -37,8 +39,8 @@ function applied(value: unknown, path: readonly Step[], depth: number, text: str
   let copy = old;
   // A literal defines its key, where assigning to a new `__proto__` would set the prototype.
   if (step === "__proto__") copy = { ...old, [step]: child };
-  else if (!made.has(old)) copy = Array.isArray(old) ? (old.slice() as unknown as Branch) : { ...old };
-  if (copy !== old) made.add(copy);
+  else if (!made.includes(old)) copy = Array.isArray(old) ? (old.slice() as unknown as Branch) : { ...old };
+  if (copy !== old) made.push(copy);
   copy[step] = child;
   return copy;
 }
@@ -68,7 +70,8 @@ export class Replica<Document> {
   }
 
   #read(): void {
-    const made = new Set<unknown>();
+    // Few enough that a list is quicker than a set.
+    const made: unknown[] = [];
     for (const { dynamicIndex, value } of this.#unread) {
       this.#document = applied(this.#document, pathOf(dynamicIndex as string), 0, value, made);
     }

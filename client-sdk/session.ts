@@ -19,8 +19,6 @@ import { Listeners } from "./listeners.js";
 import type { Asking, Invitation, Status, Table, Unsubscribe } from "./table.js";
 import { randomId, type Transport } from "./transport.js";
 
-const views = new WeakMap<Sight, View>();
-
 function accepted<Result>(result: unknown): Result {
   if (isRefusal(result)) throw new ManalogError(result.code, result.message);
   return result as Result;
@@ -39,6 +37,7 @@ export class Session implements Table {
   readonly #onStatus = new Listeners<[Status, string | undefined]>();
   /** What listeners last heard of. */
   readonly #heard: { sight?: Sight; about?: About; seat?: Seat } = {};
+  #shown: { readonly sight: Sight; readonly view: View } | undefined;
   #commandsSent = 0;
   #lastInTurn: Promise<unknown> = Promise.resolve();
 
@@ -96,9 +95,8 @@ export class Session implements Table {
 
   get view(): View {
     const { sight } = this;
-    const view = views.get(sight) ?? viewOf(sight);
-    views.set(sight, view);
-    return view;
+    if (this.#shown?.sight !== sight) this.#shown = { sight, view: viewOf(sight, this.#shown) };
+    return this.#shown.view;
   }
 
   get #about(): About {

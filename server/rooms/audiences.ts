@@ -1,7 +1,8 @@
 import type { Chronicle, Proposal } from "../../shared/history/chronicle.js";
 import type { Seat } from "../../shared/history/seat.js";
 import type { About, Notice, Synced } from "../../shared/protocol/wire.js";
-import { audienceOf, type Sight, sightOf } from "../../shared/view/sight.js";
+import type { TableState } from "../../shared/table/state.js";
+import { audienceOf, type Look, type Sight, sameAudiences, sightOf } from "../../shared/view/sight.js";
 import { tell } from "../../shared/view/told.js";
 import { Mirror } from "./mirror.js";
 import type { Place } from "./visit.js";
@@ -11,6 +12,9 @@ interface Audience {
   readonly key: string;
   readonly places: Set<Place>;
   readonly mirror: Mirror<Synced>;
+  /** What the mirror holds. */
+  look: Look;
+  about: About;
 }
 
 function knows(sight: Sight, character: string): boolean {
@@ -29,6 +33,7 @@ export class Audiences {
   readonly #chronicle: Chronicle;
   readonly #byKey = new Map<string, Audience>();
   readonly #ofPlace = new Map<Place, Audience>();
+  #published: { readonly about: About; readonly table: TableState } | undefined;
 
   constructor(chronicle: Chronicle) {
     this.#chronicle = chronicle;
@@ -40,7 +45,9 @@ export class Audiences {
     let audience = this.#byKey.get(key);
     if (!audience) {
       const sight = sightOf(table, seq, place.seat);
-      audience = { key, places: new Set(), mirror: new Mirror({ sight, about: aboutFor(about, sight, place.seat) }) };
+      const synced = { sight, about: aboutFor(about, sight, place.seat) };
+      const look = { table, seat: place.seat, sight };
+      audience = { key, places: new Set(), mirror: new Mirror(synced), look, about: synced.about };
       this.#byKey.set(key, audience);
     }
     audience.places.add(place);
@@ -63,10 +70,14 @@ export class Audiences {
   /** Sends everyone what has changed, and then the new entry to those who watch the log. */
   publish(about: About, entry?: Proposal["entry"]): void {
     const moved: Place[] = [];
-    for (const [place, { key }] of this.#ofPlace) if (this.#keyOf(place) !== key) moved.push(place);
+    // Most entries move nobody to another audience, which is quicker to see than to ask for each place.
+    const steady =
+      entry && about === this.#published?.about && sameAudiences(this.#published.table, this.#chronicle.table);
+    this.#published = { about, table: this.#chronicle.table };
+    if (!steady) for (const [place, { key }] of this.#ofPlace) if (this.#keyOf(place) !== key) moved.push(place);
     // They leave first, so as not to get a patch meant for the audience they were in.
     for (const place of moved) this.remove(place);
-    for (const audience of this.#byKey.values()) this.#patch(audience, about);
+    for (const audience of this.#byKey.values()) this.#patch(audience, steady ? undefined : about);
     for (const place of moved) {
       this.add(place, about);
       for (const { peer } of place.visits) peer.sendState(this.wholeFor(place));
@@ -78,10 +89,14 @@ export class Audiences {
     return audienceOf(this.#chronicle.table, seat);
   }
 
-  #patch({ places, mirror }: Audience, about: About): void {
+  #patch(audience: Audience, about: About | undefined): void {
+    const { places, mirror } = audience;
+    const { table, seq } = this.#chronicle;
     const { seat } = places.values().next().value as Place;
-    const sight = sightOf(this.#chronicle.table, this.#chronicle.seq, seat);
-    const patch = mirror.update({ sight, about: aboutFor(about, sight, seat) });
+    const sight = sightOf(table, seq, seat, audience.look);
+    audience.look = { table, seat, sight };
+    if (about) audience.about = aboutFor(about, sight, seat);
+    const patch = mirror.update({ sight, about: audience.about });
     if (patch) for (const { visits } of places) for (const { peer } of visits) peer.sendState(patch);
   }
 

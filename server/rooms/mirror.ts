@@ -36,9 +36,14 @@ function isBranch(value: unknown): value is Branch {
 }
 
 /** As in JSON, a field that is undefined is absent. */
-function namesOf(branch: Branch): readonly string[] {
+function fieldsOf(branch: Branch): { readonly names: readonly string[]; readonly values: readonly unknown[] } {
   const names = Object.keys(branch);
-  return Object.values(branch).includes(undefined) ? names.filter((name) => branch[name] !== undefined) : names;
+  const values = Object.values(branch);
+  if (!values.includes(undefined)) return { names, values };
+  return {
+    names: names.filter((_, at) => values[at] !== undefined),
+    values: values.filter((one) => one !== undefined),
+  };
 }
 
 /** The positions of `old` that are left over when the items of `now` are found in it, in order, as far as they go. */
@@ -117,11 +122,12 @@ export class Mirror<Document extends object> {
       if (done) return;
     }
     this.#forget(spot);
-    this.#write(spot, JSON.stringify(now ?? null));
+    this.#write(spot, Number.isFinite(now) ? String(now) : JSON.stringify(now ?? null));
   }
 
-  /** False, having done nothing, if the list has lost items and changed in some other way too. */
+  /** False, having done nothing, if the list was empty, or has lost items and changed in some other way too. */
   #compareItems(spot: Spot, old: readonly unknown[], now: readonly unknown[]): boolean {
+    if (old.length === 0) return now.length === 0;
     if (now.length >= old.length) {
       for (let at = 0; at < now.length; at++) {
         if (at >= old.length || old[at] !== now[at]) this.#compare(spotBelow(spot, at), old[at], now[at]);
@@ -137,19 +143,21 @@ export class Mirror<Document extends object> {
 
   /** False, having done nothing, unless some fields have stayed, in their order, with any new ones after them. */
   #compareFields(spot: Spot, old: Branch, now: Branch): boolean {
-    const before = namesOf(old);
-    const names = namesOf(now);
-    const removed = skipped(before, names).map((at) => before[at] as string);
-    const kept = before.length - removed.length;
-    if (removed.length > 0) {
-      if (kept === 0 || removed.some((name) => Object.hasOwn(now, name) && now[name] !== undefined)) return false;
-      this.#forget(spot, new Set(removed));
-      this.#write(spot, removalMark + JSON.stringify(removed));
+    const before = fieldsOf(old);
+    const { names, values } = fieldsOf(now);
+    const gone = skipped(before.names, names);
+    if (gone.length === before.names.length) return gone.length + names.length === 0;
+    let kept = before.values;
+    if (gone.length > 0) {
+      const removed = new Set(gone.map((at) => before.names[at] as string));
+      if (names.some((name) => removed.has(name))) return false;
+      kept = kept.filter((_, at) => !removed.has(before.names[at] as string));
+      this.#forget(spot, removed);
+      this.#write(spot, removalMark + JSON.stringify([...removed]));
     }
     for (let at = 0; at < names.length; at++) {
-      const name = names[at] as string;
-      const was = at < kept ? old[name] : undefined;
-      if (was !== now[name]) this.#compare(spotBelow(spot, name), was, now[name]);
+      const was = at < kept.length ? kept[at] : undefined;
+      if (was !== values[at]) this.#compare(spotBelow(spot, names[at] as string), was, values[at]);
     }
     return true;
   }

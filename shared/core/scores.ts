@@ -1,5 +1,5 @@
 import { type Ability, abilityNames, bonusOf, type Modifier, type Save } from "./abilities.js";
-import { type Character, type Mark, type Sheet, unseenInfluence } from "./character.js";
+import { type Burden, type Character, type Mark, type Sheet, unseenInfluence } from "./character.js";
 import { atLeast, plus, type Term, term, total, type Working } from "./working.js";
 
 const stacking: ReadonlySet<Modifier["type"]> = new Set([undefined, "untyped", "dodge", "circumstance"]);
@@ -10,43 +10,51 @@ function labelOf(mark: Mark): string {
 }
 
 /** Of each type, the best bonus and the worst penalty; types that stack do so only between different sources. */
-function stacked(marks: readonly Mark[], ...names: Modifier["to"][]): Term[] {
-  if (marks.length === 0) return [];
-  const counted = new Map<string, Term>();
+function stacked(marks: readonly Mark[], name: Modifier["to"], group?: Modifier["to"]): Working {
+  let counted: Map<string, Term> | undefined;
   for (const mark of marks) {
-    for (const { to, amount, type } of mark.modifiers ?? []) {
-      if (!names.includes(to)) continue;
+    if (!mark.modifiers) continue;
+    for (const { to, amount, type } of mark.modifiers) {
+      if (to !== name && to !== group) continue;
       const key = `${amount < 0} ${stacking.has(type) ? `${to} ${type ?? "untyped"} from ${mark.name}` : type}`;
+      counted ??= new Map();
       if (Math.abs(amount) <= Math.abs(counted.get(key)?.[0] ?? 0)) continue;
       counted.set(key, term(amount, type && type !== "untyped" ? `${labelOf(mark)}, ${type}` : labelOf(mark), "T10"));
     }
   }
-  return [...counted.values()];
+  return counted ? [...counted.values()] : [];
 }
 
-function worstBurden(character: Character, ability: Ability): Term[] {
-  const burdens = Object.values(character.burdens).flatMap(({ name, rule, modifiers }) =>
-    modifiers.filter(({ to }) => to === ability).map(({ amount }) => term(amount, name, rule)),
-  );
-  return burdens.sort((a, b) => a[0] - b[0]).slice(0, 1);
+function worstBurden({ burdens }: Character, ability: Ability): Term | undefined {
+  let worst: Term | undefined;
+  for (const id in burdens) {
+    const { name, rule, modifiers } = burdens[id] as Burden;
+    for (const { to, amount } of modifiers)
+      if (to === ability && (!worst || amount < worst[0])) worst = term(amount, name, rule);
+  }
+  return worst;
 }
 
 /** A score with its bonuses and its damage: all that further damage can take. */
-export function scoreLeft(character: Character, ability: Ability): Working {
-  const bonuses = stacked(character.marks, ability).filter(([amount]) => amount > 0);
-  const whole = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1"), ...bonuses];
+export function scoreLeft(
+  character: Character,
+  ability: Ability,
+  changes = stacked(character.marks, ability),
+): Working {
+  const whole = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1")];
+  for (const change of changes) if (change[0] > 0) whole.push(change);
   return plus(whole, -(character.abilityDamage[ability] ?? 0), "ability damage", "T7");
 }
 
 /** `null` for a creature that lacks the ability. `unburdened` leaves out strain's own penalty (M5, M10). */
 export function score(character: Character, ability: Ability, unburdened = false): Working | null {
   if (character.sheet.abilities[ability] === null) return null;
-  const own = scoreLeft(character, ability);
+  const changes = stacked(character.marks, ability);
+  const own = scoreLeft(character, ability, changes);
   if (total(own) <= 0) return atLeast(own, 0, "never under 0", "T7");
-  const penalties = [
-    ...stacked(character.marks, ability).filter(([amount]) => amount < 0),
-    ...(unburdened ? [] : worstBurden(character, ability)),
-  ];
+  const burden = unburdened ? undefined : worstBurden(character, ability);
+  if (changes.length === 0 && !burden) return own;
+  const penalties = [...changes.filter(([amount]) => amount < 0), ...(burden ? [burden] : [])];
   return atLeast([...own, ...penalties], 1, "penalties leave at least 1", "T10", "reading");
 }
 
@@ -76,7 +84,8 @@ function following(
   character: Character,
   given: number | undefined,
   ability: Ability,
-  ...names: Modifier["to"][]
+  name: Modifier["to"],
+  group?: Modifier["to"],
 ): Working {
   const base =
     given === undefined
@@ -87,7 +96,7 @@ function following(
           `change in ${abilityNames[ability]}`,
           "T10",
         );
-  return [...base, ...stacked(character.marks, ...names)];
+  return [...base, ...stacked(character.marks, name, group)];
 }
 
 export function saveBonus(character: Character, save: Save): Working {

@@ -1,5 +1,5 @@
 import type { Modifier } from "../core/abilities.js";
-import { type Character, changeEffect } from "../core/character.js";
+import { type Character, changeEffect, characterWith } from "../core/character.js";
 import type { Hand } from "../core/magic-system.js";
 import { without } from "../core/records.js";
 import type { Working } from "../core/working.js";
@@ -63,31 +63,35 @@ export function trackOf(caster: Caster, id: string): Track {
   return track;
 }
 
+/** Spelt out for speed, like `characterWith`. */
+function trackWith({ pool, tapped, strain, usage, carry, condition }: Track, change: Partial<Track>): Track {
+  return Object.assign({ pool, tapped, strain, usage, carry, condition }, change);
+}
+
 function evolveTrack(track: Track, event: MagickaEvent): Track {
   switch (event.type) {
     case "tapped":
     case "overtapped":
-      return { ...track, tapped: track.tapped + event.amount };
+      return trackWith(track, { tapped: track.tapped + event.amount });
     case "banked":
-      return { ...track, tapped: 0, pool: track.pool + event.amount };
+      return trackWith(track, { tapped: 0, pool: track.pool + event.amount });
     case "paid":
-      return {
-        ...track,
+      return trackWith(track, {
         tapped: track.tapped - event.fromTapped,
         pool: track.pool - event.fromPool,
         usage: track.usage + event.usage,
         carry: track.carry + event.usage,
-      };
+      });
     case "strained": {
       const used = event.tolerance.reduce((sum, [amount]) => sum + amount * event.amount, 0);
-      return { ...track, strain: track.strain + event.amount, carry: track.carry - used };
+      return trackWith(track, { strain: track.strain + event.amount, carry: track.carry - used });
     }
     case "condition":
-      return { ...track, condition: event.condition };
+      return trackWith(track, { condition: event.condition });
     case "recovered":
-      return { ...track, strain: track.strain - event.strain, ...(event.fully && { usage: 0, carry: 0 }) };
+      return trackWith(track, { strain: track.strain - event.strain, ...(event.fully && { usage: 0, carry: 0 }) });
     case "adjusted":
-      return { ...track, [event.field]: track[event.field] + event.amount };
+      return trackWith(track, { [event.field]: track[event.field] + event.amount });
     default:
       throw new Error(`Unknown Magicka event ${event.type}`);
   }
@@ -107,7 +111,9 @@ export function evolve(caster: Caster, event: MagickaEvent): Caster {
       permanent: true,
     }));
   }
-  const changed = { ...caster, mind: { ...caster.mind, [id]: evolveTrack(trackOf(caster, id), event) } };
+  const mind = { ...caster.mind };
+  mind[id] = evolveTrack(trackOf(caster, id), event);
+  const changed = characterWith(caster, { mind });
   if (event.type !== "condition") return changed;
   const burden = { name: event.condition.replace("-", " "), rule: "M11", modifiers: event.modifiers };
   return {

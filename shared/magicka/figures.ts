@@ -86,7 +86,9 @@ function trackFigures(caster: Caster, levels: ClassLevels, book: Book): Figures 
 }
 
 export function figures(caster: Caster, book: Book): Figures {
-  return Object.fromEntries(caster.sheet.classes.map((levels) => [levels.class, trackFigures(caster, levels, book)]));
+  const tracks: Record<string, Figures> = {};
+  for (const levels of caster.sheet.classes) tracks[levels.class] = trackFigures(caster, levels, book);
+  return tracks;
 }
 
 export function effectFigures(_caster: Caster, effect: Effect<Tie>): Figures {

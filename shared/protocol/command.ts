@@ -27,12 +27,27 @@ const shapes = new Map([...moveShapes, ...historyShapes].map((shape) => [typeOfS
 
 export const commandTypes: readonly string[] = [...shapes.keys()];
 
+let compile: typeof z.compile | undefined;
+const compiled = new Set<string>();
+
+/** Has zod turn each shape into code when it is next used, which checks faster. A page may not make code. */
+export function compileCommandShapes(): void {
+  compile = z.compile;
+}
+
+function shapeOf(type: string): z.ZodMiniType | undefined {
+  const shape = shapes.get(type);
+  if (!shape || !compile || compiled.has(type)) return shape;
+  compiled.add(type);
+  return shapes.set(type, compile(shape)).get(type);
+}
+
 const rulingsNestedMax = 4;
 
 function parseWithin(input: unknown, depth: number): Command | Refusal {
   const type = (input as { type?: unknown } | null | undefined)?.type;
   if (typeof type !== "string") return refuse("invalid", 'A command is an object with a "type".');
-  const shape = shapes.get(type);
+  const shape = shapeOf(type);
   if (!shape)
     return refuse(
       "invalid",

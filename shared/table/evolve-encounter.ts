@@ -27,6 +27,7 @@ export function newEncounter({
     turn: null,
     waiting: order.filter((id) => !surprised?.includes(id)),
     begun: [],
+    reacted: [],
     delaying: [],
     borrowed: [],
     spent: nothingSpent,
@@ -37,24 +38,60 @@ export function newEncounter({
   };
 }
 
+/** Spelt out for speed, like `characterWith`. */
+function encounterWith(
+  {
+    round,
+    order,
+    turn,
+    waiting,
+    begun,
+    reacted,
+    delaying,
+    borrowed,
+    spent,
+    counts,
+    readied,
+    interrupts,
+    pins,
+  }: Encounter,
+  change: Partial<Encounter>,
+): Encounter {
+  const copy = {
+    round,
+    order,
+    turn,
+    waiting,
+    begun,
+    reacted,
+    delaying,
+    borrowed,
+    spent,
+    counts,
+    readied,
+    interrupts,
+    pins,
+  };
+  return Object.assign(copy, change);
+}
+
 export function evolveEncounter(encounter: Encounter, event: EncounterEvent): Encounter {
   switch (event.type) {
     case "order.changed": {
       const { order, waiting } = event;
       const delaying = encounter.delaying.filter((id) => order.includes(id));
       const counts = only({ ...encounter.counts, ...event.counts }, order);
-      return { ...encounter, order, waiting, delaying, counts, readied: only(encounter.readied, order) };
+      return encounterWith(encounter, { order, waiting, delaying, counts, readied: only(encounter.readied, order) });
     }
     case "round.began": {
       const { order, borrowed } = encounter;
       // Those outside the order have no turn to repay a swift action in.
       const owing = borrowed.length === 0 ? borrowed : borrowed.filter((id) => order.includes(id));
-      return { ...encounter, round: event.round, waiting: order, begun: [], borrowed: owing };
+      return encounterWith(encounter, { round: event.round, waiting: order, begun: [], reacted: [], borrowed: owing });
     }
     case "turn.began": {
       const { who } = event;
-      return {
-        ...encounter,
+      return encounterWith(encounter, {
         turn: who,
         waiting: except(encounter.waiting, who),
         begun: event.again ? encounter.begun : [...encounter.begun, who],
@@ -62,35 +99,38 @@ export function evolveEncounter(encounter: Encounter, event: EncounterEvent): En
         borrowed: except(encounter.borrowed, who),
         spent: encounter.borrowed.includes(who) ? { [who]: ["swift"] } : nothingSpent,
         readied: unready(encounter, who),
-      };
+      });
     }
     case "turn.ended":
-      return { ...encounter, turn: null };
+      return encounterWith(encounter, { turn: null });
     case "turn.delayed": {
       const borrowed = own(encounter.spent, event.who) ? [...encounter.borrowed, event.who] : encounter.borrowed;
-      return { ...encounter, turn: null, delaying: [...encounter.delaying, event.who], borrowed };
+      return encounterWith(encounter, { turn: null, delaying: [...encounter.delaying, event.who], borrowed });
     }
     case "swift.borrowed":
-      return { ...encounter, borrowed: [...encounter.borrowed, event.who] };
+      return encounterWith(encounter, { borrowed: [...encounter.borrowed, event.who] });
     case "action.spent":
-      return {
-        ...encounter,
+      return encounterWith(encounter, {
         spent: { ...encounter.spent, [event.who]: [...(own(encounter.spent, event.who) ?? []), ...event.slots] },
-      };
+      });
     case "readied": {
       const { type: _type, who, ...readied } = event;
-      return { ...encounter, readied: { ...encounter.readied, [who]: readied } };
+      return encounterWith(encounter, { readied: { ...encounter.readied, [who]: readied } });
     }
     case "interrupt.began":
-      return {
-        ...encounter,
+      return encounterWith(encounter, {
         interrupts: [...encounter.interrupts, { who: event.who, ...(event.cast && { cast: event.cast }) }],
-      };
+      });
     case "interrupt.ended": {
       const interrupts = encounter.interrupts.filter(({ who }) => who !== event.who);
-      return { ...encounter, interrupts, readied: event.acted ? unready(encounter, event.who) : encounter.readied };
+      if (!event.acted) return encounterWith(encounter, { interrupts });
+      return encounterWith(encounter, {
+        interrupts,
+        readied: unready(encounter, event.who),
+        reacted: [...encounter.reacted, event.who],
+      });
     }
     case "effect.pinned":
-      return { ...encounter, pins: { ...encounter.pins, [event.id]: event.who } };
+      return encounterWith(encounter, { pins: { ...encounter.pins, [event.id]: event.who } });
   }
 }

@@ -1,10 +1,10 @@
 import type { Book } from "../core/book.js";
-import { type Character, effectOf, newCharacter } from "../core/character.js";
+import { type Character, characterWith, effectOf, newCharacter } from "../core/character.js";
 import { own, without } from "../core/records.js";
 import { type Event, isSystemEvent, type OwnEvent } from "./events.js";
 import { evolveCharacter, withoutMark } from "./evolve-character.js";
 import { evolveEncounter, newEncounter } from "./evolve-encounter.js";
-import type { Encounter, TableState } from "./state.js";
+import { type Encounter, type TableState, tableWith } from "./state.js";
 import { findSystem } from "./systems.js";
 
 function need<Value>(value: Value | null | undefined, event: Event): Value {
@@ -13,11 +13,13 @@ function need<Value>(value: Value | null | undefined, event: Event): Value {
 }
 
 function put(state: TableState, character: Character): TableState {
-  return { ...state, characters: { ...state.characters, [character.id]: character } };
+  const characters = { ...state.characters };
+  characters[character.id] = character;
+  return tableWith(state, { characters });
 }
 
 function inBook(state: TableState, change: Partial<Book>): TableState {
-  return { ...state, book: { ...state.book, ...change } };
+  return tableWith(state, { book: { ...state.book, ...change } });
 }
 
 function endEffect(state: TableState, event: Extract<OwnEvent, { type: "effect.ended" }>): TableState {
@@ -25,10 +27,10 @@ function endEffect(state: TableState, event: Extract<OwnEvent, { type: "effect.e
   const effect = need(effectOf(caster, event.id), event);
   const characters = {
     ...state.characters,
-    [caster.id]: { ...caster, effects: caster.effects.filter((other) => other !== effect) },
+    [caster.id]: characterWith(caster, { effects: caster.effects.filter((other) => other !== effect) }),
   };
   for (const id of effect.targets) characters[id] = withoutMark(need(own(characters, id), event), effect.id);
-  return { ...state, characters };
+  return tableWith(state, { characters });
 }
 
 function withoutCasting(state: TableState, id: string): TableState["castings"] {
@@ -55,9 +57,9 @@ export function evolve(state: TableState, event: Event): TableState {
   }
   switch (event.type) {
     case "time.passed":
-      return { ...state, clock: state.clock + event.rounds };
+      return tableWith(state, { clock: state.clock + event.rounds });
     case "round.began":
-      return { ...state, encounter: withLivePins(evolveEncounter(need(state.encounter, event), event), state) };
+      return tableWith(state, { encounter: withLivePins(evolveEncounter(need(state.encounter, event), event), state) });
     case "order.changed":
     case "turn.began":
     case "turn.ended":
@@ -68,12 +70,12 @@ export function evolve(state: TableState, event: Event): TableState {
     case "interrupt.began":
     case "interrupt.ended":
     case "effect.pinned":
-      return { ...state, encounter: evolveEncounter(need(state.encounter, event), event) };
+      return tableWith(state, { encounter: evolveEncounter(need(state.encounter, event), event) });
     case "cast": {
       const { id, who, spell, casterLevel } = event;
       const castings = withoutCasting(state, id);
       const before = { characters: state.characters, encounter: state.encounter, checks: state.checks, castings };
-      return { ...state, castings, justCast: { id, by: who, spell, casterLevel, before } };
+      return tableWith(state, { castings, justCast: { id, by: who, spell, casterLevel, before } });
     }
     case "edited":
     case "damaged":
@@ -106,28 +108,27 @@ export function evolve(state: TableState, event: Event): TableState {
     case "added":
       return put(state, newCharacter(event.who, event.sheet));
     case "removed":
-      return { ...state, characters: without(state.characters, event.who) };
+      return tableWith(state, { characters: without(state.characters, event.who) });
     case "encounter.started":
-      return { ...state, encounter: newEncounter(event) };
+      return tableWith(state, { encounter: newEncounter(event) });
     case "encounter.ended":
-      return { ...state, encounter: null };
+      return tableWith(state, { encounter: null });
     case "cast.begun":
-      return { ...state, castings: [...state.castings, event.casting] };
+      return tableWith(state, { castings: [...state.castings, event.casting] });
     case "cast.awaits":
-      return {
-        ...state,
+      return tableWith(state, {
         castings: state.castings.map((casting) =>
           casting.id === event.id ? { ...casting, watchers: event.watchers } : casting,
         ),
-      };
+      });
     case "cast.foiled":
       return event.recall
-        ? { ...state, ...need(state.justCast, event).before, justCast: null }
-        : { ...state, castings: withoutCasting(state, event.id) };
+        ? tableWith(state, { ...need(state.justCast, event).before, justCast: null })
+        : tableWith(state, { castings: withoutCasting(state, event.id) });
     case "check.due":
-      return { ...state, checks: [...state.checks, event.check] };
+      return tableWith(state, { checks: [...state.checks, event.check] });
     case "check.closed":
-      return { ...state, checks: state.checks.filter(({ id }) => id !== event.id) };
+      return tableWith(state, { checks: state.checks.filter(({ id }) => id !== event.id) });
     case "rules.changed": {
       const rules = Object.entries({ ...state.book.rules, ...event.rules }).filter(([, value]) => value !== null);
       return inBook(state, { rules: Object.fromEntries(rules) });
@@ -141,18 +142,17 @@ export function evolve(state: TableState, event: Event): TableState {
     case "class.defined":
       return inBook(state, { classes: { ...state.book.classes, [event.definition.id]: event.definition } });
     case "proposed":
-      return { ...state, proposals: [...state.proposals, event.proposal] };
+      return tableWith(state, { proposals: [...state.proposals, event.proposal] });
     case "proposal.closed":
-      return { ...state, proposals: state.proposals.filter(({ id }) => id !== event.proposal.id) };
+      return tableWith(state, { proposals: state.proposals.filter(({ id }) => id !== event.proposal.id) });
     case "flagged":
-      return { ...state, flags: [...state.flags, event.flag] };
+      return tableWith(state, { flags: [...state.flags, event.flag] });
     case "flag.closed":
-      return { ...state, flags: state.flags.filter(({ id }) => id !== event.flag.id) };
+      return tableWith(state, { flags: state.flags.filter(({ id }) => id !== event.flag.id) });
     case "session.closed":
-      return {
-        ...state,
+      return tableWith(state, {
         session: { number: event.number + 1, closedAt: event.at, closedBefore: state.session.closedAt },
-      };
+      });
     default:
       throw new Error(`Unknown event ${(event satisfies never as Event).type}`);
   }
@@ -160,7 +160,7 @@ export function evolve(state: TableState, event: Event): TableState {
 
 /** A spell is "just cast" for one step only. */
 export function closeStep(before: TableState, after: TableState): TableState {
-  return after.justCast !== null && after.justCast === before.justCast ? { ...after, justCast: null } : after;
+  return after.justCast !== null && after.justCast === before.justCast ? tableWith(after, { justCast: null }) : after;
 }
 
 /** Folds the events of one step. */

@@ -30,6 +30,8 @@ export interface Encounter {
   readonly waiting: readonly string[];
   /** Those who have tapped this round. */
   readonly begun: readonly string[];
+  /** Those who have taken a readied action this round, and so get no further turn in it. */
+  readonly reacted: readonly string[];
   readonly delaying: readonly string[];
   /** Those who have already used their next turn's swift action. */
   readonly borrowed: readonly string[];
@@ -144,7 +146,7 @@ export interface TableState {
 }
 
 /** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */
-export const stateVersion = 1;
+export const stateVersion = 2;
 
 export const emptyTable: TableState = {
   clock: 0,
@@ -158,6 +160,32 @@ export const emptyTable: TableState = {
   proposals: [],
   session: { number: 1, closedAt: 0, closedBefore: 0 },
 };
+
+/** Spelt out for speed, like `characterWith`. */
+export function tableWith(
+  { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session }: TableState,
+  change: Partial<TableState>,
+): TableState {
+  return Object.assign(
+    { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session },
+    change,
+  );
+}
+
+/** The characters that differ between two tables; `undefined` if one has come, gone or got another sheet. */
+export function changedCharacters(before: TableState, after: TableState): Character[] | undefined {
+  const changed: Character[] = [];
+  if (before.characters === after.characters) return changed;
+  const [old, now] = [Object.values(before.characters), Object.values(after.characters)];
+  if (old.length !== now.length) return undefined;
+  for (let at = 0; at < now.length; at++) {
+    const [was, character] = [old[at] as Character, now[at] as Character];
+    if (was === character) continue;
+    if (was.id !== character.id || was.sheet !== character.sheet) return undefined;
+    changed.push(character);
+  }
+  return changed;
+}
 
 export function findCharacter(state: Pick<TableState, "characters">, id: string): Character | undefined {
   return own(state.characters, id);

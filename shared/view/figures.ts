@@ -7,23 +7,45 @@ import { systemOf } from "../table/systems.js";
 
 // The view's numbers are these workings added up, and an explanation is one of them read out.
 
-export function characterFigures(seen: Character, book: Book): Figures {
-  // A sight has already hidden the names that this seat may not know.
-  const character = seen.marks.some(({ secret }) => secret)
-    ? { ...seen, marks: seen.marks.map((mark) => ({ ...mark, secret: false })) }
-    : seen;
+/** Those that stay as they are while `sameBody` holds. */
+export function bodyFigures(seen: Character): Figures {
+  const character = unveiled(seen);
   const { sheet } = character;
-  const system = systemOf(character);
-  const scores = abilities.map((ability) => [ability, score(character, ability)] as const);
+  const scores: Record<string, Working> = {};
+  for (const ability of abilities) {
+    const working = score(character, ability);
+    if (working) scores[ability] = working;
+  }
+  const bonuses: Record<string, Working> = {};
+  for (const save of saves) bonuses[save] = saveBonus(character, save);
   return {
     level: [term(levelOf(sheet), sheet.level === undefined ? "class levels, and at least 1" : "on the sheet", "T1")],
-    hp: hp(character),
     maxHp: maxHp(character),
     tempHp: tempHp(character),
-    abilities: Object.fromEntries(scores.flatMap(([ability, working]) => (working ? [[ability, working]] : []))),
-    saves: Object.fromEntries(saves.map((save) => [save, saveBonus(character, save)])),
+    abilities: scores,
+    saves: bonuses,
     concentration: concentrationBonus(character),
     initiative: initiativeBonus(character),
+  };
+}
+
+export function sameBody(a: Character, b: Character): boolean {
+  return a.sheet === b.sheet && a.marks === b.marks && a.abilityDamage === b.abilityDamage && a.burdens === b.burdens;
+}
+
+/** A sight has already hidden the names that this seat may not know. */
+function unveiled(seen: Character): Character {
+  return seen.marks.some(({ secret }) => secret)
+    ? { ...seen, marks: seen.marks.map((mark) => ({ ...mark, secret: false })) }
+    : seen;
+}
+
+export function characterFigures(seen: Character, book: Book): Figures {
+  const character = unveiled(seen);
+  const system = systemOf(character);
+  return {
+    ...bodyFigures(character),
+    hp: hp(character),
     ...(system && { [system.id]: system.figures(character, book) }),
   };
 }
@@ -42,7 +64,8 @@ export function isWorking(figure: Figures[string] | undefined): figure is Workin
 
 export function valuesOf(figures: Figures): Record<string, unknown> {
   const values: Record<string, unknown> = {};
-  for (const [name, figure] of Object.entries(figures)) {
+  for (const name in figures) {
+    const figure = figures[name];
     values[name] = isWorking(figure) ? total(figure) : typeof figure === "object" ? valuesOf(figure) : figure;
   }
   return values;

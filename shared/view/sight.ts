@@ -1,11 +1,14 @@
+import { dequal } from "dequal/lite";
 import type { Book } from "../core/book.js";
 import { type Character, type Mark, type Status, unseenInfluence, type Visibility } from "../core/character.js";
 import type { Contest } from "../core/magic-system.js";
+import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
 import { holds, type Seat, visibilityFor } from "../history/seat.js";
 import { purposeOf } from "../table/checks.js";
 import {
   type Check,
+  changedCharacters,
   type Encounter,
   type Flag,
   findCharacter,
@@ -61,6 +64,15 @@ export interface Sight {
   readonly session: Session;
 }
 
+/** A sight, with the table and the seat that it was of. */
+export interface Look {
+  readonly table: TableState;
+  readonly seat: Seat;
+  readonly sight: Sight;
+}
+
+type Everyone = Pick<Sight, "characters" | "silhouettes">;
+
 type Eye = (id: string) => Visibility;
 
 const nothing: readonly never[] = [];
@@ -75,9 +87,11 @@ function keepKeys<Value>(
   record: Readonly<Record<string, Value>>,
   wanted: (id: string) => boolean,
 ): Readonly<Record<string, Value>> {
-  return Object.keys(record).every(wanted)
-    ? record
-    : Object.fromEntries(Object.entries(record).filter(([id]) => wanted(id)));
+  const ids = Object.keys(record);
+  if (ids.every(wanted)) return record;
+  const kept: Record<string, Value> = {};
+  for (const id of ids) if (wanted(id)) kept[id] = record[id] as Value;
+  return kept;
 }
 
 function seeMarks(marks: readonly Mark[], eye: Eye): readonly Mark[] {
@@ -111,24 +125,20 @@ function seeCharacter(character: Character, eye: Eye): Character {
   };
 }
 
-const silhouettes = new WeakMap<Character, Silhouette>();
-
 function silhouetteOf(seen: Character): Silhouette {
-  let silhouette = silhouettes.get(seen);
-  if (!silhouette) {
-    silhouette = {
-      id: seen.id,
-      name: seen.sheet.name,
-      status: seen.status,
-      effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),
-      marks: seen.marks.map(({ id, name, by }) => ({ id, name, ...(by && { by }) })),
-    };
-    silhouettes.set(seen, silhouette);
-  }
-  return silhouette;
+  return {
+    id: seen.id,
+    name: seen.sheet.name,
+    status: seen.status,
+    effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),
+    marks: seen.marks.map(({ id, name, by }) => (by ? { id, name, by } : { id, name })),
+  };
 }
 
-function seeEncounter(encounter: Encounter, eye: Eye): SeenEncounter {
+function seeEncounter(encounter: Encounter, eye: Eye, last: Look | undefined): SeenEncounter {
+  const seen = last?.sight.encounter;
+  const before = seen && last.table.encounter;
+  if (seen && before === encounter) return seen;
   const known = (id: string): boolean => eye(id) !== "hidden";
   const open = (id: string): boolean => eye(id) === "open";
   const { turn, interrupts } = encounter;
@@ -136,13 +146,13 @@ function seeEncounter(encounter: Encounter, eye: Eye): SeenEncounter {
   const plain = Object.values(readied).every(({ against }) => against?.every(known) ?? true);
   return {
     round: encounter.round,
-    order: keep(encounter.order, known),
+    order: seen && before?.order === encounter.order ? seen.order : keep(encounter.order, known),
     turn: turn !== null && known(turn) ? turn : null,
     next: encounter.waiting.find(known) ?? null,
     delaying: keep(encounter.delaying, known),
     borrowed: keep(encounter.borrowed, open),
     spent: keepKeys(encounter.spent, open),
-    counts: keepKeys(encounter.counts, open),
+    counts: seen && before?.counts === encounter.counts ? seen.counts : keepKeys(encounter.counts, open),
     readied: plain
       ? readied
       : Object.fromEntries(
@@ -177,23 +187,39 @@ function eyeOf(table: TableState, seat: Seat): Eye {
   };
 }
 
-function seeEveryone(table: TableState, eye: Eye): Pick<Sight, "characters" | "silhouettes"> {
-  const characters: Record<string, Character> = {};
-  const masked: Record<string, Silhouette> = {};
-  for (const character of Object.values(table.characters)) {
+/** Sees some characters afresh, and the rest as they were. */
+function seeEveryone(afresh: readonly Character[], eye: Eye, rest: Everyone): Everyone {
+  let characters: Record<string, Character> | undefined;
+  let masked: Record<string, Silhouette> | undefined;
+  for (const character of afresh) {
     const visibility = character.sheet.visibility === "open" ? "open" : eye(character.id);
-    if (visibility === "open") characters[character.id] = seeCharacter(character, eye);
-    else if (visibility === "masked") masked[character.id] = silhouetteOf(seeCharacter(character, eye));
+    if (visibility === "open") {
+      characters ??= { ...rest.characters };
+      characters[character.id] = seeCharacter(character, eye);
+    } else if (visibility === "masked") {
+      const silhouette = silhouetteOf(seeCharacter(character, eye));
+      if (dequal(silhouette, own(rest.silhouettes, character.id))) continue;
+      masked ??= { ...rest.silhouettes };
+      masked[character.id] = silhouette;
+    }
   }
-  return { characters, silhouettes: masked };
+  return { characters: characters ?? rest.characters, silhouettes: masked ?? rest.silhouettes };
 }
 
-export function sightOf(table: TableState, seq: number, seat: Seat): Sight {
+/** Given an `earlier` look at the table it comes to the same, but sooner, and what has not changed keeps its identity. */
+export function sightOf(table: TableState, seq: number, seat: Seat, earlier?: Look): Sight {
   const eye = eyeOf(table, seat);
   const gm = seat.role === "gm";
+  // Who may see whom follows from the seat and the sheets alone.
+  const changed = earlier?.seat === seat ? changedCharacters(earlier.table, table) : undefined;
+  const last = changed && earlier;
   const { characters, silhouettes } = gm
     ? { characters: table.characters, silhouettes: nobody }
-    : seeEveryone(table, eye);
+    : seeEveryone(
+        changed ?? Object.values(table.characters),
+        eye,
+        last?.sight ?? { characters: nobody, silhouettes: nobody },
+      );
   const { checks, castings, justCast } = table;
   const mine = (item: { seat: string }): boolean => gm || item.seat === seat.id;
   return {
@@ -201,7 +227,7 @@ export function sightOf(table: TableState, seq: number, seat: Seat): Sight {
     clock: table.clock,
     characters,
     silhouettes,
-    encounter: table.encounter && seeEncounter(table.encounter, eye),
+    encounter: table.encounter && seeEncounter(table.encounter, eye, last),
     checks:
       checks.length === 0
         ? nothing
@@ -218,19 +244,6 @@ export function sightOf(table: TableState, seq: number, seat: Seat): Sight {
   };
 }
 
-let veiledCache: { of: TableState["characters"]; ids: string[] } | undefined;
-
-/** Every seat asks after every command, so the last answer is kept. */
-function veiledIn({ characters }: TableState): string[] {
-  if (veiledCache?.of !== characters) {
-    veiledCache = {
-      of: characters,
-      ids: Object.keys(characters).filter((id) => characters[id]?.sheet.visibility !== "open"),
-    };
-  }
-  return veiledCache.ids;
-}
-
 /** Equal for seats that get the same sight, and the same telling of the newest entry. */
 export function audienceOf(table: TableState, seat: Seat): string {
   if (seat.role !== "player") return seat.role === "gm" ? "gm" : "public";
@@ -240,8 +253,13 @@ export function audienceOf(table: TableState, seat: Seat): string {
     table.flags.some(mine) ||
     table.proposals.some(mine) ||
     seat.characters.some((id) => !findCharacter(table, id)) ||
-    veiledIn(table).some((id) => holds(table, seat, id));
+    Object.values(table.characters).some(({ id, sheet }) => sheet.visibility !== "open" && holds(table, seat, id));
   return apart ? `seat:${seat.id}` : "public";
+}
+
+/** True only if `audienceOf` and who is hidden are the same at both tables, for every seat. */
+export function sameAudiences(a: TableState, b: TableState): boolean {
+  return a.flags === b.flags && a.proposals === b.proposals && changedCharacters(a, b) !== undefined;
 }
 
 const strictness: readonly Visibility[] = ["open", "masked", "hidden"];

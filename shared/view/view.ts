@@ -1,11 +1,13 @@
 import type { Modifier, Save, Scores } from "../core/abilities.js";
 import type { Book } from "../core/book.js";
-import type { Character, ClassLevels, Status, Visibility } from "../core/character.js";
-import { mapValues, own } from "../core/records.js";
+import type { Character, ClassLevels, Sheet, Status, Visibility } from "../core/character.js";
+import { own } from "../core/records.js";
+import { hp } from "../core/scores.js";
 import { total } from "../core/working.js";
 import { slotsFor } from "../table/actions.js";
 import type { Encounter, Flag, Proposal, Readied, Session } from "../table/state.js";
-import { characterFigures, effectFigures, valuesOf } from "./figures.js";
+import { systemOf } from "../table/systems.js";
+import { bodyFigures, effectFigures, sameBody, valuesOf } from "./figures.js";
 import type { SeenCast, SeenEncounter, Sight, Silhouette } from "./sight.js";
 
 export interface TrackView {
@@ -142,59 +144,103 @@ export interface View {
   readonly session: Session;
 }
 
-const known = new WeakMap<Character | Silhouette, { book: Book; view: CharacterView }>();
+type Body = Pick<Numbers, "level" | "maxHp" | "tempHp" | "abilities" | "saves" | "concentration" | "initiative">;
 
-function remembered<Of extends Character | Silhouette>(
-  of: Of,
-  book: Book,
-  make: (of: Of, book: Book) => CharacterView,
-): CharacterView {
-  let found = known.get(of);
-  if (found?.book !== book) {
-    found = { book, view: make(of, book) };
-    known.set(of, found);
-  }
-  return found.view;
+interface Shown {
+  readonly character: Character;
+  readonly book: Book;
+  readonly view: OpenCharacter;
 }
 
-function openView(character: Character, book: Book): OpenCharacter {
+/** The newest view of each character, under its sheet, which outlives its other parts. */
+const newest = new WeakMap<Sheet, { shown?: Shown }>();
+const maskedViews = new WeakMap<Silhouette, MaskedCharacter>();
+
+function bodyOf(character: Character): Body {
+  const body = valuesOf(bodyFigures(character)) as Body;
+  return character.sheet.abilities.con === null ? { ...body, abilities: { ...body.abilities, con: null } } : body;
+}
+
+function effectViews(character: Character, book: Book): EffectView[] {
+  return character.effects.map((effect) => {
+    const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
+    return Object.assign(facts, valuesOf(effectFigures(character, effect, book)));
+  });
+}
+
+/** `last` is an earlier view of the same body under the same rules. Most commands move only hit points or a pool. */
+function openView(character: Character, book: Book, last: Shown | undefined): OpenCharacter {
   const { name, visibility, system, classes, undead, summoner, player } = character.sheet;
-  const numbers = valuesOf(characterFigures(character, book)) as unknown as Pick<
-    Numbers,
-    Exclude<keyof Numbers, "system" | "classes" | "abilityDamage">
-  >;
-  return {
+  const { level, maxHp, tempHp, abilities, saves, concentration, initiative } = last?.view ?? bodyOf(character);
+  const view: { -readonly [Field in keyof OpenCharacter]: OpenCharacter[Field] } & Record<string, unknown> = {
     name,
     masked: false,
     status: character.status,
     visibility,
     system,
     classes,
-    ...numbers,
-    ...(character.sheet.abilities.con === null && { abilities: { ...numbers.abilities, con: null } }),
+    level,
+    hp: total(hp(character)),
+    maxHp,
+    tempHp,
+    abilities,
+    saves,
+    concentration,
+    initiative,
     abilityDamage: character.abilityDamage,
-    ...(undead && { undead }),
-    ...(summoner && { summoner }),
-    ...(player && { player }),
-    effects: character.effects.map((effect) => {
-      const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
-      return { ...facts, ...valuesOf(effectFigures(character, effect, book)) };
-    }),
-    affectedBy: character.marks.map(({ rolled: _rolled, ...mark }) => mark),
+    effects: last?.character.effects === character.effects ? last.view.effects : effectViews(character, book),
+    affectedBy: last?.view.affectedBy ?? character.marks.map(({ rolled: _rolled, ...mark }) => mark),
   };
+  const magic = systemOf(character);
+  if (magic) view[magic.id] = valuesOf(magic.figures(character, book));
+  if (undead) view.undead = undead;
+  if (summoner) view.summoner = summoner;
+  if (player) view.player = player;
+  return view;
 }
 
-function maskedView({ name, status, effects, marks }: Silhouette): MaskedCharacter {
-  return { name, masked: true, status, visibility: "masked", effects, affectedBy: marks };
+function maskedView(silhouette: Silhouette): MaskedCharacter {
+  let view = maskedViews.get(silhouette);
+  if (!view) {
+    const { name, status, effects, marks } = silhouette;
+    view = { name, masked: true, status, visibility: "masked", effects, affectedBy: marks };
+    maskedViews.set(silhouette, view);
+  }
+  return view;
 }
 
 export function characterView(character: Character, book: Book): OpenCharacter {
-  return remembered(character, book, openView) as OpenCharacter;
+  let slot = newest.get(character.sheet);
+  if (!slot) {
+    slot = {};
+    newest.set(character.sheet, slot);
+  }
+  const last = slot.shown?.book === book ? slot.shown : undefined;
+  if (last?.character === character) return last.view;
+  const view = openView(character, book, last && sameBody(last.character, character) ? last : undefined);
+  slot.shown = { character, book, view };
+  return view;
 }
 
 /** As much of the real encounter as the rules need in order to say what a known character may do. */
-export function encounterFrom({ next: _next, interrupts, ...seen }: SeenEncounter): Encounter {
-  return { ...seen, interrupts: interrupts.map((who) => ({ who: who ?? "" })), waiting: [], begun: [], pins: {} };
+export function encounterFrom(seen: SeenEncounter): Encounter {
+  const { round, order, turn, delaying, borrowed, spent, counts, readied } = seen;
+  const interrupts = seen.interrupts.map((who) => ({ who: who ?? "" }));
+  return {
+    round,
+    order,
+    turn,
+    waiting: [],
+    begun: [],
+    reacted: [],
+    delaying,
+    borrowed,
+    spent,
+    counts,
+    readied,
+    interrupts,
+    pins: {},
+  };
 }
 
 function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
@@ -222,18 +268,25 @@ function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
   };
 }
 
-export function viewOf(sight: Sight): View {
+function everyoneIn({ characters, silhouettes, book }: Sight): View["characters"] {
+  const views: Record<string, CharacterView> = {};
+  for (const character of Object.values(characters)) views[character.id] = characterView(character, book);
+  for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
+  return views;
+}
+
+/** `last` is the sight before this one, with its view, of which what still holds is kept. */
+export function viewOf(sight: Sight, last?: { readonly sight: Sight; readonly view: View }): View {
   const { book } = sight;
-  const characters: Record<string, CharacterView> = mapValues(sight.characters, (character) =>
-    characterView(character, book),
-  );
-  for (const silhouette of Object.values(sight.silhouettes))
-    characters[silhouette.id] = remembered(silhouette, book, maskedView);
+  const same =
+    last?.sight.characters === sight.characters &&
+    last.sight.silhouettes === sight.silhouettes &&
+    last.sight.book === book;
   return {
     seq: sight.seq,
     clock: sight.clock,
     encounter: sight.encounter && encounterView(sight.encounter, sight),
-    characters,
+    characters: same ? last.view.characters : everyoneIn(sight),
     checks: sight.checks.map(({ bonus, dc, ...check }) => ({
       ...check,
       bonus: total(bonus),
