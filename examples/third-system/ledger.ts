@@ -32,12 +32,12 @@ export const slotsAtMost: HouseRule<number> = {
   shape: z.int().check(z.gte(1), z.lte(20)),
 };
 
-export function highestSlot(mage: Mage): number {
+function highestSlot(mage: Mage): number {
   return Math.min(9, Math.ceil(classLevels(mage.sheet) / 2));
 }
 
 /** V1. A number is returned as its working, which is all it takes for it to explain itself. */
-export function slotsLeft(mage: Mage, slot: number, book: Book): Working {
+function slotsLeft(mage: Mage, slot: number, book: Book): Working {
   const levelsHeld = slot > highestSlot(mage) ? 0 : classLevels(mage.sheet) - 2 * (slot - 1);
   const most = ruleValue(book, slotsAtMost);
   const daily =

@@ -63,7 +63,7 @@ export function tracksNamed({ sheet }: Caster, as: string | undefined): readonly
   return as === undefined ? sheet.classes : sheet.classes.filter((levels) => levels.class === as);
 }
 
-export function noSuchTrack({ sheet }: Caster, as: string | undefined): Refusal {
+function noSuchTrack({ sheet }: Caster, as: string | undefined): Refusal {
   const classes = sheet.classes.map((levels) => levels.class);
   if (as === undefined)
     return refuse("invalid", `Say with "as" which of ${sheet.name}'s classes is meant: ${list(classes, "or")}.`);

@@ -3,7 +3,7 @@ import type { Reading } from "../core/book.js";
 export const readings: readonly Reading[] = [
   {
     rule: "M1",
-    reading: "Each casting class has its own pool, strain and sustain.",
+    reading: "A multiclass caster tracks points, strain and sustain class by class.",
     why: "Every figure in the text is given by class level, and it never adds two classes together.",
   },
   {
@@ -29,7 +29,7 @@ export const readings: readonly Reading[] = [
   },
   {
     rule: "M6",
-    reading: "A burst whose effect leaves with the creatures, like Sleep, is timed.",
+    reading: "Sleep and other bursts that stay with their victims, not in a place, are timed.",
     why: "Nothing stays in the area to be kept going.",
   },
   {
@@ -71,7 +71,7 @@ export const readings: readonly Reading[] = [
   },
   {
     rule: "M10",
-    reading: "Tolerance is at least 1 and ignores strain's own penalty.",
+    reading: "Being strained does not lower tolerance, which is never under 1.",
     why: "The example's 102 is six times 17, though Int has fallen on the way.",
   },
   {

@@ -13,7 +13,7 @@ export const readings: readonly Reading[] = [
   },
   {
     rule: "S2",
-    reading: "Subconscious power is taken as written, though it can exceed conscious power.",
+    reading: "The formula for subconscious power stands, even where it beats conscious power.",
     why: "The formula multiplies by caster level twice. That may be a slip, but it is the text.",
     houseRule: "subconsciousPower",
   },
@@ -24,7 +24,8 @@ export const readings: readonly Reading[] = [
   },
   {
     rule: "S4",
-    reading: "A spell's level is its Sor/Wiz level, else its cleric, else its druid, else its lowest.",
+    reading:
+      "A spell's one level comes from the first list that has it: wizard, cleric, druid, or whichever is lowest.",
     why: "One pool needs one level, and the text's examples use the wizard's.",
   },
   {

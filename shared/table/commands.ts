@@ -20,7 +20,7 @@ import {
 import { schools } from "../core/spell.js";
 import { houseRules } from "./house-rules.js";
 import { modifierParts, spellDraft } from "./spell-shapes.js";
-import { registered, systems } from "./systems.js";
+import { type Registered, systems } from "./systems.js";
 
 const flag = z.optional(z.boolean());
 const bonus = whole(-1000, 1000);
@@ -48,7 +48,7 @@ const classLevels = z.strictObject({
 
 const sheet = {
   name,
-  system: anyCase(["none", ...registered.map(({ id }) => id)]),
+  system: anyCase(["none", ...systems.map(({ id }) => id as Registered["id"])]),
   classes: z.optional(few(classLevels, 10)),
   abilities: z.optional(scores),
   hp: whole(1),
@@ -193,7 +193,7 @@ const tableShapes = [
 ] as const;
 
 export type TableCommand = z.output<(typeof tableShapes)[number]>;
-export type SystemCommand = z.output<(typeof registered)[number]["commands"][number]["shape"]>;
+export type SystemCommand = z.output<Registered["commands"][number]["shape"]>;
 
 /** Anything that is played at the table, as against a ruling on what was played. */
 export type Move = TableCommand | SystemCommand;

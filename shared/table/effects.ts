@@ -6,7 +6,7 @@ import type { Play } from "./play.js";
 import { findCaster, findCharacter, type Stake } from "./state.js";
 import { systemOf } from "./systems.js";
 
-export function closeChecks(play: Play, type: Stake["type"], id: string): void {
+function closeChecks(play: Play, type: Stake["type"], id: string): void {
   for (const check of play.state.checks) {
     if (check.stake.type === type && "id" in check.stake && check.stake.id === id)
       play.emit({ type: "check.closed", id: check.id });
@@ -24,7 +24,7 @@ export function foilCastsOf(play: Play, who: string): void {
   for (const casting of play.state.castings) if (casting.by === who) foil(play, casting.id, "disrupted");
 }
 
-export function summonedWith(play: Play, effect: string): Character[] {
+function summonedWith(play: Play, effect: string): Character[] {
   return Object.values(play.state.characters).filter(({ sheet }) => sheet.summonedWith === effect);
 }
 

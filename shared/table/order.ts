@@ -62,9 +62,10 @@ export function startEncounter(play: Play, move: Given<"encounter.start">): Refu
 }
 
 /** Whoever has not had a turn keeps it. A newcomer gets one too, unless its place has already gone by. */
-function stillToAct({ order: before, waiting, begun }: Encounter, order: readonly string[]): string[] {
+function stillToAct({ order: before, waiting, begun, reacted }: Encounter, order: readonly string[]): string[] {
   const firstWaiting = order.findIndex((id) => waiting.includes(id));
   return order.filter((id, index) => {
+    if (reacted.includes(id)) return false;
     if (before.includes(id) || begun.includes(id)) return waiting.includes(id);
     const follower = order.find((other, at) => at > index && before.includes(other));
     return follower === undefined || waiting.includes(follower) || (firstWaiting >= 0 && firstWaiting < index);
@@ -90,7 +91,7 @@ function pinEffects(play: Play, order: readonly string[]): void {
   }
 }
 
-export function reorder(
+function reorder(
   play: Play,
   order: readonly string[],
   change: { waiting?: readonly string[]; counts?: Record<string, number> } = {},
@@ -101,10 +102,7 @@ export function reorder(
   for (const who of delaying) if (leaves(who) && begun.includes(who)) closeTurn(play, who);
   if (leaves(turn)) endTurn(play);
   pinEffects(play, order);
-  // The end of a turn ends the readied actions within it, and those have been their takers' turns.
-  const spent = leaves(turn) ? interrupts.map(({ who }) => who) : [];
-  const waiting = stillToAct(encounterOf(play), order).filter((id) => !spent.includes(id));
-  play.emit({ type: "order.changed", order, waiting, ...change });
+  play.emit({ type: "order.changed", order, waiting: stillToAct(encounterOf(play), order), ...change });
   if (leaves(turn)) nextTurn(play);
 }
 

@@ -4,7 +4,7 @@ import { systems } from "./systems.js";
 const table: readonly Reading[] = [
   {
     rule: "T4",
-    reading: "A casting time of 1 round is a full-round action that takes effect at once.",
+    reading: "A spell that takes 1 round to cast uses the whole turn, and works in that same turn.",
     why: "Summoned creatures then act on the turn that paid for them, and nothing hangs between turns.",
   },
   {
@@ -30,7 +30,7 @@ const table: readonly Reading[] = [
   },
   {
     rule: "T10",
-    reading: "A caster whose mindspace shrinks below its use keeps its spells and casts no more until there is room.",
+    reading: "If mindspace shrinks under what it holds, nothing ends, but nothing new can be cast until it fits.",
     why: "The text asks for room only when a spell is cast or shifted down.",
   },
   {

@@ -2,10 +2,10 @@ import type { Character } from "../core/character.js";
 import type { MagicSystem } from "../core/magic-system.js";
 import * as byName from "./registered.js";
 
-/** With their own types, from which those of commands follow. */
-export const registered = Object.values(byName);
+/** Any of them with its own type, from which those of commands follow. */
+export type Registered = (typeof byName)[keyof typeof byName];
 
-export const systems: readonly MagicSystem[] = registered;
+export const systems: readonly MagicSystem[] = Object.values(byName);
 
 const byId = new Map(systems.map((system) => [system.id, system]));
 

@@ -77,7 +77,7 @@ describe("M11: conditions and rest", () => {
     expect(track(table, "mira")).toMatchObject({ condition: "heavily-strained", tap: 0 });
   });
 
-  test("an hour's rest eases heavy strain to half the tap; eight more clear strain and usage", async () => {
+  test("an hour's rest eases heavy strain to half the tap, and a night's wipes the slate", async () => {
     const table = await tableAfter(mira(), fireball, set("mira", "strain", 8), set("mira", "pool", 0), rest(0.9));
     expect(track(table, "mira")).toMatchObject({ strain: 8, pool: 0 });
     await table.play(rest(1));

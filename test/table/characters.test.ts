@@ -123,7 +123,7 @@ describe("T7: hit points", () => {
     expect(spells(table, "mira")).toEqual(["Fly"]);
   });
 
-  test("healing wakes, stops at the maximum and does not reach the dead", async () => {
+  test("healing wakes the dying, gives no more than was lost, and raises nobody", async () => {
     const heal = { type: "heal", target: "ogre", amount: 500 };
     const table = await tableAfter(foe(), hurt("ogre", 205), heal);
     expect(seen(table, "ogre")).toMatchObject({ hp: 200, status: "up" });

@@ -139,7 +139,7 @@ describe("T12: delay", () => {
   const delay = (by: string, after?: string) => ({ type: "delay", by, after });
   const resume = (by: string) => ({ type: "resume", by });
 
-  test("a caster comes back in after a foe: one tap, the new place sticks, and no spell gains time", async () => {
+  test("a caster who comes back in after a foe taps once and stays there, and her spell ends on time", async () => {
     const table = await tableAfter(
       mira(),
       foe("a"),
@@ -187,7 +187,7 @@ describe("T12: delay", () => {
 describe("T12: ready", () => {
   const strike = (by: string) => ({ type: "ready.act", by });
 
-  test("readied against a cast: the log names the trigger, the action comes first, and the turn goes on without a new tap", async () => {
+  test("a cast waits for an action readied against it, whose trigger is told; its turn then goes on with the same points", async () => {
     const table = await tableAfter(
       mira(6, { concentration: 20 }),
       foe(),
@@ -225,6 +225,22 @@ describe("T12: ready", () => {
     });
     expect(table.view.encounter).toMatchObject({ turn: "b", order: ["c", "b"] });
     expect(await following(table, 1)).toBe("c3");
+  });
+
+  test("and even if the one who took it leaves the order and joins it again", async () => {
+    const table = await tableAfter(
+      ...abc,
+      fight("a", "b", "c"),
+      next,
+      next,
+      ready("c"),
+      next,
+      strike("c"),
+      next,
+      leave("c"),
+      join("c", 0),
+    );
+    expect(await following(table, 2)).toBe("b2 a3");
   });
 
   test("a spell cast as a readied action lasts its whole time from the new place", async () => {

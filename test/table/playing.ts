@@ -6,8 +6,9 @@ import type { Move } from "../../shared/table/commands.js";
 import { decide } from "../../shared/table/decide.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
 import { sightOf } from "../../shared/view/sight.js";
-import { viewOf } from "../../shared/view/view.js";
+import { type View, viewOf } from "../../shared/view/view.js";
 import { Chance, randomMove } from "../support/games.js";
+import { mira } from "./party.js";
 
 // The engine with no log around it, for tests that play many thousands of commands.
 
@@ -43,13 +44,34 @@ export function stateAfter(commands: readonly object[], from = emptyTable, first
   }, from);
 }
 
+/** A move in a fight whose order never rests. */
+export function shufflingMove({ encounter, characters }: View, chance: Chance): any {
+  const ids = ["a", "b", "c", "d"];
+  const missing = ids.find((id) => !characters[id]);
+  if (missing) return mira(20, { id: missing });
+  if (!encounter) return { type: "encounter.start", ...(chance.oneIn(2) && { surprised: chance.some(ids, 3) }) };
+  const [by, id] = [encounter.acting, chance.pick(ids)];
+  return chance.weighted<object>([
+    [12, { type: "turn.end" }],
+    [3, { type: "cast", by, spell: "Daze" }],
+    [3, { type: "delay", by, ...(chance.oneIn(2) && { after: id }) }],
+    [4, { type: "resume", by: id }],
+    [5, { type: "ready", by, trigger: "a spell", against: chance.some(ids) }],
+    [5, { type: "ready.act", by: id }],
+    [1, { type: "ready.pass", by }],
+    [3, { type: "encounter.join", id }],
+    [1, { type: "encounter.leave", id }],
+    [1, { type: "encounter.order", order: chance.some(ids) }],
+  ]);
+}
+
 /** Each command of a seeded game, refused or not. `unruly` also forces commands and keeps them as a ruling would. */
-export function* randomGame(seed: number, length: number, unruly = false) {
+export function* randomGame(seed: number, length: number, unruly = false, choose = randomMove) {
   const chance = new Chance(seed);
   let before = emptyTable;
   for (let address = 1; address <= length; address++) {
     const sight = sightOf(before, address - 1, gmSeat);
-    const move = randomMove(viewOf(sight), chance);
+    const move = choose(viewOf(sight), chance);
     if (unruly && ["cast", "counter", "overtap", "dismiss"].includes(move.type) && chance.oneIn(3)) move.force = true;
     const decision = attempt(before, move, address, chance, unruly && chance.oneIn(5));
     yield { address, before, sight, move, decision };

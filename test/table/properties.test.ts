@@ -6,7 +6,7 @@ import { emptyTable, type TableState } from "../../shared/table/state.js";
 import { sightOf } from "../../shared/view/sight.js";
 import { viewOf } from "../../shared/view/view.js";
 import { wait } from "./party.js";
-import { randomGame, stateAfter } from "./playing.js";
+import { randomGame, shufflingMove, stateAfter } from "./playing.js";
 
 const games = Number(process.env.GAMES ?? 8);
 const length = 700;
@@ -110,7 +110,10 @@ describe("over long random games", () => {
     });
   });
 
-  test("T3: in one round nobody taps twice, has two turns or is skipped", () => {
+  test.each([
+    ["in any game", undefined],
+    ["however the order is shuffled", shufflingMove],
+  ])("T3: in one round nobody taps twice, has two turns or is skipped, %s", (_, choose) => {
     inEveryGame((seed) => {
       let [turned, tapped, owed] = [new Set<string>(), new Set<string>(), new Set<string>()];
       let order: readonly string[] = [];
@@ -118,7 +121,7 @@ describe("over long random games", () => {
         expect(seen.has(key), `${key} ${what}`).toBe(false);
         seen.add(key);
       };
-      for (const { decision, address } of randomGame(seed, length)) {
+      for (const { decision, address } of randomGame(seed, length, false, choose)) {
         const events: any[] = decision.ok ? [...decision.events] : [];
         for (const { type, who, track, ...event } of events) {
           if (type === "tapped") once(tapped, `${who} ${track}`, `taps twice at ${address}`);

@@ -41,7 +41,7 @@ describe("T2 and T3: the clock and encounters", () => {
     expect([table.view.clock, table.view.encounter, track(table, "mira").tapped]).toEqual([2, null, 0]);
   });
 
-  test("those outside the order tap and bank as each round ends", async () => {
+  test("a bystander's pool refills round by round", async () => {
     const table = await tableAfter(mira(), foe(), set("mira", "pool", 0), fight("ogre"), next, next);
     expect(track(table, "mira").pool).toBe(12);
   });
@@ -121,7 +121,7 @@ describe("T5: outside an encounter", () => {
 });
 
 describe("T6: durations", () => {
-  test("a 3-round spell cast on an ally in round 1 ends as its caster's turn begins in round 4", async () => {
+  test("three rounds from round 1 run out in round 4 at the caster's place, not the ally's", async () => {
     const book = { type: "spell.define", spells: [{ name: "Heroism", duration: "3 rounds" }] };
     const table = await tableAfter(
       mira(),
