@@ -228,7 +228,10 @@ function tellOfTable(event: Exclude<OwnEvent, { who: string }>, to: Listener): T
             text: `${event.proposal.sheet.name} is ${event.accepted ? "accepted" : "declined"}.`,
             minor: event.accepted,
           }
-        : undefined;
+        : {
+            text: `The GM ${event.accepted ? "accepts" : "declines"} a player's new character.`,
+            minor: event.accepted,
+          };
     case "flagged":
       return to.isGm || to.isSender
         ? { text: `Entry ${event.flag.seq} is flagged for a ruling${event.flag.note ? `: ${event.flag.note}` : "."}` }
@@ -236,7 +239,7 @@ function tellOfTable(event: Exclude<OwnEvent, { who: string }>, to: Listener): T
     case "flag.closed":
       return to.isGm
         ? { text: `The flag on entry ${event.flag.seq} is settled${event.note ? `: ${event.note}` : "."}` }
-        : undefined;
+        : { text: `The GM has looked into entry ${event.flag.seq}.` };
     case "session.closed":
       return { text: `Session ${event.number} is closed.${event.summary ? ` ${event.summary}` : ""}` };
     case "cast.awaits":

@@ -68,6 +68,7 @@ test("a flag is between its player and the GM", async () => {
   ).not.toContain("should be");
   await table.play({ type: "flag.resolve", flag: 3 });
   expect(table.viewFor(seat).flags).toEqual([]);
+  expect((await table.ask({ type: "log", from: 4 }, seat)).entries[0].text).toBe("The GM has looked into entry 1.");
 });
 
 test("a player who lets a foe's spell through does not type in its dice", async () => {

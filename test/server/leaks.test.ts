@@ -12,7 +12,8 @@ const commandsPerGame = 300;
 /** The hidden cast's ids and names. Each is long enough not to turn up in a random token by chance. */
 const hidden = /zqlich|zqspy|Xvorqath|Xvennik/i;
 /** The masked one's hit points, its id with a body to match, and its level. */
-const maskedNumbers = /"hp":7919|7919 hit|\[7919,|"amount":7919|level 8\b|sorcerer 8|"characters","hood"/;
+const maskedNumbers =
+  /"hp":7919|7919 hit|\[7919,|"amount":7919|"class":"sorcerer","level":8|sorcerer 8|"characters","hood"/;
 
 /** Stands between clients and the server, and keeps every byte that the server sends, over HTTP and sockets alike. */
 async function wiretap(port: number) {
