@@ -14,6 +14,8 @@ import type { Pass } from "./visit.js";
 export interface Cluster {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
+  /** Calls back after each stretch in which what was published could not be heard. */
+  onListeningAgain?(run: () => void): void;
 }
 
 type Listing = Awaited<ReturnType<typeof matchMaker.handleCreateRoom>>;
@@ -65,6 +67,10 @@ export class Rooms {
     await matchMaker.onReady;
     await matchMaker.accept();
     await cluster.presence.subscribe(tableChanged, (table: string) => rooms.#refresh(table));
+    // A link may have been replaced meanwhile.
+    cluster.onListeningAgain?.(() => {
+      for (const table of rooms.#here.keys()) void rooms.#refresh(table);
+    });
     return rooms;
   }
 

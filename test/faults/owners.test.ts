@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { recoverGmLink } from "../../client-sdk/index.js";
 import { isolde, scratch, sit, until } from "../server/party.js";
 import { testRedis } from "../support/stores.js";
 import { via } from "./load.js";
@@ -27,4 +28,17 @@ test("an owner that is cut off from Redis lets its clients go, and seats nobody 
   cable.plugIn();
   expect(await waiting).toEqual({ ok: true, seq: 3 });
   expect([await tablesOpenAt(owner), await tablesOpenAt(other)]).toEqual([0, 1]);
+});
+
+test("a link that is replaced while its table's owner is not listening still stops working", async () => {
+  const redis = await testRedis();
+  const [owner, other] = await Promise.all([testServer({ redis }), testServer({ redis })]);
+  const { id, links } = await owner.createTable();
+  const gm = await sit(links.gm);
+
+  owner.pause();
+  await redis.command("CLIENT", "KILL", "TYPE", "pubsub");
+  await recoverGmLink(other.url, id, { key: other.key });
+  owner.resume();
+  await until(() => expect(gm.status).toBe("ended"));
 });

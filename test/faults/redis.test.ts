@@ -20,6 +20,7 @@ test("Redis is killed under load: once it is straight back, once it outstays the
   await load.holds();
   expect([...load.refusals]).toEqual([]);
   expect(await health(server)).toEqual({ status: 200, ok: true });
+  expect(server.stderr().match(/^[^{].*/gm)).toBeNull();
 });
 
 test("Redis is paused under load, so that appends time out and land late", async () => {
