@@ -73,8 +73,10 @@ export function reached(store: Store, world: World, caller: Caller): Store {
         // It may have left the process already.
         if (world.chance.oneIn(2)) return new Promise(() => {});
       }
+      // Decided once for a call that lands twice: a store that says "full" must not then store that very call.
+      const isFull = world.strikes("store full", 20);
       return remote(
-        async () => (world.strikes("store full", 20) ? full(store, append) : store.append(append)),
+        () => (isFull ? full(store, append) : store.append(append)),
         () => world.strikes("crash after the append", 30) && caller.crash(),
       ).catch((error) => ({ outcome: "unknown", cause: error.message }));
     },
