@@ -26,7 +26,7 @@ const histories = [
 
 type History = (typeof histories)[number]["value"];
 
-const settleMs = 40;
+const settleMs = 60;
 
 /** A drag along the timeline passes thousands of entries, and only where it lingers is worth reading. */
 function useSettled(seq: number): number {

@@ -61,8 +61,7 @@ const classFields: readonly Field[] = [
   number("level", "Class level", [1, 20]),
   choice("specialty", "Specialty", schoolOptions, { blank: "None", when: has("specialty") }),
   several("prohibited", "Prohibited schools", schoolOptions, {
-    when: (scope) =>
-      scope.here.prohibited !== undefined || (has("specialty")(scope) && scope.here.specialty !== undefined),
+    when: (scope) => has("specialty")(scope) && (scope.here.specialty ?? scope.here.prohibited) !== undefined,
   }),
   field("domains", "Domains", { kind: "names", suggest: () => domains }, { when: has("domains") }),
 ];
