@@ -1,4 +1,4 @@
-// Makes the README's pictures from the sample evening: npx tsx scripts/screenshots.ts
+// Makes the README's pictures from the sample evening: npm run screenshots
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { type Command, joinTable, sampleEvening, seatSampleParty } from "../client-sdk/index.js";

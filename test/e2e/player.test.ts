@@ -73,7 +73,7 @@ test("a cast that strains says so first, and metamagic changes the price at once
   await pick(page, "magic missile");
   await dialog(page).getByText("Metamagic and more").click();
   await page.getByLabel("Quicken +4").check();
-  expect(await button(page, "Cast Magic Missile").isDisabled()).toBe(true);
+  expect(await button(page, "Cast Magic Missile on no one").isDisabled()).toBe(true);
   await page.getByLabel("Quicken +4").uncheck();
   await page.getByLabel("Empower +2").check();
   await button(page, "Magic Missile's cost: 7").waitFor();

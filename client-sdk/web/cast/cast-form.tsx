@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../shared/core/words.js";
-import { findSpell, forecastCast, type Given } from "../../../shared/engine.js";
+import { findSpell, forecastCast, type Given, type Spell } from "../../../shared/engine.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Choice, Form } from "../ui/fields.js";
@@ -42,6 +42,13 @@ function tidied(cast: Cast): Cast {
   return Object.fromEntries(given) as Cast;
 }
 
+/** The button is the last place to notice strain, or a forgotten target. */
+function castLabel({ targets = [] }: Cast, { name, target = "", personal }: Spell, strains = 0): string {
+  const aimless = targets.length === 0 && !personal && /creature|humanoid|animal|all(y|ies)/i.test(target);
+  const onWhom = aimless ? " on no one" : "";
+  return strains > 0 ? `Cast${onWhom} and take ${strains} strain` : `Cast ${name}${onWhom}`;
+}
+
 /** Every choice that a cast has, priced as it is made against the scene it is in. */
 export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNode {
   const seen = useScene();
@@ -65,17 +72,18 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
   const obstacle = outcome.ok ? whyNot(outcome) : outcome.message;
   const held = caster.mindspace && forecast?.lasts === "sustained" ? (cast.hold ?? "conscious") : undefined;
   const tracks = Object.keys(caster.magicka ?? {});
+  // Where the spell came with the form, the dialog around it has its name.
+  const swappable = !live || cast.spell !== initial.spell;
   const choice = { cast, spell, set };
-  const action = forecast?.strains && !obstacle ? `Cast and take ${forecast.strains} strain` : `Cast ${spell.name}`;
   return (
     <Form onSubmit={() => onSubmit(tidied({ ...cast, hold: held }))}>
       <div class="row apart">
         <p class="small muted">
-          {!live && <b>{spell.name}. </b>}
+          {swappable && <b>{spell.name}. </b>}
           {schoolLine(spell)}
           {forecast && `, level ${forecast.level}`}
         </p>
-        {!live && (
+        {swappable && (
           <Button small onClick={() => setBrowsing(true)}>
             Another spell
           </Button>
@@ -146,7 +154,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
           )}
         </div>
         <Button type="submit" kind="primary" icon="spark" disabled={live && obstacle !== undefined}>
-          {submitLabel ?? action}
+          {submitLabel ?? castLabel(cast, spell, obstacle ? 0 : forecast?.strains)}
         </Button>
       </div>
     </Form>

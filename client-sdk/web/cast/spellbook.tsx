@@ -70,10 +70,9 @@ function Means({ by }: { readonly by: string }): VNode {
 interface SpellbookProps {
   readonly by: string;
   readonly onPick?: Picker;
-  readonly autofocus?: boolean;
 }
 
-export function Spellbook({ by, onPick, autofocus }: SpellbookProps): VNode {
+export function Spellbook({ by, onPick }: SpellbookProps): VNode {
   const { sight } = useScene();
   const [text, setText] = useState("");
   const [opened, setOpened] = useState<readonly string[]>(["Found", "Favourites"]);
@@ -93,7 +92,6 @@ export function Spellbook({ by, onPick, autofocus }: SpellbookProps): VNode {
       <form class="spell-search" onSubmit={pickFirst}>
         <TextField
           search
-          autofocus={autofocus}
           hideLabel
           label="Search spells"
           placeholder={`Search ${count(book.length, "spell")}`}

@@ -36,11 +36,9 @@ export function Targets({ value, onChange, shots }: TargetsProps): VNode {
             </button>
           );
         })}
-        {value.length > 0 && (
-          <Button kind="quiet" small onClick={() => onChange([])}>
-            Clear
-          </Button>
-        )}
+        <Button kind="quiet" small disabled={value.length === 0} onClick={() => onChange([])}>
+          Clear
+        </Button>
       </div>
       {shots > 1 && <p class="field-hint">Tap a name once for each missile or ray.</p>}
     </fieldset>

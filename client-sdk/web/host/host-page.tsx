@@ -89,7 +89,7 @@ export function HostPage(): VNode {
   const inPlay = tables?.filter(({ archived }) => !archived) ?? [];
   const archived = tables?.filter((table) => table.archived) ?? [];
   return (
-    <Frame lead="You are this server's host.">
+    <Frame lead="The host's page: every table on this server.">
       {problem !== undefined && (
         <>
           <Failure title="The tables did not open" problem={problem} onRetry={reload} />

@@ -55,8 +55,8 @@ function Deeds({ id: by, character: { magicka, mindspace, summoner, status }, on
       )}
       {magicka && deed("Overtap", Overtap)}
       {encounter && deed("Other action", Act)}
-      {ownTurn && deed("Ready", Ready)}
-      {ownTurn && deed("Delay", Delay)}
+      {ownTurn && encounter.actions?.standard && deed("Ready", Ready)}
+      {ownTurn && encounter.actions?.standard && deed("Delay", Delay)}
     </div>
   );
 }

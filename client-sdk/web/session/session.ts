@@ -1,6 +1,6 @@
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { viewOf } from "../../../shared/engine.js";
-import { type Command, joinTable, type Reply, type Table, type Told } from "../../index.js";
+import { type Command, joinTable, type Reply, type Table } from "../../index.js";
 import { announce, attempt, toast } from "../ui/notices.js";
 
 // The one table that this page sits at. Nothing here may be read before `sitDown` has resolved.
@@ -34,8 +34,6 @@ export const archived = following(() => joined.archived);
 export const status = following(() => joined.status);
 export const problem = following(() => joined.problem);
 
-/** The last entry to arrive since the page opened. */
-export const newest = signal<Told | undefined>(undefined);
 /** Commands sent and not yet answered. */
 export const unanswered = signal(0);
 
@@ -48,12 +46,7 @@ export async function sitDown(at: string): Promise<void> {
   joined.onChange(changed);
   joined.onSeats(changed);
   joined.onStatus(changed);
-  joined.onEntry((entry) =>
-    batch(() => {
-      newest.value = entry;
-      announce(entry.text);
-    }),
-  );
+  joined.onEntry(({ text }) => announce(text));
 }
 
 /** Sends a command and shows why if it is refused. Gives the reply only if it was taken. */

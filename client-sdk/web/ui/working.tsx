@@ -22,7 +22,7 @@ const bases = {
 } as const;
 
 /** A sum step by step, each with the rule behind it. */
-export function Working({ explanation: { steps, value } }: { readonly explanation: Explanation }): VNode {
+function Working({ explanation: { steps, value } }: { readonly explanation: Explanation }): VNode {
   const read = readings.filter(({ rule }) => steps.some((step) => step.basis === "reading" && step.rule === rule));
   return (
     <>
