@@ -20,7 +20,11 @@ await build({
 });
 
 const { run } = await import(pathToFileURL(join(folder, "run.js")).href);
-await run(function installPeers() {
-  const cwd = join(root, "test/bench/peers");
-  if (!existsSync(join(cwd, "node_modules"))) execSync("npm install --no-package-lock --no-audit --no-fund", { cwd });
+const peers = join(root, "test/bench/peers");
+await run({
+  installPeers() {
+    if (!existsSync(join(peers, "node_modules")))
+      execSync("npm install --no-package-lock --no-audit --no-fund", { cwd: peers });
+  },
+  buildPage: () => builtCli({ web: true }),
 });

@@ -1,6 +1,7 @@
 // Loaded into every process that is measured, with --import, so that all are measured alike and from within.
 import { subscribe } from "node:diagnostics_channel";
 import type { Socket } from "node:net";
+import { getHeapCodeStatistics } from "node:v8";
 import { isMainThread } from "node:worker_threads";
 
 const open = new Set<Socket>();
@@ -15,12 +16,14 @@ export const gauges = {
   /** To all who connected to it, with HTTP and WebSocket framing. */
   bytesSent: () => [...open].reduce((sum, socket) => sum + socket.bytesWritten, closedBytes),
   peakBytes: () => process.resourceUsage().maxRSS * 1024,
+  /** Without compiled code, which grows with time and not with tables. */
   liveBytes() {
     // The second collection frees what the first one's finalisers let go of.
     gc!();
     gc!();
     const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
+    const code = getHeapCodeStatistics();
+    return heapUsed + external - code.code_and_metadata_size - code.bytecode_and_metadata_size;
   },
 };
 

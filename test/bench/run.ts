@@ -3,11 +3,18 @@ import { options, sectionsAsked } from "./options.js";
 import { stopAll } from "./processes.js";
 import { crowd, manyTables } from "./sections/crowds.js";
 import { folding, longLog, streaming } from "./sections/long-log.js";
+import { page } from "./sections/page.js";
 import { busyTables, footprints } from "./sections/side-by-side.js";
 import { tableSize } from "./sections/table-size.js";
 import { wide } from "./sections/wide.js";
 
-const sections: Record<string, (installPeers: () => void) => Promise<void>> = {
+/** Slow preparations that only some sections need. */
+export interface Tools {
+  installPeers(): void;
+  buildPage(): Promise<unknown>;
+}
+
+const sections: Record<string, (tools: Tools) => Promise<void>> = {
   play: busyTables,
   footprint: footprints,
   size: tableSize,
@@ -17,9 +24,10 @@ const sections: Record<string, (installPeers: () => void) => Promise<void>> = {
   long: longLog,
   streaming,
   wide,
+  page,
 };
 
-export async function run(installPeers: () => void) {
+export async function run(tools: Tools) {
   const unknown = sectionsAsked.find((name) => !Object.hasOwn(sections, name));
   if (unknown) throw new Error(`There is no section "${unknown}". They are: ${Object.keys(sections).join(", ")}.`);
   const memory = Math.round(totalmem() / 2 ** 30);
@@ -28,7 +36,7 @@ export async function run(installPeers: () => void) {
   for (const name of sectionsAsked.length > 0 ? sectionsAsked : Object.keys(sections)) {
     const started = performance.now();
     console.log(`\n## ${name}`);
-    await sections[name]!(installPeers).finally(stopAll);
+    await sections[name]!(tools).finally(stopAll);
     console.error(`(${name} took ${Math.round((performance.now() - started) / 1000)} s)`);
   }
 }

@@ -4,6 +4,7 @@ import { atLeast, interleaved, printTable, verdictHeads } from "../figures.js";
 import { recordGame, recordGames } from "../game.js";
 import { Load, medianCost, range } from "../load.js";
 import { options, sized } from "../options.js";
+import type { Tools } from "../run.js";
 import { startServer, stores } from "../servers.js";
 
 function entrants(installPeers: () => void) {
@@ -41,7 +42,7 @@ function printTargets<Row extends { name: string }>(rows: readonly Row[], target
 }
 
 /** Twenty tables of eight, each sending its next command as soon as the last is shown. */
-export async function busyTables(installPeers: () => void) {
+export async function busyTables({ installPeers }: Tools) {
   const tables = range(0, sized(20, 2));
   const [rounds, perRound, warmUp] = [sized(5, 1), sized(200, 20), sized(500, 20)];
   const length = warmUp + rounds * perRound;
@@ -71,9 +72,9 @@ export async function busyTables(installPeers: () => void) {
 }
 
 /** The bytes of a late join, and the memory of a table that has played a little and sits connected. */
-export async function footprints(installPeers: () => void) {
+export async function footprints({ installPeers }: Tools) {
   const [beforeJoining, beforeIdling] = [sized(5000, 20), sized(100, 20)];
-  const [first, idle] = [range(1, sized(20, 1)), range(1 + sized(20, 1), sized(50, 2))];
+  const [first, idle] = [range(1, sized(50, 1)), range(1 + sized(50, 1), sized(100, 2))];
   const games = await recordGames(first.length, beforeIdling);
   const stock = [
     await recordGame(0, beforeJoining),

@@ -10,8 +10,11 @@ import { scratchFolder } from "../processes.js";
 import { hostKey, serve, startManalog, stockedStore } from "../servers.js";
 import { sit, timedRuling } from "./long-log.js";
 
-const usual = { entries: sized(1000, 100), characters: 9 };
-const large = { entries: 10 * usual.entries, characters: 10 * usual.characters };
+export const usual = { entries: sized(1000, 400), characters: 9 };
+export const large = { entries: 10 * usual.entries, characters: 10 * usual.characters };
+export const sizeHeads = [usual, large].map(
+  ({ entries, characters }) => `${entries} entries, ${characters} characters`,
+);
 
 interface Subject {
   readonly origin: string;
@@ -96,6 +99,5 @@ export async function wide() {
     const server = serve("start-up", stores[size]!.place);
     return timed(() => server.origin()).finally(() => server.stop());
   });
-  const heads = [usual, large].map(({ entries, characters }) => `${entries} entries, ${characters} characters`);
-  printTable(["Milliseconds", "Through", ...heads, "Ratio"], rows);
+  printTable(["Milliseconds", "Through", ...sizeHeads, "Ratio"], rows);
 }
