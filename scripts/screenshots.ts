@@ -40,7 +40,7 @@ try {
   await player.getByLabel("Vexmoor the Lich").check();
   await shoot(player, "cast", ".price");
 
-  await playUntil((command) => command.type === "act" && command.by === "wren");
+  await playUntil((command) => command.type === "turn.end" && command.of === "brannoc");
   await shoot(await open(links.spectator, laptop), "spectator", ".story");
   await shoot(await open(links.gm, laptop), "gm", ".log-row");
 
