@@ -60,7 +60,7 @@ export function guardsFor(store: Store, hostKey: string): Guards {
       throw new Rejection(
         401,
         "forbidden",
-        "That is not this server's host key. `manalog serve` prints it as it starts.",
+        "That is not this server's host key. The server prints it as it starts.",
       );
     },
     async hosted(request) {
