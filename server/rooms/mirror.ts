@@ -93,6 +93,8 @@ export class Mirror<Document extends object> {
       this.#bytesMax = 0;
       this.#cells.untracked(() => this.#freshen(this.#root, this.#document));
       this.#whole = this.#encode(Protocol.ROOM_STATE);
+      // Kept, it would be a second copy of the document.
+      this.#cells.untracked(() => this.#set(this.#root, "null"));
     }
     return this.#whole;
   }

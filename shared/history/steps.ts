@@ -56,7 +56,8 @@ export function castOf(
   for (const id of namedIn(move)) note(id);
   for (const event of events) for (const id of mentions(event)) note(id);
   if ("reason" in move) for (const id of hiddenIn(move.reason, before)) note(id);
-  return { ...(names && { names }), ...(veils && { veils }) };
+  if (!names) return {};
+  return veils ? { names, veils } : { names };
 }
 
 /** Decides a command and writes down all that the log keeps of it. Live play, rulings and what-ifs all come here. */

@@ -1,6 +1,7 @@
 import type { Modifier } from "../core/abilities.js";
 import { type Character, effectOf, type Magic, type Mark } from "../core/character.js";
 import { limits, overLimit } from "../core/limits.js";
+import { extended } from "../core/records.js";
 import type { Refusal } from "../core/refusal.js";
 import { type Amount, type Buff, type Spell, scale } from "../core/spell.js";
 import { total } from "../core/working.js";
@@ -47,12 +48,11 @@ export function markOf(play: Play, caster: Character, magic: Magic, spell: Spell
   const rolled = buff.modifiers?.some(({ amount }) => amount.dice)
     ? buff.modifiers.map(({ amount, to }) => roll(amount, `to ${to}`) - bonusAt(amount, magic.casterLevel))
     : undefined;
-  return {
-    ...mark,
+  return extended(mark, {
     ...(buff.modifiers?.length && { modifiers: modifiersAt(buff, rolled, magic.casterLevel) }),
     ...(rolled && { rolled }),
     ...(buff.tempHp && { tempHp: roll(buff.tempHp, "temporary hit points") }),
-  };
+  });
 }
 
 /** Temporary hit points are not granted again: shifting a spell to and fro must not refill them. */

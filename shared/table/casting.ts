@@ -2,6 +2,7 @@ import type { Book } from "../core/book.js";
 import type { Character } from "../core/character.js";
 import { limits, overLimit } from "../core/limits.js";
 import type { Action, CastRequest, MagicSystem, Quote } from "../core/magic-system.js";
+import { extended } from "../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import type { Spell } from "../core/spell.js";
 import { term } from "../core/working.js";
@@ -191,7 +192,7 @@ export function cast(play: Play, move: Given<"cast">): Refusal | undefined {
     spend(play, by, offer.action, force) ??
     inOwnRound(play, by, () => offer.system.pay(play, by, offer.request, offer.quote));
   if (refusal) return refusal;
-  play.move = { ...move, spell: spell.name, ...(offer.quote.as && { as: offer.quote.as }) };
+  play.move = extended(move, offer.quote.as ? { spell: spell.name, as: offer.quote.as } : { spell: spell.name });
   // The round of its own may have ended the spell that kept the caster on its feet.
   if (play.kept || play.character(by).status === "up") begin(play, move, casting, spell);
   else play.emit({ type: "cast.foiled", who: by, id: casting.id, spell: spell.name, how: "disrupted" });

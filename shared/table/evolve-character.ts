@@ -1,5 +1,5 @@
 import { type Character, changeEffect, characterWith } from "../core/character.js";
-import { own } from "../core/records.js";
+import { extended, own } from "../core/records.js";
 import { total } from "../core/working.js";
 import type { CharacterEvent } from "./events.js";
 
@@ -39,7 +39,7 @@ export function evolveCharacter(character: Character, event: CharacterEvent, clo
       });
     }
     case "effect.began": {
-      const effect = event.rounds ? { ...event.effect, endsAt: clock + total(event.rounds) } : event.effect;
+      const effect = event.rounds ? extended(event.effect, { endsAt: clock + total(event.rounds) }) : event.effect;
       return characterWith(character, { effects: [...character.effects, effect] });
     }
     case "effect.left":
@@ -53,7 +53,7 @@ export function evolveCharacter(character: Character, event: CharacterEvent, clo
         endsAt: (effect.endsAt ?? clock) + event.rounds,
       }));
     case "marked": {
-      const mark = event.rounds === undefined ? event.mark : { ...event.mark, endsAt: clock + event.rounds };
+      const mark = event.rounds === undefined ? event.mark : extended(event.mark, { endsAt: clock + event.rounds });
       const at = character.marks.findIndex(({ id }) => id === mark.id);
       return characterWith(character, { marks: at < 0 ? [...character.marks, mark] : character.marks.with(at, mark) });
     }

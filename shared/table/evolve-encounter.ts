@@ -1,4 +1,4 @@
-import { own, without } from "../core/records.js";
+import { extended, own, without } from "../core/records.js";
 import type { EncounterEvent, TableEvent } from "./events.js";
 import type { Encounter } from "./state.js";
 
@@ -111,7 +111,7 @@ export function evolveEncounter(encounter: Encounter, event: EncounterEvent): En
       return encounterWith(encounter, { borrowed: [...encounter.borrowed, event.who] });
     case "action.spent":
       return encounterWith(encounter, {
-        spent: { ...encounter.spent, [event.who]: [...(own(encounter.spent, event.who) ?? []), ...event.slots] },
+        spent: extended(encounter.spent, { [event.who]: [...(own(encounter.spent, event.who) ?? []), ...event.slots] }),
       });
     case "readied": {
       const { type: _type, who, ...readied } = event;

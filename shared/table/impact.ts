@@ -1,6 +1,7 @@
 import type { Save } from "../core/abilities.js";
 import { type Character, effectOf, type Magic, type Mark } from "../core/character.js";
 import type { MagicSystem } from "../core/magic-system.js";
+import { extended } from "../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import type { Amount, Impact, Spell } from "../core/spell.js";
 import { count } from "../core/words.js";
@@ -118,22 +119,22 @@ export function reachTargets(play: Play, reach: Reach): void {
       continue;
     }
     const [hit, grazed] = impact ? outcomes(impact, roll, target, magic) : [{}, {}];
-    const failed: Outcome = { ...hit, ...(mark && { mark }) };
-    const passed: Outcome = { ...grazed, ...(mark && (spell.defence.negates ? { escapes: true } : { mark })) };
+    const failed: Outcome = mark ? extended(hit, { mark }) : hit;
+    const passed: Outcome = mark ? extended(grazed, spell.defence.negates ? { escapes: true } : { mark }) : grazed;
     const willing = reach.willing?.includes(who) || (who === caster.id && impact?.kind !== "damage");
     const save = willing || impact?.kind === "heal" ? undefined : (impact?.save ?? reach.save);
     if (!save) {
       suffer(play, who, failed, source);
       continue;
     }
-    const plan = (kind: Save, stakes: { passed: Outcome; failed: Outcome }): CheckPlan => ({
-      ...contest(target, kind, impact?.fixedDc),
-      who,
-      kind: "save",
-      spell: spell.name,
-      by: caster.id,
-      stake: { type: "spell", id: magic.id, ...stakes },
-    });
+    const plan = (kind: Save, stakes: { passed: Outcome; failed: Outcome }): CheckPlan =>
+      extended(contest(target, kind, impact?.fixedDc), {
+        who,
+        kind: "save",
+        spell: spell.name,
+        by: caster.id,
+        stake: { type: "spell", id: magic.id, ...stakes },
+      });
     const last = plan(save, { passed, failed });
     callCheck(play, impact?.firstSave ? plan(impact.firstSave, { passed: {}, failed: { next: last } }) : last);
   }

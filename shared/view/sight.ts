@@ -1,6 +1,13 @@
 import { dequal } from "dequal/lite";
 import type { Book } from "../core/book.js";
-import { type Character, type Mark, type Status, unseenInfluence, type Visibility } from "../core/character.js";
+import {
+  type Character,
+  characterWith,
+  type Mark,
+  type Status,
+  unseenInfluence,
+  type Visibility,
+} from "../core/character.js";
 import type { Contest } from "../core/magic-system.js";
 import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
@@ -115,14 +122,13 @@ function seeCharacter(character: Character, eye: Eye): Character {
   const plain = character.effects.every(({ targets }) => targets.every(known));
   if (marks === character.marks && plain && (summoner === undefined || known(summoner))) return character;
   const { summoner: _summoner, ...unsummoned } = character.sheet;
-  return {
-    ...character,
+  return characterWith(character, {
     sheet: summoner === undefined || known(summoner) ? character.sheet : unsummoned,
     effects: plain
       ? character.effects
       : character.effects.map((effect) => ({ ...effect, targets: keep(effect.targets, known) })),
     marks,
-  };
+  });
 }
 
 function silhouetteOf(seen: Character): Silhouette {
@@ -278,7 +284,7 @@ export function sightOfPast(past: TableState, present: TableState, seq: number, 
       ? stricter(character.sheet.visibility, visibilityFor(present, seat, now))
       : character.sheet.visibility;
     if (visibility !== character.sheet.visibility)
-      characters[character.id] = { ...character, sheet: { ...character.sheet, visibility } };
+      characters[character.id] = characterWith(character, { sheet: { ...character.sheet, visibility } });
   }
   return sightOf({ ...past, characters }, seq, seat);
 }
