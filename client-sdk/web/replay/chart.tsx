@@ -47,7 +47,8 @@ function optionsFor(lines: readonly ChartLine[], width: number, marked: () => nu
     width,
     height,
     legend: { show: false },
-    cursor: { y: false, drag: { x: false } },
+    // Left alone, uPlot swallows a click during which the pointer moved at all.
+    cursor: { y: false, drag: { x: false, click: () => {} } },
     scales: {
       x: { time: false },
       y: { range: (_plot, least, most) => [Math.min(0, least), Math.max(2, most) * 1.08] },

@@ -24,13 +24,11 @@ function moveIn(command: Command): Move | undefined {
   return "command" in command ? moveIn(command.command) : undefined;
 }
 
-/** The table as an entry found it. What a ruling brought in stands where the ruling put it. */
-async function sightBefore({ seq, target, command }: Told): Promise<Sight> {
-  const earlier =
-    target !== undefined && command.type !== "undo" && command.type !== "redo"
-      ? await table().explainEntry(target)
-      : undefined;
-  return earlier ? sightBefore(earlier) : table().sightAt(seq - 1, { history: "ruled" });
+/** The table as a move would find it. An insertion stands where it was put, and amending a ruling means its entry. */
+async function sightBefore({ seq, target, command }: Told, amending: boolean): Promise<Sight> {
+  const elsewhere = target !== undefined && (amending || command.type === "insert");
+  const earlier = elsewhere ? await table().explainEntry(target) : undefined;
+  return earlier ? sightBefore(earlier, command.type === "amend") : table().sightAt(seq - 1, { history: "ruled" });
 }
 
 const kinds = Object.entries(forms)
@@ -53,7 +51,7 @@ function MoveStep({ entry, played, onMove, close }: MoveStepProps): VNode {
   );
   const initial: Initial = { ...Object.fromEntries(shared), type };
   return (
-    <Loaded load={useLoad(() => sightBefore(entry), [])}>
+    <Loaded load={useLoad(() => sightBefore(entry, played !== undefined), [])}>
       {(sight) => (
         <Scene sight={sight}>
           <SelectField label="Command" options={kinds} value={type} onChange={setType} />
