@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import type { Told } from "../../index.js";
 import { useScene } from "../session/scene.js";
-import { newest, table } from "../session/session.js";
+import { table } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { Dialog } from "../ui/dialog.js";
@@ -23,11 +23,6 @@ interface LogListProps {
   /** The entry to mark and keep in view. With `onPick`, entries are picked instead of opened. */
   readonly picked?: number;
   readonly onPick?: (seq: number) => void;
-}
-
-/** An entry and the table it leaves arrive apart, in either order. */
-function head(): number {
-  return Math.max(table().sight.seq, newest.peek()?.seq ?? 0);
 }
 
 /** Reads whatever is in view and unread, one page at a time. */
@@ -88,7 +83,7 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
   const [wishes, setWishes] = useState<LogFilter>({});
   const filter = { ...wishes, as: useScene().as };
   const rows = useMemo(
-    () => new LogRows(head(), filter, (query) => table().ask({ type: "log", ...query })),
+    () => new LogRows(table().sight.seq, filter, (query) => table().ask({ type: "log", ...query })),
     [JSON.stringify(filter)],
   );
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
