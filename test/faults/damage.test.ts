@@ -74,3 +74,14 @@ describe.each(stores)("on %s", (store) => {
     expect(server.stderr()).toMatch(new RegExp(`${hurt.id}.*Entry 3 does not match`));
   });
 });
+
+test("a table whose damaged entry is older than its snapshot plays on, and only reading that far back fails", async () => {
+  const server = await testServer();
+  const { id, links } = await played(server, snapshotEvery + 5);
+  await server.kill("SIGTERM");
+  await spoilEntry(server, id, 3);
+  await server.restart();
+  const gm = await sit(links.gm);
+  expect(await gm.send(scratch)).toMatchObject({ ok: true });
+  await expect(gm.viewAt(4)).rejects.toMatchObject({ message: expect.stringContaining("Entry 3 does not match") });
+});

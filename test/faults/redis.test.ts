@@ -1,6 +1,8 @@
 import { readdir, stat, truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { call } from "../../client-sdk/http.js";
+import { readLink } from "../../shared/protocol/links.js";
 import { isolde, scratch, sit, until } from "../server/party.js";
 import { expectIntact, health, tablesAt, testLoad, testServer } from "./scene.js";
 
@@ -34,10 +36,14 @@ test("Redis is paused under load, so that appends time out and land late", async
 
 test("Redis fills up under load: commands are refused, and play goes on when it has room", async () => {
   const { server, redis, load } = await busy();
+  const closed = readLink((await server.createTable()).links.gm)!;
+  const open = () => call(closed, "POST", `/api/tables/${closed.table}/join`, {});
   await redis.command("CONFIG", "SET", "maxmemory", "1");
+  await expect(open()).rejects.toMatchObject({ code: "unavailable", passing: true });
   await until(() => expect([...load.refusals]).toEqual([expect.stringContaining("no room")]));
   expect(await health(server)).toMatchObject({ status: 503, problem: expect.stringContaining("is full") });
   await redis.command("CONFIG", "SET", "maxmemory", "0");
+  await until(open);
   await load.holds();
 });
 
