@@ -67,8 +67,9 @@ export class Rooms {
     await matchMaker.onReady;
     await matchMaker.accept();
     await cluster.presence.subscribe(tableChanged, (table: string) => rooms.#refresh(table));
-    // A link may have been replaced meanwhile.
-    cluster.onListeningAgain?.(() => {
+    // A link may have been replaced meanwhile. The store gets time to reconnect, as a failed reading stops a table.
+    cluster.onListeningAgain?.(async () => {
+      await sleep(patienceMs, undefined, { ref: false });
       for (const table of rooms.#here.keys()) void rooms.#refresh(table);
     });
     return rooms;

@@ -47,7 +47,7 @@ test("Redis fills up under load: commands are refused, and play goes on when it 
   await load.holds();
 });
 
-test("Redis comes back with a shorter log: the server says so, and all go on from what is left", async () => {
+test("Redis comes back with a shorter log: the server drops its copy, and all go on from what is left", async () => {
   const server = await testServer({ store: "redis" });
   const redis = server.redis!;
   const { links } = await server.createTable();
@@ -66,5 +66,6 @@ test("Redis comes back with a shorter log: the server says so, and all go on fro
   expect(await gm.send({ type: "damage", target: "isolde", amount: 100 })).toEqual({ ok: true, seq: 3 });
   await until(() => expect([gm, spectator].map(({ view }) => view.characters.isolde!.hp)).toEqual([399, 399]));
   await expectIntact(links.gm, 3);
-  expect(server.stderr()).toMatch(/"seq":5,.*has lost entries/);
+  // Which reason it gives depends on whether Redis was back before the lease ran out.
+  expect(server.stderr()).toMatch(/"seq":5,.*(has lost entries|lease was lost)/);
 });
