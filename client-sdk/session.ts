@@ -9,7 +9,7 @@ import { explain } from "../shared/view/explain.js";
 import { forecast, forecastCast } from "../shared/view/forecast.js";
 import type { Sight } from "../shared/view/sight.js";
 import type { Told } from "../shared/view/told.js";
-import { type View, viewOf } from "../shared/view/view.js";
+import { type View, type Viewed, viewOf } from "../shared/view/view.js";
 import { Connection } from "./connection.js";
 import { EntryFeed } from "./entry-feed.js";
 import { ManalogError } from "./error.js";
@@ -37,7 +37,7 @@ export class Session implements Table {
   readonly #onStatus = new Listeners<[Status, string | undefined]>();
   /** What listeners last heard of. */
   readonly #heard: { sight?: Sight; about?: About; seat?: Seat } = {};
-  #shown: { readonly sight: Sight; readonly view: View } | undefined;
+  #shown: Viewed | undefined;
   #commandsSent = 0;
   #lastInTurn: Promise<unknown> = Promise.resolve();
 

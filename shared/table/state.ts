@@ -173,7 +173,10 @@ export function tableWith(
 }
 
 /** The characters that differ between two tables; `undefined` if one has come, gone or got another sheet. */
-export function changedCharacters(before: TableState, after: TableState): Character[] | undefined {
+export function changedCharacters(
+  before: Pick<TableState, "characters">,
+  after: Pick<TableState, "characters">,
+): Character[] | undefined {
   const changed: Character[] = [];
   if (before.characters === after.characters) return changed;
   const [old, now] = [Object.values(before.characters), Object.values(after.characters)];

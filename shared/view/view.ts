@@ -5,7 +5,14 @@ import { own } from "../core/records.js";
 import { hp } from "../core/scores.js";
 import { total } from "../core/working.js";
 import { slotsFor } from "../table/actions.js";
-import type { Encounter, Flag, Proposal, Readied, Session } from "../table/state.js";
+import {
+  changedCharacters,
+  type Encounter,
+  type Flag,
+  type Proposal,
+  type Readied,
+  type Session,
+} from "../table/state.js";
 import { systemOf } from "../table/systems.js";
 import { bodyFigures, effectFigures, sameBody, valuesOf } from "./figures.js";
 import type { SeenCast, SeenEncounter, Sight, Silhouette } from "./sight.js";
@@ -144,6 +151,11 @@ export interface View {
   readonly session: Session;
 }
 
+export interface Viewed {
+  readonly sight: Sight;
+  readonly view: View;
+}
+
 type Body = Pick<Numbers, "level" | "maxHp" | "tempHp" | "abilities" | "saves" | "concentration" | "initiative">;
 
 interface Shown {
@@ -268,25 +280,25 @@ function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
   };
 }
 
-function everyoneIn({ characters, silhouettes, book }: Sight): View["characters"] {
-  const views: Record<string, CharacterView> = {};
-  for (const character of Object.values(characters)) views[character.id] = characterView(character, book);
-  for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
+function everyoneIn({ characters, silhouettes, book }: Sight, last: Viewed | undefined): View["characters"] {
+  const changed =
+    last?.sight.book === book && last.sight.silhouettes === silhouettes
+      ? changedCharacters(last.sight, { characters })
+      : undefined;
+  if (last && changed?.length === 0) return last.view.characters;
+  const views: Record<string, CharacterView> = last && changed ? { ...last.view.characters } : {};
+  for (const character of changed ?? Object.values(characters)) views[character.id] = characterView(character, book);
+  if (!changed) for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
   return views;
 }
 
 /** `last` is the sight before this one, with its view, of which what still holds is kept. */
-export function viewOf(sight: Sight, last?: { readonly sight: Sight; readonly view: View }): View {
-  const { book } = sight;
-  const same =
-    last?.sight.characters === sight.characters &&
-    last.sight.silhouettes === sight.silhouettes &&
-    last.sight.book === book;
+export function viewOf(sight: Sight, last?: Viewed): View {
   return {
     seq: sight.seq,
     clock: sight.clock,
     encounter: sight.encounter && encounterView(sight.encounter, sight),
-    characters: same ? last.view.characters : everyoneIn(sight),
+    characters: everyoneIn(sight, last),
     checks: sight.checks.map(({ bonus, dc, ...check }) => ({
       ...check,
       bonus: total(bonus),
@@ -294,7 +306,7 @@ export function viewOf(sight: Sight, last?: { readonly sight: Sight; readonly vi
     })),
     castings: sight.castings,
     justCast: sight.justCast,
-    rules: book.rules,
+    rules: sight.book.rules,
     flags: sight.flags,
     proposals: sight.proposals,
     session: sight.session,
