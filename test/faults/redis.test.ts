@@ -27,10 +27,13 @@ test("Redis is killed under load: once it is straight back, once it outstays the
 
 test("Redis is paused under load, so that appends time out and land late", async () => {
   const { server, redis, load } = await busy();
+  const gm = await sit((await server.createTable()).links.gm);
   redis.pause();
+  const reply = gm.send(isolde);
   expect(await health(server)).toMatchObject({ status: 503, problem: expect.stringContaining("no answer") });
-  await until(() => expect(server.stderr()).toContain("repeating an append"));
+  await until(() => expect([gm.status, gm.view.seq]).toEqual(["reconnecting", 0]));
   redis.resume();
+  expect(await reply).toEqual({ ok: true, seq: 1 });
   await load.holds();
 });
 

@@ -1,19 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bugs } from "./simulation/bugs.js";
 import { simulate, simulateMany } from "./simulation/simulate.js";
 import { faultKinds } from "./simulation/world.js";
 
-const batch = 50;
+const batch = 100;
+vi.setConfig({ testTimeout: 180_000 });
 
-test.each([1, 51, 101, 151, 201, 251])(
-  `the promises hold through every kind of fault, for ${batch} seeds from %i`,
-  async (first) => {
-    const { failures, faults, entries } = await simulateMany(first, batch);
-    expect(failures).toEqual([]);
-    expect(Object.keys(faults).sort()).toEqual([...faultKinds].sort());
-    expect(entries).toBeGreaterThan(10 * batch);
-  },
-);
+test.each([1, 101, 201])(`the promises hold through every kind of fault, for ${batch} seeds from %i`, async (first) => {
+  const { failures, faults, entries } = await simulateMany(first, batch);
+  expect(failures).toEqual([]);
+  expect(Object.keys(faults).sort()).toEqual([...faultKinds].sort());
+  expect(entries).toBeGreaterThan(10 * batch);
+});
 
 test("a seed gives the same run every time", async () => {
   expect(await simulate(7)).toEqual(await simulate(7));
