@@ -2,6 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import { type Refusal, type RefusalCode, refuse } from "../../shared/core/refusal.js";
+import type { Rated, Rates } from "../access/rates.js";
 import { hashOf, isSameToken } from "../access/tokens.js";
 import type { SeatRecord, Store, TableRecord } from "../store/store.js";
 
@@ -34,6 +35,11 @@ export interface Seated {
   readonly seat: SeatRecord;
 }
 
+export async function requireAllowance(rates: Rates, rated: Rated, { table, seat }: Seated): Promise<void> {
+  const limit = await rates(rated, `${table}:${seat.id}`);
+  if (limit) throw new Rejection(429, limit.code, limit.message);
+}
+
 /** Who is asking. Each guard reads the bearer token, and the table from the route's `:table`, or throws. */
 export interface Guards {
   host(request: Request): void;
@@ -57,11 +63,7 @@ export function guardsFor(store: Store, hostKey: string): Guards {
   const guards: Guards = {
     host(request) {
       if (isSameToken(tokenOf(request), hostKey)) return;
-      throw new Rejection(
-        401,
-        "forbidden",
-        "That is not this server's host key. The server prints it as it starts.",
-      );
+      throw new Rejection(401, "forbidden", "That is not this server's host key. The server prints it as it starts.");
     },
     async hosted(request) {
       guards.host(request);

@@ -5,7 +5,7 @@ import { parseCommand } from "../../shared/protocol/command.js";
 import type { JobRequest } from "../../shared/protocol/jobs.js";
 import type { Given } from "../../shared/table/commands.js";
 import { type Jobs, jobsWaitingMax } from "../jobs/jobs.js";
-import { bodyOf, Rejection } from "./guards.js";
+import { bodyOf, Rejection, requireAllowance } from "./guards.js";
 import type { Services } from "./services.js";
 
 const entry = z.optional(z.int("It must be an entry's number.").check(z.gte(1, "Entries count from 1.")));
@@ -40,8 +40,7 @@ export function jobRoutes({ store, guards, rates }: Services, jobs: Jobs): Route
   return Router()
     .post("/api/tables/:table/jobs", async (request, response) => {
       const { table, seat } = await guards.gm(request);
-      const limit = await rates("requests", `${table}:${seat.id}`);
-      if (limit) throw new Rejection(429, limit.code, limit.message);
+      await requireAllowance(rates, "requests", { table, seat });
       const id = await jobs.start({ table, request: jobIn(request), seq: await store.log(table).head() });
       if (!id) throw new Rejection(429, "limit", `The limit is ${jobsWaitingMax} jobs waiting. Try again soon.`);
       response.status(202).json({ id });

@@ -2,7 +2,7 @@ import cors from "cors";
 import { Router } from "express";
 import * as z from "zod/mini";
 import { busyStatus } from "../../shared/protocol/api.js";
-import { bodyOf, Rejection } from "./guards.js";
+import { bodyOf, Rejection, requireAllowance } from "./guards.js";
 import type { Services } from "./services.js";
 
 const joining = z.object({ visitor: z.optional(z.string().check(z.maxLength(64))) });
@@ -21,8 +21,7 @@ export function seatRoutes({ guards, rooms, rates, addresses }: Services): Route
     .options(joinPath, anyPage)
     .post(joinPath, anyPage, async (request, response) => {
       const { table, seat } = await guards.seated(request);
-      const limit = await rates("joins", `${table}:${seat.id}`);
-      if (limit) throw new Rejection(429, limit.code, limit.message);
+      await requireAllowance(rates, "joins", { table, seat });
       const reservation = await rooms.reserve(table, { hash: seat.hash, ...bodyOf(request, joining) });
       if (!reservation) throw new Rejection(busyStatus, "unavailable", "The table is changing servers. One moment.");
       response.json(reservation);

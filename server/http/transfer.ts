@@ -9,7 +9,7 @@ import { forkTable, importTable } from "../jobs/copies.js";
 import { exportPages } from "../jobs/export-file.js";
 import { BadFile, linesOf } from "../jobs/lines.js";
 import type { TableRecord } from "../store/store.js";
-import { bodyOf, noSuchTable, Rejection, requireRoomForTable } from "./guards.js";
+import { bodyOf, noSuchTable, Rejection, requireAllowance, requireRoomForTable } from "./guards.js";
 import type { Services } from "./services.js";
 
 /** Some two million entries. */
@@ -73,8 +73,7 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
   /** The GM's table, and the entry asked for or else its newest. */
   async function tableUpTo(request: Request, asked: () => number | undefined): Promise<[TableRecord, number]> {
     const { table, seat } = await guards.gm(request);
-    const limit = await rates("requests", `${table}:${seat.id}`);
-    if (limit) throw new Rejection(429, limit.code, limit.message);
+    await requireAllowance(rates, "requests", { table, seat });
     const [record, head] = await Promise.all([store.table(table), store.log(table).head()]);
     if (!record) throw noSuchTable();
     const seq = asked() ?? head;
