@@ -1,5 +1,5 @@
 import type { Spell } from "../../shared/core/spell.js";
-import { levelLine } from "../../shared/importers/csv-export.js";
+import { levelLine, schoolLine, statLines } from "../../shared/spells/stat-lines.js";
 import { variantsOf } from "../../shared/table/amounts.js";
 import type { Forecast } from "../../shared/view/forecast.js";
 import type { Prices } from "./spell-prices.js";
@@ -37,21 +37,12 @@ export function spellTable(spells: readonly Spell[], { system, forecasts }: Pric
 }
 
 export function statBlock(spell: Spell, { forecasts }: Prices): string {
-  const { subschool, descriptors, mindspace } = spell;
+  const { mindspace } = spell;
   const forecast = forecasts.get(spell.name);
-  const kind = [spell.school, subschool && `(${subschool})`, descriptors.length > 0 && `[${descriptors.join(", ")}]`];
   const lines = {
     Level: levelLine(spell.levels),
     Domains: levelLine(spell.domains),
-    Components: spell.components,
-    "Casting time": spell.castingTime.text,
-    Range: spell.range,
-    Target: spell.target,
-    Area: spell.area,
-    Effect: spell.effect,
-    Duration: spell.duration.text,
-    "Saving throw": spell.defence.text,
-    "Spell resistance": spell.spellResistance,
+    ...statLines(spell),
     Variants: variantsOf(spell).join(", "),
     Note: spell.impact?.note ?? spell.buff?.note,
     Mindspace: `level ${mindspace.level}, ${mindspace.discipline}${mindspace.excluded ? ", excluded" : ""}`,
@@ -59,5 +50,5 @@ export function statBlock(spell: Spell, { forecasts }: Prices): string {
     Sustain: forecast?.price.sustain?.text,
     Unavailable: forecast?.code === "spell-unavailable" ? forecast.why : undefined,
   };
-  return aligned([[spell.name, kind.filter(Boolean).join(" ")], ...Object.entries(lines).filter(([, text]) => text)]);
+  return aligned([[spell.name, schoolLine(spell)], ...Object.entries(lines).filter(([, text]) => text)]);
 }

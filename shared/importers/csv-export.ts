@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import type { Spell } from "../core/spell.js";
+import { levelLine } from "../spells/stat-lines.js";
 import { type Column, headers } from "./sheet-columns.js";
 
 type Cell = string | number;
@@ -7,12 +8,6 @@ type Cell = string | number;
 /** CSV that a spreadsheet opens as UTF-8, and in which no text runs as a formula. */
 export function toCsv(rows: readonly (readonly Cell[])[]): string {
   return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows as Cell[][], { escapeFormulae: /^(\s*[-=+@]|[\t\r])/ })}\r\n`;
-}
-
-export function levelLine(levels: Spell["levels"]): string {
-  return Object.entries(levels)
-    .map(([list, level]) => `${list} ${level}`)
-    .join(", ");
 }
 
 function flag(value: boolean | undefined): string {

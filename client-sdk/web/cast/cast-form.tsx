@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../shared/core/words.js";
 import { findSpell, forecastCast, type Given, type Spell } from "../../../shared/engine.js";
+import { schoolLine } from "../../../shared/spells/stat-lines.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Choice, Form } from "../ui/fields.js";
@@ -10,7 +11,7 @@ import { Circumstances, Dispelling, Metamagic, Permanency, Variant } from "./cho
 import { Price, StrainWarning, whyNot } from "./price.js";
 import { castRolls, TypedRolls } from "./rolls.js";
 import { Spellbook } from "./spellbook.js";
-import { StatLines, schoolLine } from "./stat-lines.js";
+import { StatLines } from "./stat-lines.js";
 import { Summons } from "./summons.js";
 import { Targets } from "./targets.js";
 import "./cast.css";

@@ -1,22 +1,11 @@
 import type { VNode } from "preact";
 import type { Spell } from "../../../shared/engine.js";
-
-export function schoolLine({ school, subschool, descriptors }: Spell): string {
-  return school + (subschool ? ` (${subschool})` : "") + (descriptors.length > 0 ? ` [${descriptors.join(", ")}]` : "");
-}
+import { statLines } from "../../../shared/spells/stat-lines.js";
 
 export function StatLines({ spell }: { readonly spell: Spell }): VNode {
-  const lines = {
-    Components: spell.components,
-    "Casting time": spell.castingTime.text,
-    Range: spell.range,
-    Target: spell.target,
-    Area: spell.area,
-    Effect: spell.effect,
-    Duration: spell.duration.text,
-    "Saving throw": spell.defence.text,
-    Resistance: spell.spellResistance,
-  };
+  // The short label keeps the column narrow on a phone.
+  const { "Spell resistance": resistance, ...rest } = statLines(spell);
+  const lines = { ...rest, Resistance: resistance };
   return (
     <dl class="stat-lines">
       {Object.entries(lines)
