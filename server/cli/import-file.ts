@@ -1,14 +1,13 @@
-import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 import { isRefusal, type Refusal } from "../../shared/core/refusal.js";
 import { fileSizeMax, type Review } from "../../shared/importers/review.js";
 import { decodeText } from "../../shared/protocol/text.js";
+import { chunksOf, fileError } from "./files.js";
 import { printable } from "./terminal.js";
 
 async function bytesOf(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+  for await (const chunk of chunksOf(file)) {
     size += chunk.length;
     if (size > fileSizeMax) throw new Error(`The limit is ${fileSizeMax / 1e6} MB in a file.`);
     chunks.push(chunk);
@@ -25,9 +24,8 @@ export async function importFile<Import extends Review>(
   try {
     result = read(decodeText(await bytesOf(file)));
   } catch (error) {
-    const { errno, message } = error as NodeJS.ErrnoException;
-    const cause = errno ? `It cannot be read: ${getSystemErrorMap().get(errno)?.[1]}.` : message;
-    throw new Error(printable(`${file}: ${cause}`));
+    const { message } = fileError(error, "It", "read") ?? (error as Error);
+    throw new Error(printable(`${file}: ${message}`));
   }
   if (isRefusal(result)) throw new Error(printable(`${file}: ${result.message}`));
   const sections = { Read: result.read, Guessed: result.guessed, "Left out": result.leftOut };

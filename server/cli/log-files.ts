@@ -2,20 +2,15 @@ import { createWriteStream } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { ReadableStream as WebStream } from "node:stream/web";
-import { getSystemErrorMap } from "node:util";
+import { fileError } from "./files.js";
 import { withProgress } from "./progress.js";
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-function inWords(error: unknown, file: string, verb: "read" | "written"): unknown {
-  const { errno } = error as NodeJS.ErrnoException;
-  return errno ? new Error(`${file} cannot be ${verb}: ${getSystemErrorMap().get(errno)?.[1]}.`) : error;
-}
-
 /** Gives `use` a file's bytes as they are read (`-` is stdin), with a progress bar. */
 export async function readingFile<Result>(file: string, use: (bytes: Bytes) => Promise<Result>): Promise<Result> {
   if (file === "-") return use(process.stdin);
-  const handle = await open(file).catch((error) => Promise.reject(inWords(error, file, "read")));
+  const handle = await open(file).catch((error) => Promise.reject(fileError(error, file, "read") ?? error));
   try {
     const stats = await handle.stat();
     if (stats.isDirectory()) throw new Error(`${file} is a folder, not a file.`);
@@ -44,7 +39,7 @@ export async function writeOut(chunks: AsyncIterable<Uint8Array | string>, file?
     await rename(unfinished, file);
   } catch (error) {
     await rm(unfinished, { force: true });
-    throw inWords(error, file, "written");
+    throw fileError(error, file, "written") ?? error;
   }
 }
 

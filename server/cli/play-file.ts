@@ -1,6 +1,4 @@
 import { once } from "node:events";
-import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import { headerLine } from "../../shared/history/header.js";
 import { gmSeat } from "../../shared/history/seat.js";
@@ -14,6 +12,7 @@ import { memoryStore } from "../store/memory.js";
 import { digest } from "../tables/digest.js";
 import { realClock } from "../tables/surroundings.js";
 import { Writer } from "../tables/writer.js";
+import { chunksOf, fileError } from "./files.js";
 import { printable } from "./terminal.js";
 
 const outputCharactersMax = 256 * 1024;
@@ -22,12 +21,10 @@ const outputCharactersMax = 256 * 1024;
 async function* linesOf(file: string): AsyncGenerator<readonly string[]> {
   const name = file === "-" ? "The input" : file;
   try {
-    yield* linesByPiece(file === "-" ? process.stdin : createReadStream(file), { fatal: true });
+    yield* linesByPiece(chunksOf(file), { fatal: true });
   } catch (error) {
     if (error instanceof BadFile) throw error;
-    const { errno } = error as NodeJS.ErrnoException;
-    if (errno) throw new Error(`${name} cannot be read: ${getSystemErrorMap().get(errno)?.[1]}.`);
-    throw new Error(`${name} is not UTF-8 text. Save it as UTF-8, not as "ANSI".`);
+    throw fileError(error, name, "read") ?? new Error(`${name} is not UTF-8 text. Save it as UTF-8, not as "ANSI".`);
   }
 }
 
