@@ -1,6 +1,7 @@
 import { stretches } from "../history/timeline.js";
 import type { OwnEvent } from "../table/events.js";
 import type { Reader } from "./reader.js";
+import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
 import { tellStep } from "./told.js";
 
 /** The last closed session in brief, as it is now ruled and as far as this seat may know it. */
@@ -16,7 +17,7 @@ export interface Recap {
   readonly casters: readonly {
     readonly id: string;
     readonly name: string;
-    readonly spells: readonly { readonly spell: string; readonly times: number }[];
+    readonly spells: readonly SpellCount[];
   }[];
   readonly highlights: readonly { readonly seq: number; readonly text: string }[];
 }
@@ -36,7 +37,7 @@ const highlightsMax = 40;
 export async function recap({ archive, head, present, seat }: Reader): Promise<Recap | null> {
   const { number, closedAt, closedBefore } = present.session;
   if (closedAt === 0) return null;
-  const casters = new Map<string, { name: string; spells: Map<string, number> }>();
+  const casters = new Map<string, { name: string; spells: Casts }>();
   const highlights: { seq: number; text: string }[] = [];
   const totals = { encounters: 0, rounds: 0 };
   let summary: string | undefined;
@@ -51,14 +52,9 @@ export async function recap({ archive, head, present, seat }: Reader): Promise<R
         if (text === undefined) continue;
         if (event.type !== "cast") highlights.push({ seq: address, text });
         else {
-          const caster = casters.get(event.who) ?? {
-            name: step.names?.[event.who] ?? event.who,
-            spells: new Map<string, number>(),
-          };
-          casters
-            .set(event.who, caster)
-            .get(event.who)
-            ?.spells.set(event.spell, (caster.spells.get(event.spell) ?? 0) + 1);
+          const caster = casters.get(event.who) ?? { name: step.names?.[event.who] ?? event.who, spells: new Map() };
+          casters.set(event.who, caster);
+          countCast(caster.spells, event.spell);
         }
       }
     }
@@ -72,7 +68,7 @@ export async function recap({ archive, head, present, seat }: Reader): Promise<R
     casters: [...casters].map(([id, { name, spells }]) => ({
       id,
       name,
-      spells: [...spells].map(([spell, times]) => ({ spell, times })).sort((a, b) => b.times - a.times),
+      spells: mostUsedFirst(spells),
     })),
     highlights: highlights.slice(-highlightsMax),
   };

@@ -6,6 +6,7 @@ import { moments, tableAt } from "../history/timeline.js";
 import type { OwnEvent } from "../table/events.js";
 import { evolve } from "../table/evolve.js";
 import type { TableState } from "../table/state.js";
+import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
 
 /** What one character did and bore. */
 export interface CharacterReport {
@@ -13,7 +14,7 @@ export interface CharacterReport {
   readonly name: string;
   readonly casts: number;
   /** Most used first. */
-  readonly spells: readonly { readonly spell: string; readonly times: number }[];
+  readonly spells: readonly SpellCount[];
   /** Magicka spent on spells. */
   readonly points: number;
   /** Strain gained, whatever rest took away later. */
@@ -46,7 +47,7 @@ type Counts = Record<"casts" | "points" | "strain" | "roundsSustained" | "damage
 export class Tally {
   private rounds = 0;
   private encounters = 0;
-  private readonly characters = new Map<string, Counts & { name: string; spells: Map<string, number> }>();
+  private readonly characters = new Map<string, Counts & { name: string; spells: Casts }>();
 
   take(before: TableState, { events, names }: Step): void {
     // Spells begin and end in the middle of a step, so time is counted against the table as each event finds it.
@@ -64,7 +65,7 @@ export class Tally {
     const characters = [...this.characters].map(([id, { spells, ...counts }]) => ({
       id,
       ...counts,
-      spells: [...spells].map(([spell, times]) => ({ spell, times })).sort((a, b) => b.times - a.times),
+      spells: mostUsedFirst(spells),
     }));
     return { rounds: this.rounds, encounters: this.encounters, characters };
   }
@@ -73,7 +74,7 @@ export class Tally {
     if (event.type === "cast") {
       const caster = this.of(event.who, name);
       caster.casts++;
-      caster.spells.set(event.spell, (caster.spells.get(event.spell) ?? 0) + 1);
+      countCast(caster.spells, event.spell);
     } else if (event.type === "paid") this.of(event.who, name).points += event.fromTapped + event.fromPool;
     else if (event.type === "strained") this.of(event.who, name).strain += event.amount;
     else if (event.type === "damaged") this.of(event.who, name).damageTaken += total(event.amount);
@@ -85,7 +86,7 @@ export class Tally {
       if (effects.some(({ sustained }) => sustained)) this.of(id, sheet.name).roundsSustained += rounds;
   }
 
-  private of(id: string, name: string): Counts & { spells: Map<string, number> } {
+  private of(id: string, name: string): Counts & { spells: Casts } {
     const known = this.characters.get(id);
     const fresh = known ?? {
       name,

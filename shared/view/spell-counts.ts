@@ -1,0 +1,15 @@
+export interface SpellCount {
+  readonly spell: string;
+  readonly times: number;
+}
+
+/** How often one caster has cast each spell. */
+export type Casts = Map<string, number>;
+
+export function countCast(casts: Casts, spell: string): void {
+  casts.set(spell, (casts.get(spell) ?? 0) + 1);
+}
+
+export function mostUsedFirst(casts: Casts): SpellCount[] {
+  return [...casts].map(([spell, times]) => ({ spell, times })).sort((a, b) => b.times - a.times);
+}
