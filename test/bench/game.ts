@@ -1,7 +1,7 @@
 import { sampleParty } from "../../client-sdk/sample-party.js";
 import { gmSeat, type Seat } from "../../shared/history/seat.js";
 import type { View } from "../../shared/view/view.js";
-import { Chance } from "../support/games.js";
+import { Chance } from "../support/chance.js";
 import { newTable } from "../support/table.js";
 
 const [ysolde, brannoc, wren, torvald] = sampleParty;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Chance } from "../support/games.js";
+import { Chance } from "../support/chance.js";
 import { startServer, type stores } from "../support/server.js";
 import { startLoad } from "./load.js";
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fetchFrom } from "../../client-sdk/http.js";
 import { joinTable, type NewTable, type Table } from "../../client-sdk/index.js";
 import { readLink } from "../../shared/protocol/links.js";
-import { Chance } from "../support/games.js";
+import { Chance } from "../support/chance.js";
 import { moveFor, played } from "./moves.js";
 import { type Breach, Witness } from "./witness.js";
 

@@ -1,4 +1,4 @@
-import type { Chance } from "../support/games.js";
+import type { Chance } from "../support/chance.js";
 
 const oddities: readonly unknown[] = [
   ...[null, true, false, [], {}, [[]], [null], { type: "undo" }, JSON.parse('{"__proto__":{"admin":true}}')],

@@ -1,5 +1,6 @@
 import type { Command, Table } from "../../client-sdk/index.js";
-import { type Chance, randomCommand } from "../support/games.js";
+import type { Chance } from "../support/chance.js";
+import { randomCommand } from "../support/games.js";
 
 /** The character that the player of a random game holds. */
 export const played = "mira";

@@ -4,7 +4,8 @@ import { playStep } from "../../shared/history/steps.js";
 import { stretches, tableAt } from "../../shared/history/timeline.js";
 import { evolveStep } from "../../shared/table/evolve.js";
 import { emptyTable } from "../../shared/table/state.js";
-import { Chance, randomMove, randomRuling } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomMove, randomRuling } from "../support/games.js";
 import { newTable, TestTable } from "../support/table.js";
 
 const seeds = Array.from({ length: Number(process.env.SEEDS ?? 4) }, (_, index) => index + 1);

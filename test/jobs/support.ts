@@ -7,7 +7,8 @@ import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
 import { seal } from "../../shared/history/chain.js";
 import { builtCli } from "../support/build.js";
-import { Chance, randomCommand } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomCommand } from "../support/games.js";
 import { newTable, type TestTable } from "../support/table.js";
 
 export const wizard = {

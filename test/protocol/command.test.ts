@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandTypes, parseCommand } from "../../shared/protocol/command.js";
 import { parseQuery } from "../../shared/protocol/queries.js";
-import { Chance, randomCommand } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomCommand } from "../support/games.js";
 import { casting, mira } from "../support/party.js";
 import { newTable } from "../support/table.js";
 

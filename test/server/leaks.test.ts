@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { exportTable, runJob, type Table } from "../../client-sdk/index.js";
-import { Chance, randomCommand } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomCommand } from "../support/games.js";
 import { startServer, stores } from "../support/server.js";
 import { sit } from "./party.js";
 

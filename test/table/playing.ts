@@ -7,7 +7,8 @@ import { decide } from "../../shared/table/decide.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
 import { sightOf } from "../../shared/view/sight.js";
 import { type View, viewOf } from "../../shared/view/view.js";
-import { Chance, randomMove } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomMove } from "../support/games.js";
 import { mira } from "./party.js";
 
 // The engine with no log around it, for tests that play many thousands of commands.

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { gmSeat } from "../../shared/history/seat.js";
 import { type Look, sightOf } from "../../shared/view/sight.js";
 import { type View, viewOf } from "../../shared/view/view.js";
-import { Chance, randomCommand } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomCommand } from "../support/games.js";
 import { newTable, player, spectator } from "../support/table.js";
 
 test.each([1, 2])("sights and views built on the last ones equal those built afresh (game %i)", async (seed) => {

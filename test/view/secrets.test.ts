@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { audienceOf } from "../../shared/view/sight.js";
 import { tell } from "../../shared/view/told.js";
-import { Chance, randomCommand } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomCommand } from "../support/games.js";
 import { casting, mira, ogre } from "../support/party.js";
 import { newTable, player, spectator, type TestTable, tableAfter } from "../support/table.js";
 

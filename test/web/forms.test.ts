@@ -5,7 +5,8 @@ import { forms } from "../../client-sdk/web/forms/specs/all.js";
 import { commandFrom, openValues } from "../../client-sdk/web/forms/values.js";
 import { allSpells, gmSeat, sightOf } from "../../shared/engine.js";
 import { moveShapes, typeOfShape } from "../../shared/table/commands.js";
-import { Chance, randomMove } from "../support/games.js";
+import { Chance } from "../support/chance.js";
+import { randomMove } from "../support/games.js";
 import { newTable, type TestTable, tableAfter } from "../support/table.js";
 
 /** Every path to a named field within a zod shape. */

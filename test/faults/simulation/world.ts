@@ -1,5 +1,5 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { Chance } from "../../support/games.js";
+import { Chance } from "../../support/chance.js";
 
 export const faultKinds = [
   "crash before the append",
