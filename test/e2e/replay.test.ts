@@ -1,9 +1,13 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { playSampleEvening } from "../../client-sdk/index.js";
+import { importTable, playSampleEvening, sampleParty } from "../../client-sdk/index.js";
+import { exportLines } from "../../server/jobs/export-file.js";
+import { digest } from "../../server/tables/digest.js";
+import { hashOf, seal } from "../../shared/history/chain.js";
 import { sit, until } from "../server/party.js";
 import { expectAccessible } from "../support/page.js";
+import { tableAfter } from "../support/table.js";
 import { confirmRuling, findSpell, labelled, logRow, openDesk, openTab } from "./desk-hands.js";
 import { button, dialog, play, sampleTable, serverForFile } from "./seats.js";
 
@@ -192,4 +196,52 @@ test("a job shows its progress, and Cancel stops it on the server", async () => 
     button(page, "Cancel").click(),
   ]);
   expect((await request.response())?.ok()).toBe(true);
+});
+
+test("the timeline's chapters follow play, and an undo", async () => {
+  const { gm, links } = await sampleTable(server());
+  const start = { type: "encounter.start", order: ["wren"] } as const;
+  await play(gm, start);
+  const page = await replayOf(links.gm);
+  const expectChapters = (...more: string[]) =>
+    until(async () =>
+      expect(await labelled(page, "Go to").locator("option").allTextContents()).toEqual([
+        "The beginning",
+        "Encounter 1, round 1",
+        ...more,
+      ]),
+    );
+  await expectChapters();
+  await play(gm, { type: "turn.end" }, { type: "encounter.end" });
+  await expectChapters("Encounter 1, round 2", "After encounter 1");
+  await play(gm, start);
+  await expectChapters("Encounter 1, round 2", "After encounter 1", "Encounter 2, round 1");
+  await play(gm, { type: "undo" }, { type: "undo" });
+  await expectChapters("Encounter 1, round 2");
+});
+
+test("a ruling on an older engine's log waits until the GM accepts the newer decisions", async () => {
+  const played = await tableAfter(
+    sampleParty[0],
+    { type: "note", text: "A slip." },
+    { type: "cast", by: "ysolde", spell: "Fireball" },
+  );
+  const lines = [played.log.lines[0]!];
+  for (const seq of [1, 2, 3]) {
+    const { hash: _hash, ...entry } = played.entry(seq);
+    const older = JSON.stringify({ ...entry, engine: 0 }).replace('"usage":7', '"usage":6');
+    lines.push(seal(JSON.parse(older), hashOf(lines.at(-1)!), digest).line);
+  }
+  let file = "";
+  for await (const line of exportLines({ read: async (from, to) => lines.slice(from, to + 1) } as any, 3, "Old"))
+    file += `${line}\n`;
+  const { links } = await importTable(server().url, file, { key: server().key });
+  const page = await replayOf(links.gm);
+  await seek(page, 2);
+  await button(page, "Strike").click();
+  await page.getByText("1 untouched command differently, from entry 3 on").waitFor();
+  expect(await button(page, "Confirm the ruling").isDisabled()).toBe(true);
+  await labelled(page, "Go ahead with the newer decisions").check();
+  await confirmRuling(page, "Never said");
+  await logRow(page, 2).filter({ hasText: "Struck" }).waitFor();
 });

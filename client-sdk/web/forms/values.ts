@@ -3,7 +3,7 @@ import { type Command, isRefusal, parseCommand, type Refusal } from "../../../sh
 import type { Sight } from "../../index.js";
 import type { Control, Field, FormSpec, Scope, Values } from "./field.js";
 
-export function isValues(value: unknown): value is Values {
+function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

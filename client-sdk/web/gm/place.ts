@@ -10,4 +10,6 @@ export const replayFrom = signal<number | undefined>(undefined);
 export function show(tab: Place, seq?: number): void {
   replayFrom.value = seq;
   place.value = tab;
+  // A narrow screen scrolls the whole page, and a wide one the panel.
+  for (const scrolled of document.querySelectorAll("html, .desk > .tab-panel")) scrolled.scrollTo(0, 0);
 }

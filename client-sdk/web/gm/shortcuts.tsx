@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { CheckField } from "../ui/fields.js";
-import { layers } from "../ui/notices.js";
+
 import { remembered } from "../ui/remembered.js";
 
 export interface Shortcut {
@@ -15,18 +15,19 @@ export interface Shortcut {
 /** Speech input can type single keys by accident, so they can be switched off. */
 const wanted = remembered("shortcuts", true);
 
-function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element &&
-    target.matches("input:not([type=range], [type=radio], [type=checkbox]), textarea, select")
-  );
+/** In a dialog, or typing. */
+function isElsewhere({ target }: KeyboardEvent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  // A field keeps the focus for a frame after its dialog has closed.
+  if (!(target instanceof Element) || target.closest("dialog")) return false;
+  return target.matches("input:not([type=range], [type=radio], [type=checkbox]), textarea, select");
 }
 
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   useEffect(() => {
     function press(event: KeyboardEvent): void {
       const { key, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
-      if (!wanted.value || ctrlKey || metaKey || altKey || repeat || layers.value.length > 0 || isTyping(event)) return;
+      if (!wanted.value || ctrlKey || metaKey || altKey || repeat || isElsewhere(event)) return;
       // Caps Lock must not turn an undo into a redo.
       const shortcut = shortcuts.find((known) => known.key === (shiftKey ? key.toUpperCase() : key.toLowerCase()));
       if (!shortcut) return;

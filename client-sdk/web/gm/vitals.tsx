@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import type { OpenCharacter } from "../../../shared/view/view.js";
+import type { OpenCharacter } from "../../../shared/view/character-view.js";
 import { Figure } from "../ui/figure.js";
 import { Bar } from "../ui/gauges.js";
 import { Badge } from "../ui/states.js";

@@ -19,7 +19,7 @@ function rollText(roll: Roll): string {
   return `${roll.total}, typed in by ${roll.source === "gm" ? "the GM" : "a player"}`;
 }
 
-export function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: ToldStep }): VNode {
+function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: ToldStep }): VNode {
   return (
     <ul class="log-lines">
       {lines.length === 0 && <li>{text}</li>}

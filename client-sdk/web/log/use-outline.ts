@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Outline } from "../../../shared/view/outline.js";
 import { table, view } from "../session/session.js";
 import { useLoad } from "../ui/loaded.js";
@@ -10,8 +10,27 @@ export function useRevision(): number {
   return revision;
 }
 
-/** The encounters and sessions, read again only when a round turns or the past changes. */
+/** An outline is folded from the log, so only its unfinished end is read again. */
+async function extended(known: Outline): Promise<Outline> {
+  const from = known.encounters.find(({ to }) => to === null)?.from ?? known.seq + 1;
+  const { seq, encounters, sessions } = await table().ask({ type: "outline", from });
+  return {
+    seq,
+    encounters: [...known.encounters.filter((encounter) => encounter.from < from), ...encounters],
+    sessions: [...known.sessions.filter(({ closedAt }) => closedAt < from), ...sessions],
+  };
+}
+
+/** The encounters and sessions, brought up to date as each round turns, and read anew when the past changes. */
 export function useOutline(): Outline | undefined {
   const { encounter, session } = view.value;
-  return useLoad(() => table().ask({ type: "outline" }), [encounter?.round, session.number, useRevision()]).value;
+  const known = useMemo(
+    (): { outline: Outline } => ({ outline: { seq: 0, encounters: [], sessions: [] } }),
+    [useRevision()],
+  );
+  async function read(): Promise<Outline> {
+    known.outline = await extended(known.outline);
+    return known.outline;
+  }
+  return useLoad(read, [encounter?.round, session.number, known]).value;
 }

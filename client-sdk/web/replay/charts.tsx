@@ -68,7 +68,7 @@ export function Charts({ seq, head, revision, encounter, onSeek }: ChartsProps):
     <section class="card stack">
       <div class="row replay-tools">
         <h2>Over time</h2>
-        <span class="grow small muted">As ruled. Click a chart to go there.</span>
+        <span class="replay-lead small muted">As ruled. Click a chart to go there.</span>
         <SelectField
           hideLabel
           label="Character to chart"

@@ -29,6 +29,9 @@ import { valuesIn } from "../values.js";
 
 // Fields and lists of options that several forms share.
 
+export const unset = { blank: "" };
+export const rare = { more: true };
+
 export function named(values: readonly string[]): Option[] {
   return values.map((value) => [value, capitalised(value)]);
 }

@@ -40,7 +40,7 @@ function ruleControl({ options, default: usual }: HouseRule): Control {
     : { kind: "number", min: 0, step: "any" };
 }
 
-export const houseRuleFields: readonly Field[] = houseRules.map((rule) =>
+const houseRuleFields: readonly Field[] = houseRules.map((rule) =>
   field(rule.name, ruleLabel(rule.name), ruleControl(rule), { hint: `${rule.about} (${rule.rule})` }),
 );
 

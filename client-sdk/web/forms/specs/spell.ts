@@ -17,131 +17,14 @@ import {
   flag,
   group,
   number,
-  type Option,
   type Options,
-  optionsFrom,
   type Scope,
-  type Traits,
   text,
   type Values,
 } from "../field.js";
 import { defined, itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
-import { modifierFields, named, remark, saveOptions } from "./parts.js";
-
-const unset = { blank: "" };
-const rare = { more: true };
-
-const scalingFields = [
-  number("flat", "Fixed", [0, 1000], unset),
-  number("each", "Plus", [0, 20], unset),
-  number("every", "Per levels", [1, 20], { blank: "1" }),
-  number("cap", "Adding at most", [0, 1000], unset),
-];
-const someDice = { dice: { count: { flat: 1 }, sides: 6 } };
-
-function amount(key: string, label: string, traits?: Traits, starts?: Values): Field {
-  const dice = [number("sides", "Sides", [2, 100]), group("count", "How many", scalingFields)];
-  return group(
-    key,
-    label,
-    [group("dice", "Dice", dice, {}, someDice.dice), group("bonus", "Bonus", scalingFields, {}, { flat: 1 })],
-    traits,
-    starts,
-  );
-}
-
-function orAmount(key: string, label: string, options: readonly Option[], traits: Traits): Field {
-  return field(
-    key,
-    label,
-    { kind: "either", options: optionsFrom(options), other: amount(key, "Its own amount"), starts: someDice },
-    traits,
-  );
-}
-
-const wordsForTheGm = [
-  { ...remark("ask", "Ask the GM, and apply nothing"), ...rare },
-  { ...remark("note", "Note shown with the result"), ...rare },
-];
-
-/** A named case gives only what differs, so there everything may be left empty. */
-function impactFields(needed: Traits, starts?: Values): Field[] {
-  return [
-    choice(
-      "kind",
-      "Kind",
-      [
-        ["damage", "Damage"],
-        ["heal", "Healing"],
-      ],
-      needed,
-    ),
-    text("energy", "Energy", needed, () => [
-      "acid",
-      "cold",
-      "electricity",
-      "fire",
-      "force",
-      "negative",
-      "positive",
-      "sonic",
-    ]),
-    choice(
-      "when",
-      "When",
-      [
-        ["cast", "As it is cast"],
-        ["trigger", "When triggered"],
-        ["both", "Both"],
-      ],
-      needed,
-    ),
-    amount("amount", "Amount", {}, starts),
-    choice("save", "Save", saveOptions, { blank: "None" }),
-    orAmount("saved", "A save leaves", named(["half", "nothing"]), unset),
-    group(
-      "shots",
-      "Missiles or rays",
-      [...scalingFields, number("after", "Counted after level", [0, 20], unset)],
-      rare,
-      { flat: 1 },
-    ),
-    orAmount(
-      "undead",
-      "Against the undead",
-      [
-        ["swap", "Harm and healing swap"],
-        ["immune", "They are immune"],
-        ["only", "Only they are hurt"],
-        ["double", "Double"],
-      ],
-      { blank: "The same", ...rare },
-    ),
-    choice("firstSave", "A save made first", saveOptions, { blank: "None", ...rare }),
-    number("fixedDc", "Fixed DC", [0], { ...unset, ...rare }),
-    number("drains", "Caster keeps it, in rounds", [1], { ...unset, ...rare }),
-    flag("slays", "A failed save kills", rare),
-    flag("arcs", "Later targets take half", rare),
-    flag("spares", "Leaves at least 1 hit point", rare),
-    flag("halved", "Halved before any save", rare),
-    ...wordsForTheGm,
-  ];
-}
-
-const buffFields: readonly Field[] = [
-  field("modifiers", "Modifiers", {
-    kind: "list",
-    item: "modifier",
-    fields: [...modifierFields, flag("penalty", "It is a penalty"), amount("amount", "Amount")],
-    starts: () => ({ to: "str", amount: { bonus: { flat: 2 } } }),
-  }),
-  amount("tempHp", "Temporary hit points", {}, someDice),
-  ...wordsForTheGm,
-];
-
-function cases(fields: readonly Field[]): Field {
-  return field("variants", "Named cases, chosen as it is cast", { kind: "cases", item: "case", fields }, rare);
-}
+import { named, rare, unset } from "./parts.js";
+import { workingFields } from "./spell-workings.js";
 
 function listsWith(usual: (scope: Scope) => readonly string[], key: string): Options {
   return (scope) => named([...new Set([...usual(scope), ...Object.keys(valuesIn(scope.here[key]))])]);
@@ -197,14 +80,7 @@ const draftFields: readonly Field[] = [
     sustained("Sustained"),
     flag("excluded", "Excluded"),
   ]),
-  group(
-    "impact",
-    "Damages or heals",
-    [...impactFields({}), cases(impactFields({ blank: "As usual" }, someDice))],
-    {},
-    { kind: "damage", energy: "fire", when: "cast", amount: someDice },
-  ),
-  group("buff", "Changes scores, saves or temporary hit points", [...buffFields, cases(buffFields)], {}, {}),
+  ...workingFields,
   text("subschool", "Subschool", { ...unset, ...rare }),
   text("components", "Components", { blank: "V, S", ...rare }),
   text("effect", "Effect", { ...unset, ...rare }),
