@@ -42,14 +42,16 @@ function shelve(book: readonly Forecast[], favourites: readonly string[]): Shelf
 
 /** What there is to pay with, beside the prices. */
 function Means({ by }: { readonly by: string }): VNode {
-  const { magicka = {}, mindspace } = useScene().view.characters[by] ?? {};
+  const { characters, encounter } = useScene().view;
+  const { magicka = {}, mindspace } = characters[by] ?? {};
   const tracks = Object.entries(magicka);
   return (
     <div>
-      {tracks.map(([name, { pool, tapped, untilStrain }]) => (
+      {tracks.map(([name, { pool, tapped, tap, untilStrain }]) => (
         <p key={name} class="gauge-line">
           <span>
-            <b>{pool + tapped}</b> to spend{tracks.length > 1 && ` as ${name}`}
+            {/* Outside an encounter a cast brings its own round, and so its own tap. */}
+            <b>{pool + (encounter ? tapped : tap)}</b> to spend{tracks.length > 1 && ` as ${name}`}
           </span>
           <span>
             <b>{untilStrain}</b> to the next strain

@@ -42,7 +42,14 @@ function momentAt(seq: number, history: History): Promise<[Told | undefined, Sig
   return Promise.all([table().explainEntry(seq), table().sightAt(seq, { history })]);
 }
 
-function PickedEntry({ entry, onSeek }: { readonly entry: Told; readonly onSeek: (seq: number) => void }): VNode {
+interface Picked {
+  readonly entry: Told;
+  /** Another entry has been picked and is still loading, so a quick click must not rule on this one. */
+  readonly stale: boolean;
+  readonly onSeek: (seq: number) => void;
+}
+
+function PickedEntry({ entry, stale, onSeek }: Picked): VNode {
   const related = [entry.target, entry.standing?.by].filter((seq) => seq !== undefined);
   return (
     <section class="card stack" aria-labelledby="replay-entry">
@@ -55,10 +62,12 @@ function PickedEntry({ entry, onSeek }: { readonly entry: Told; readonly onSeek:
             Go to entry {seq}
           </Button>
         ))}
-        <Button icon="copy" onClick={() => openFork(entry.seq)}>
-          Fork here
-        </Button>
-        <RulingButtons entry={entry} />
+        <div class="row" inert={stale}>
+          <Button icon="copy" onClick={() => openFork(entry.seq)}>
+            Fork here
+          </Button>
+          <RulingButtons entry={entry} />
+        </div>
       </div>
       <EntryDetail entry={entry} />
     </section>
@@ -87,7 +96,9 @@ export function Replay({ from }: { readonly from?: number }): VNode {
       </section>
       <div class="stack replay-main">
         <Charts seq={settled} {...{ head, revision, encounter, onSeek }} />
-        <Loaded load={moment}>{([entry]) => entry && <PickedEntry {...{ entry, onSeek }} />}</Loaded>
+        <Loaded load={moment}>
+          {([entry]) => entry && <PickedEntry stale={entry.seq !== seq} {...{ entry, onSeek }} />}
+        </Loaded>
 
         {moment.value && (
           <Scene sight={moment.value[1]}>
