@@ -88,10 +88,8 @@ function order(
     command,
     id,
     settle(reply, entry) {
-      visit.peer.together(() => {
-        if (entry) gathering.publish(entry);
-        respond(reply);
-      });
+      if (entry) gathering.publish(entry);
+      respond(reply);
       countCommand(reply.ok ? "ok" : reply.code, clock.now() - started);
     },
   });

@@ -25,6 +25,14 @@ function frameOf(content: Uint8Array | string): Buffer {
   return framed.frame;
 }
 
+/** The other peers that have frames waiting. */
+const due: SocketPeer[] = [];
+
+/** Runs once every command that shared a flush is settled, so a patch and its reply leave in one write. */
+function serveDue(): void {
+  for (const peer of due.splice(0)) peer.flush();
+}
+
 /** Peers of a crowd that have frames waiting, longest wait first. */
 const rota = new Set<SocketPeer>();
 const writesPerTurn = 8;
@@ -68,12 +76,6 @@ export class SocketPeer implements Peer {
     else this.#client.enqueueRaw(bytesOf(text));
   }
 
-  together(send: () => void): void {
-    this.#held ??= [];
-    send();
-    this.flush();
-  }
-
   flush(): void {
     const held = this.#held;
     this.#held = undefined;
@@ -81,16 +83,20 @@ export class SocketPeer implements Peer {
   }
 
   close(reason: string): void {
+    this.flush();
     this.#client.leave(CloseCode.CONSENTED, reason);
   }
 
   #write(frame: Buffer): void {
-    if (this.#held) this.#held.push(frame);
-    else if (this.inCrowd) {
-      this.#held = [frame];
+    if (this.#held) {
+      this.#held.push(frame);
+      return;
+    }
+    this.#held = [frame];
+    if (this.inCrowd) {
       if (rota.size === 0) setImmediate(serveRota);
       rota.add(this);
-    } else if (this.#keepsUp()) this.#stream.write(frame);
+    } else if (due.push(this) === 1) process.nextTick(serveDue);
   }
 
   #keepsUp(): boolean {

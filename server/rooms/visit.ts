@@ -7,8 +7,6 @@ export interface Peer {
   /** A full state or a patch, ready for the wire. */
   sendState(bytes: Uint8Array): void;
   sendText(text: string): void;
-  /** Has all that `send` sends leave in one write. */
-  together(send: () => void): void;
   /** The SDK then joins afresh, and learns there if it may not. */
   close(reason: string): void;
 }

@@ -39,7 +39,6 @@ async function scene() {
           sendState: (bytes) =>
             visit && deliver(bytes, () => events[bytes[0] === wholeState ? "state" : "patch"](bytes)),
           sendText: (text) => deliver(text, () => events.text(text)),
-          together: (send) => send(),
           close: () => deliver("", closed),
         };
         line.drop = closed;

@@ -50,7 +50,7 @@ test("a spectator's link takes 2,000 devices and no more", async () => {
   const { venue, id, tokens } = await smallWorld();
   const gathering = (await Gathering.open(venue, id))!;
   const nothing = () => {};
-  const peer = { sendState: nothing, sendText: nothing, together: nothing, close: nothing };
+  const peer = { sendState: nothing, sendText: nothing, close: nothing };
   const enter = () => gathering.enter(peer, { hash: hashOf(tokens.spectator) });
   for (let device = 0; device < 2000; device++) expect(await enter()).not.toHaveProperty("code");
   expect(await enter()).toMatchObject({ code: "limit", ...naming("2000 devices") });

@@ -10,6 +10,9 @@ export interface TableRow extends Row {
 
 type Written = [table: string, seq: number, line: string, retry: [string, string] | null, revision: Revision | null];
 
+/** The file grows by this many zeros ahead of its rows. A flush that need not record a new length is much quicker. */
+const roomBytes = 256 * 1024;
+
 function journalPath(folder: string): string {
   return join(folder, "journal.jsonl");
 }
@@ -23,7 +26,7 @@ function encode({ table, seq, line, retry, revision }: TableRow): string {
 /** A line that does not parse was never flushed whole, so nobody was told that it was stored. */
 function decode(text: string): TableRow[] {
   try {
-    const [table, seq, line, retry, revision]: Written = JSON.parse(text);
+    const [table, seq, line, retry, revision]: Written = JSON.parse(text.split("\0", 1)[0] as string);
     return [
       {
         table,
@@ -46,10 +49,12 @@ export function readJournal(folder: string, table?: string): TableRow[] {
     .flatMap((text) => (text.startsWith(start) ? decode(text) : []));
 }
 
-/** The journal on disk: rows as JSON lines. Make one call at a time. */
+/** The journal on disk: rows as JSON lines, then zeros. Make one call at a time. */
 export class JournalFile {
   readonly #handle: FileHandle;
   #bytes: number;
+  /** Where the zeros after `#bytes` end. */
+  #roomEnd = 0;
   /** Whether a failed write may have left something past `#bytes`. */
   #ragged = false;
 
@@ -79,6 +84,7 @@ export class JournalFile {
     try {
       // Writing only reaches the system's cache, which is quicker than a trip to another thread.
       for (let at = 0; at < bytes.length; ) at += writeSync(this.#handle.fd, bytes, at, undefined, this.#bytes + at);
+      this.#makeRoom(this.#bytes + bytes.length);
       await this.#handle.datasync();
     } catch (error) {
       await this.cutTo(this.#bytes);
@@ -87,8 +93,18 @@ export class JournalFile {
     this.#bytes += bytes.length;
   }
 
+  #makeRoom(from: number): void {
+    if (from < this.#roomEnd) return;
+    try {
+      this.#roomEnd = from + writeSync(this.#handle.fd, Buffer.alloc(roomBytes), 0, roomBytes, from);
+    } catch {
+      // A disk with no room to spare has still taken the rows.
+    }
+  }
+
   async cutTo(bytes: number): Promise<void> {
     this.#bytes = bytes;
+    this.#roomEnd = bytes;
     this.#ragged = true;
     try {
       await this.#handle.truncate(bytes);

@@ -61,7 +61,6 @@ function openSocket({ world, bug }: Cluster, server: Server, pass: Pass, events:
       if (room.joined) down.carry(() => events[bytes[0] === Protocol.ROOM_STATE ? "state" : "patch"](bytes));
     },
     sendText: (text) => bug.swallows?.(text, world) || down.carry(() => events.text(text)),
-    together: (send) => send(),
     close: () => down.carry(() => events.closed(dropped)),
   };
 
