@@ -9,7 +9,7 @@ import type { Progress } from "../../shared/protocol/jobs.js";
 import { engineVersion } from "../../shared/table/decide.js";
 import type { TableState } from "../../shared/table/state.js";
 import { sightOf } from "../../shared/view/sight.js";
-import { tell } from "../../shared/view/told.js";
+import { tell } from "../../shared/view/tell.js";
 import { viewOf } from "../../shared/view/view.js";
 import { digest } from "../tables/digest.js";
 

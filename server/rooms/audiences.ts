@@ -2,8 +2,9 @@ import type { Chronicle, Proposal } from "../../shared/history/chronicle.js";
 import type { Seat } from "../../shared/history/seat.js";
 import type { About, Notice, Synced } from "../../shared/protocol/wire.js";
 import type { TableState } from "../../shared/table/state.js";
-import { audienceOf, type Look, type Sight, sameAudiences, sightOf } from "../../shared/view/sight.js";
-import { tell } from "../../shared/view/told.js";
+import { audienceOf, sameAudiences } from "../../shared/view/audience.js";
+import { type Look, type Sight, sightOf } from "../../shared/view/sight.js";
+import { tell } from "../../shared/view/tell.js";
 import { Mirror } from "./mirror.js";
 import type { Place } from "./visit.js";
 

@@ -1,5 +1,6 @@
 import { own } from "../core/records.js";
-import type { CharacterView, View } from "./view.js";
+import type { CharacterView } from "./character-view.js";
+import type { View } from "./view.js";
 
 type Plain = string | number | boolean | null;
 

@@ -1,7 +1,8 @@
 import { encounterAt } from "./outline.js";
 import type { Reader } from "./reader.js";
 import { firstStepOf, type Listed, withStandings } from "./standings.js";
-import { type Told, tell } from "./told.js";
+import { tell } from "./tell.js";
+import type { Told } from "./told.js";
 
 export interface LogFilter {
   readonly from?: number;

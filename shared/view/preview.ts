@@ -12,8 +12,10 @@ import type { Move } from "../table/commands.js";
 import { blankSheet } from "../table/sheets.js";
 import type { TableState } from "../table/state.js";
 import { type Differences, differences } from "./differences.js";
-import { type Sight, sightOf, sightOfPast } from "./sight.js";
-import { type ToldStep, tellStep } from "./told.js";
+import { sightOfPast } from "./past-sight.js";
+import { type Sight, sightOf } from "./sight.js";
+import { tellStep } from "./tell-step.js";
+import type { ToldStep } from "./told.js";
 import { viewOf } from "./view.js";
 
 export interface Preview {

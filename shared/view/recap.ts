@@ -2,7 +2,7 @@ import { stretches } from "../history/timeline.js";
 import type { OwnEvent } from "../table/events.js";
 import type { Reader } from "./reader.js";
 import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
-import { tellStep } from "./told.js";
+import { tellStep } from "./tell-step.js";
 
 /** The last closed session in brief, as it is now ruled and as far as this seat may know it. */
 export interface Recap {

@@ -11,7 +11,7 @@ import {
 import type { Contest } from "../core/magic-system.js";
 import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
-import { holds, type Seat, visibilityFor } from "../history/seat.js";
+import { type Seat, visibilityFor } from "../history/seat.js";
 import { purposeOf } from "../table/checks.js";
 import {
   type Check,
@@ -248,43 +248,4 @@ export function sightOf(table: TableState, seq: number, seat: Seat, earlier?: Lo
     proposals: keep(table.proposals, mine),
     session: table.session,
   };
-}
-
-/** Equal for seats that get the same sight, and the same telling of the newest entry. */
-export function audienceOf(table: TableState, seat: Seat): string {
-  if (seat.role !== "player") return seat.role === "gm" ? "gm" : "public";
-  const mine = (item: { seat: string }): boolean => item.seat === seat.id;
-  // A character who has just been removed may have been hidden from everyone else.
-  const apart =
-    table.flags.some(mine) ||
-    table.proposals.some(mine) ||
-    seat.characters.some((id) => !findCharacter(table, id)) ||
-    Object.values(table.characters).some(({ id, sheet }) => sheet.visibility !== "open" && holds(table, seat, id));
-  return apart ? `seat:${seat.id}` : "public";
-}
-
-/** True only if `audienceOf` and who is hidden are the same at both tables, for every seat. */
-export function sameAudiences(a: TableState, b: TableState): boolean {
-  return a.flags === b.flags && a.proposals === b.proposals && changedCharacters(a, b) !== undefined;
-}
-
-const strictness: readonly Visibility[] = ["open", "masked", "hidden"];
-
-export function stricter(a: Visibility, b: Visibility): Visibility {
-  return strictness.indexOf(a) > strictness.indexOf(b) ? a : b;
-}
-
-/** A past table as a seat may see it today: by the stricter of past and present visibility. */
-export function sightOfPast(past: TableState, present: TableState, seq: number, seat: Seat): Sight {
-  if (seat.role === "gm") return sightOf(past, seq, seat);
-  const characters = { ...past.characters };
-  for (const character of Object.values(past.characters)) {
-    const now = findCharacter(present, character.id);
-    const visibility = now
-      ? stricter(character.sheet.visibility, visibilityFor(present, seat, now))
-      : character.sheet.visibility;
-    if (visibility !== character.sheet.visibility)
-      characters[character.id] = characterWith(character, { sheet: { ...character.sheet, visibility } });
-  }
-  return sightOf({ ...past, characters }, seq, seat);
 }

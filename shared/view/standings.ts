@@ -3,7 +3,9 @@ import { type Command, isMove, isRuling } from "../history/commands.js";
 import { type Entry, isStep, type Slot, type Step } from "../history/entry.js";
 import { rulingsOn, undoneBy } from "../history/timeline.js";
 import type { Reader } from "./reader.js";
-import { reasonFor, type Standing, type Told, tellStep } from "./told.js";
+import { reasonFor } from "./tell.js";
+import { tellStep } from "./tell-step.js";
+import type { Standing, Told } from "./told.js";
 
 /** An entry on a page, with the step that it played or inserted. */
 export interface Listed {

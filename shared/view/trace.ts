@@ -2,11 +2,12 @@ import { anchorOf } from "../history/entry.js";
 import { knowsOf, visibilityFor } from "../history/seat.js";
 import { moments } from "../history/timeline.js";
 import { findCharacter, type TableState } from "../table/state.js";
+import { characterView, type OpenCharacter } from "./character-view.js";
 import { keysOf, type Path, valueAt } from "./explain.js";
+import { sightOfPast } from "./past-sight.js";
 import type { Reader } from "./reader.js";
-import { sightOfPast } from "./sight.js";
-import { tellStep } from "./told.js";
-import { characterView, type OpenCharacter, viewOf } from "./view.js";
+import { tellStep } from "./tell-step.js";
+import { viewOf } from "./view.js";
 
 /** The entries that made a number what it is, newest first. */
 export interface Trace {

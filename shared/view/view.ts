@@ -1,8 +1,5 @@
-import type { Modifier, Save, Scores } from "../core/abilities.js";
 import type { Book } from "../core/book.js";
-import type { Character, ClassLevels, Sheet, Status, Visibility } from "../core/character.js";
 import { own } from "../core/records.js";
-import { hp } from "../core/scores.js";
 import { total } from "../core/working.js";
 import { slotsFor } from "../table/actions.js";
 import {
@@ -13,102 +10,8 @@ import {
   type Readied,
   type Session,
 } from "../table/state.js";
-import { systemOf } from "../table/systems.js";
-import { bodyFigures, effectFigures, sameBody, valuesOf } from "./figures.js";
-import type { SeenCast, SeenEncounter, Sight, Silhouette } from "./sight.js";
-
-export interface TrackView {
-  readonly pool: number;
-  readonly maxPool: number;
-  readonly tapped: number;
-  /** What a turn would bring now. */
-  readonly tap: number;
-  readonly baseTap: number;
-  readonly sustain: number;
-  readonly strain: number;
-  readonly usage: number;
-  readonly tolerance: number;
-  readonly untilStrain: number;
-  readonly condition: "normal" | "strained" | "heavily-strained";
-  readonly canRun: boolean;
-  readonly halfSpeed: boolean;
-}
-
-export interface MindspaceView {
-  readonly total: number;
-  readonly used: number;
-  readonly mental: number;
-  readonly physical: number;
-  readonly conscious: number;
-  readonly subconscious: number;
-  /** In an encounter: the conscious spell ends with the turn unless it is sustained. */
-  readonly upkeepDue: boolean;
-}
-
-/** A masked caster's effects have only `id`, `spell` and `targets`. */
-export interface EffectView {
-  readonly id: string;
-  readonly spell: string;
-  readonly targets: readonly string[];
-  readonly level?: number;
-  readonly casterLevel?: number;
-  readonly endsAt?: number;
-  readonly permanent?: boolean;
-  readonly metamagic?: readonly string[];
-  readonly variant?: string;
-  readonly as?: string;
-  readonly sustain?: number;
-  readonly dc?: number;
-  readonly hold?: "conscious" | "subconscious";
-  readonly power?: number;
-  readonly space?: number;
-  /** In percent. */
-  readonly fade?: number;
-}
-
-/** A spell or condition as it shows on one who bears it. */
-export interface MarkView {
-  readonly id: string;
-  readonly name: string;
-  readonly by?: string;
-  readonly endsAt?: number;
-  readonly modifiers?: readonly Modifier[];
-  readonly tempHp?: number;
-  readonly secret?: boolean;
-}
-
-interface Outline {
-  readonly name: string;
-  readonly status: Status;
-  readonly visibility: Visibility;
-  /** Those it cast, oldest first. */
-  readonly effects: readonly EffectView[];
-  /** Those it bears, whoever cast them. */
-  readonly affectedBy: readonly MarkView[];
-}
-
-interface Numbers {
-  readonly system: string;
-  readonly classes: readonly ClassLevels[];
-  readonly level: number;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly tempHp: number;
-  readonly abilities: Scores;
-  readonly abilityDamage: Character["abilityDamage"];
-  readonly saves: Readonly<Record<Save, number>>;
-  readonly concentration: number;
-  readonly initiative: number;
-  readonly undead?: boolean;
-  readonly summoner?: string;
-  readonly player?: string;
-  readonly magicka?: Readonly<Record<string, TrackView>>;
-  readonly mindspace?: MindspaceView;
-}
-
-export type OpenCharacter = Outline & Numbers & { readonly masked: false };
-export type MaskedCharacter = Outline & Partial<Record<keyof Numbers, undefined>> & { readonly masked: true };
-export type CharacterView = OpenCharacter | MaskedCharacter;
+import { type CharacterView, characterView, maskedView } from "./character-view.js";
+import type { SeenCast, SeenEncounter, Sight } from "./sight.js";
 
 export interface EncounterView
   extends Pick<SeenEncounter, "round" | "turn" | "order" | "next" | "delaying" | "counts"> {
@@ -154,84 +57,6 @@ export interface View {
 export interface Viewed {
   readonly sight: Sight;
   readonly view: View;
-}
-
-type Body = Pick<Numbers, "level" | "maxHp" | "tempHp" | "abilities" | "saves" | "concentration" | "initiative">;
-
-interface Shown {
-  readonly character: Character;
-  readonly book: Book;
-  readonly view: OpenCharacter;
-}
-
-/** The newest view of each character, under its sheet, which outlives its other parts. */
-const newest = new WeakMap<Sheet, { shown?: Shown }>();
-const maskedViews = new WeakMap<Silhouette, MaskedCharacter>();
-
-function bodyOf(character: Character): Body {
-  const body = valuesOf(bodyFigures(character)) as Body;
-  return character.sheet.abilities.con === null ? { ...body, abilities: { ...body.abilities, con: null } } : body;
-}
-
-function effectViews(character: Character, book: Book): EffectView[] {
-  return character.effects.map((effect) => {
-    const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
-    return Object.assign(facts, valuesOf(effectFigures(character, effect, book)));
-  });
-}
-
-/** `last` is an earlier view of the same body under the same rules. Most commands move only hit points or a pool. */
-function openView(character: Character, book: Book, last: Shown | undefined): OpenCharacter {
-  const { name, visibility, system, classes, undead, summoner, player } = character.sheet;
-  const { level, maxHp, tempHp, abilities, saves, concentration, initiative } = last?.view ?? bodyOf(character);
-  const view: { -readonly [Field in keyof OpenCharacter]: OpenCharacter[Field] } & Record<string, unknown> = {
-    name,
-    masked: false,
-    status: character.status,
-    visibility,
-    system,
-    classes,
-    level,
-    hp: total(hp(character)),
-    maxHp,
-    tempHp,
-    abilities,
-    saves,
-    concentration,
-    initiative,
-    abilityDamage: character.abilityDamage,
-    effects: last?.character.effects === character.effects ? last.view.effects : effectViews(character, book),
-    affectedBy: last?.view.affectedBy ?? character.marks.map(({ rolled: _rolled, ...mark }) => mark),
-  };
-  const magic = systemOf(character);
-  if (magic) view[magic.id] = valuesOf(magic.figures(character, book));
-  if (undead) view.undead = undead;
-  if (summoner) view.summoner = summoner;
-  if (player) view.player = player;
-  return view;
-}
-
-function maskedView(silhouette: Silhouette): MaskedCharacter {
-  let view = maskedViews.get(silhouette);
-  if (!view) {
-    const { name, status, effects, marks } = silhouette;
-    view = { name, masked: true, status, visibility: "masked", effects, affectedBy: marks };
-    maskedViews.set(silhouette, view);
-  }
-  return view;
-}
-
-export function characterView(character: Character, book: Book): OpenCharacter {
-  let slot = newest.get(character.sheet);
-  if (!slot) {
-    slot = {};
-    newest.set(character.sheet, slot);
-  }
-  const last = slot.shown?.book === book ? slot.shown : undefined;
-  if (last?.character === character) return last.view;
-  const view = openView(character, book, last && sameBody(last.character, character) ? last : undefined);
-  slot.shown = { character, book, view };
-  return view;
 }
 
 /** As much of the real encounter as the rules need in order to say what a known character may do. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { audienceOf } from "../../shared/view/sight.js";
-import { tell } from "../../shared/view/told.js";
+import { audienceOf } from "../../shared/view/audience.js";
+import { tell } from "../../shared/view/tell.js";
 import { Chance } from "../support/chance.js";
 import { randomCommand } from "../support/games.js";
 import { casting, mira, ogre } from "../support/party.js";

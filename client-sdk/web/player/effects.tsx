@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { capitalised, list, signed } from "../../../shared/core/words.js";
 import { findSpell, type Given, type Spell, span } from "../../../shared/engine.js";
 import { impactOf, shotsOf, variantsOf } from "../../../shared/table/amounts.js";
-import type { EffectView, MarkView } from "../../../shared/view/view.js";
+import type { EffectView, MarkView } from "../../../shared/view/character-view.js";
 import { Variant } from "../cast/choices.js";
 import { impactRolls, TypedRolls } from "../cast/rolls.js";
 import { Targets } from "../cast/targets.js";

@@ -1,0 +1,76 @@
+import { count } from "../core/words.js";
+import { isRuling, type Ruling } from "../history/commands.js";
+import { type Entry, isStep } from "../history/entry.js";
+import type { Seat } from "../history/seat.js";
+import { hiddenIn } from "../history/steps.js";
+import type { TableState } from "../table/state.js";
+import { tellStep } from "./tell-step.js";
+import type { Told, ToldStep } from "./told.js";
+
+/** A reason is the GM's own words, and may name what players must not know. */
+export function reasonFor(
+  { command, private: kept }: Pick<Entry, "command" | "private">,
+  present: TableState,
+  seat: Seat,
+): string | undefined {
+  const reason = isRuling(command) ? command.reason : undefined;
+  if (reason === undefined || seat.role === "gm") return reason;
+  return kept || hiddenIn(reason, present).length > 0 ? undefined : reason;
+}
+
+const spectator: Seat = { id: "", role: "spectator", characters: [] };
+
+function tellRuling(
+  entry: Entry,
+  ruling: Ruling,
+  present: TableState,
+  seat: Seat,
+): ToldStep & Pick<Told, "target" | "reason"> {
+  const gm = seat.role === "gm";
+  const target = ruling.type === "insert" ? ruling.before : ruling.seq;
+  const step = entry.changes?.find(({ address }) => address === entry.edited?.at(-1))?.step;
+  // Told once for all players alike, whatever each of them holds.
+  const now = step ? tellStep(step, present, gm ? seat : spectator) : undefined;
+  const deed = { strike: "strikes entry", amend: "amends entry", insert: "inserts an entry before" }[ruling.type];
+  const reason = reasonFor(entry, present, seat);
+  const conflicts =
+    gm && entry.conflicts
+      ? ` ${count(entry.conflicts.length, "later command")} ${ruling.onConflict === "keep" ? "kept as played" : "dropped"}.`
+      : "";
+  return {
+    text: `The GM ${deed} ${target}${reason ? ` (${reason})` : ""}.${now ? ` Now: ${now.text}` : ""}${conflicts}`,
+    lines: now?.lines ?? [],
+    who: now?.who ?? [],
+    command: gm
+      ? ruling
+      : { type: ruling.type, [ruling.type === "insert" ? "before" : "seq"]: target, ...(reason && { reason }) },
+    target,
+    ...(reason && { reason }),
+  };
+}
+
+function tellReversal({ command, role, target }: Entry): ToldStep & Pick<Told, "target"> {
+  const text = `${role === "gm" ? "The GM" : "A player"} ${command.type === "undo" ? "undoes" : "redoes"} entry ${target}.`;
+  return { text, lines: [], who: [], command: { type: command.type }, target };
+}
+
+/** An entry as it was written, by the stricter of past and present visibility. */
+export function tell(entry: Entry, present: TableState, seat: Seat): Told | undefined {
+  const { seq, at, role, reach, command } = entry;
+  const told = isStep(entry)
+    ? tellStep(entry, present, seat)
+    : isRuling(command)
+      ? tellRuling(entry, command, present, seat)
+      : tellReversal(entry);
+  return (
+    told && {
+      seq,
+      at,
+      seat: entry.seat,
+      role,
+      ...told,
+      ...(reach !== undefined && { reach }),
+      ...(seat.role === "gm" && { hash: entry.hash }),
+    }
+  );
+}
