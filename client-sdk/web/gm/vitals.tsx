@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import type { OpenCharacter } from "../../../shared/view/character-view.js";
-import { Figure } from "../ui/figure.js";
-import { Bar } from "../ui/gauges.js";
+import { Bar, figuresOf, HealthBar } from "../ui/gauges.js";
 import { Badge } from "../ui/states.js";
 
 // The players' gauges in two lines each, so that a whole fight fits on one screen.
@@ -12,14 +11,8 @@ export interface CardProps {
   readonly character: OpenCharacter;
 }
 
-function figuresOf({ id, character }: CardProps, ...within: string[]): (field: string, label?: string) => VNode {
-  return (field, label = field) => (
-    <Figure path={["characters", id, ...within, field]} label={`${character.name}'s ${label}`} />
-  );
-}
-
 export function Health(props: CardProps): VNode {
-  const { hp, maxHp, tempHp } = props.character;
+  const { tempHp } = props.character;
   const figure = figuresOf(props);
   return (
     <div class="desk-health">
@@ -27,7 +20,7 @@ export function Health(props: CardProps): VNode {
         {figure("hp", "hit points")}/{figure("maxHp", "full hit points")} hp
         {tempHp > 0 && <> +{figure("tempHp", "temporary hit points")}</>}
       </p>
-      <Bar tone={hp * 2 > maxHp ? "good" : hp * 4 > maxHp ? "accent" : "bad"} value={hp} extra={tempHp} max={maxHp} />
+      <HealthBar character={props.character} />
     </div>
   );
 }

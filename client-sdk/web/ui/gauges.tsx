@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import type { EncounterView, OpenCharacter } from "../../../shared/view/view.js";
+import type { OpenCharacter } from "../../../shared/view/character-view.js";
+import type { EncounterView } from "../../../shared/view/view.js";
 import { classes, type Tone } from "./classes.js";
 import { Figure } from "./figure.js";
 import { Badge } from "./states.js";
@@ -31,14 +32,23 @@ interface GaugeProps {
   readonly compact?: boolean;
 }
 
-function figuresOf({ id, character }: GaugeProps, ...within: string[]): (field: string, label?: string) => VNode {
+export function figuresOf(
+  { id, character }: GaugeProps,
+  ...within: string[]
+): (field: string, label?: string) => VNode {
   return (field, label = field) => (
     <Figure path={["characters", id, ...within, field]} label={`${character.name}'s ${label}`} />
   );
 }
 
+export function HealthBar({ character: { hp, maxHp, tempHp } }: Pick<GaugeProps, "character">): VNode {
+  return (
+    <Bar tone={hp * 2 > maxHp ? "good" : hp * 4 > maxHp ? "accent" : "bad"} value={hp} extra={tempHp} max={maxHp} />
+  );
+}
+
 export function HitPoints(props: GaugeProps): VNode {
-  const { hp, maxHp, tempHp } = props.character;
+  const { tempHp } = props.character;
   const figure = figuresOf(props);
   return (
     <div class="gauge">
@@ -48,7 +58,7 @@ export function HitPoints(props: GaugeProps): VNode {
         </span>
         {tempHp > 0 && <span>+{figure("tempHp", "temporary hit points")} temporary</span>}
       </p>
-      <Bar tone={hp * 2 > maxHp ? "good" : hp * 4 > maxHp ? "accent" : "bad"} value={hp} extra={tempHp} max={maxHp} />
+      <HealthBar character={props.character} />
     </div>
   );
 }
