@@ -1,5 +1,6 @@
 import { isRefusal } from "../shared/core/refusal.js";
 import { busyStatus } from "../shared/protocol/api.js";
+import { type Link, readLink } from "../shared/protocol/links.js";
 import { ManalogError } from "./error.js";
 
 export interface Caller {
@@ -12,6 +13,12 @@ export function originOf(url: string): string {
   const origin = /^https?:\/\/[^/?#\s]+/i.exec(url.trim())?.[0];
   if (origin) return origin;
   throw new ManalogError("invalid", "A server's address looks like http://localhost:2567.");
+}
+
+export function linkIn(text: string): Link {
+  const link = readLink(text);
+  if (link) return link;
+  throw new ManalogError("invalid", "A table's link looks like http://localhost:2567/t/TABLE#TOKEN. Copy all of it.");
 }
 
 /** Resolves only with a success; anything else becomes a `ManalogError`. */

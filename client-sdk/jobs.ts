@@ -1,7 +1,6 @@
 import type { JobRequest, JobResults, JobStatus, Progress } from "../shared/protocol/jobs.js";
-import { type Link, readLink } from "../shared/protocol/links.js";
 import { ManalogError } from "./error.js";
-import { call } from "./http.js";
+import { call, linkIn } from "./http.js";
 
 export interface JobOptions {
   readonly onProgress?: (progress: Progress) => void;
@@ -12,12 +11,6 @@ export interface JobOptions {
 const askEveryMsMax = 250;
 /** How long a job outwaits a server that has stopped answering. */
 const patienceMs = 30_000;
-
-export function linkIn(text: string): Link {
-  const link = readLink(text);
-  if (link) return link;
-  throw new ManalogError("invalid", "A table's link looks like http://localhost:2567/t/TABLE#TOKEN. Copy all of it.");
-}
 
 /** Runs long work on the server, with the GM's link. A job that a restart made the server forget is begun again. */
 export async function runJob<Request extends JobRequest>(

@@ -1,4 +1,4 @@
-import { linkIn } from "./jobs.js";
+import { linkIn } from "./http.js";
 import { Session } from "./session.js";
 import { socketTransport } from "./socket.js";
 import type { Table } from "./table.js";

@@ -1,8 +1,8 @@
 import type { IssuedTable } from "../shared/protocol/api.js";
 import type { ExportPlan, Restoration } from "../shared/protocol/jobs.js";
 import { asHost, type HostOptions, type NewTable, withLinks } from "./host.js";
-import { type Caller, fetchFrom } from "./http.js";
-import { type JobOptions, linkIn, runJob } from "./jobs.js";
+import { type Caller, fetchFrom, linkIn } from "./http.js";
+import { type JobOptions, runJob } from "./jobs.js";
 
 /** A file's contents. Only Node can send a stream to any server; a browser sends a `File` or other `Blob`. */
 export type Upload = string | Blob | ReadableStream<Uint8Array>;
