@@ -5,7 +5,8 @@ import type { SeatRecord, Store } from "../store/store.js";
 import { firstGmSeat } from "./founding.js";
 import { hashOf, newToken } from "./tokens.js";
 
-const noTable = refuse("invalid", "There is no such table.");
+export const noTable = refuse("invalid", "There is no such table.");
+export const deadLink = refuse("forbidden", "This link does not work, or no longer does. Ask the GM for a new one.");
 
 /** A stored seat without its link's hash. */
 export function seatOf({ hash: _hash, ...seat }: SeatRecord): Seat {

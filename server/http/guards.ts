@@ -3,7 +3,9 @@ import type { Request } from "express";
 import type * as z from "zod/mini";
 import { type Refusal, type RefusalCode, refuse } from "../../shared/core/refusal.js";
 import type { Rated, Rates } from "../access/rates.js";
+import { deadLink, noTable } from "../access/seats.js";
 import { hashOf, isSameToken } from "../access/tokens.js";
+import { isTableId } from "../store/keys.js";
 import type { SeatRecord, Store, TableRecord } from "../store/store.js";
 
 /** Throw it from any route: the client gets the status, and the refusal as JSON. */
@@ -19,7 +21,7 @@ export class Rejection extends Error {
 }
 
 export function noSuchTable(): Rejection {
-  return new Rejection(404, "invalid", "There is no such table.");
+  return new Rejection(404, noTable.code, noTable.message);
 }
 
 const tablesMax = 10_000;
@@ -56,7 +58,7 @@ function tokenOf(request: Request): string {
 /** Nothing else may become part of a key in the store. */
 function tableOf(request: Request): string | undefined {
   const { table } = request.params;
-  return typeof table === "string" && /^[\w-]{1,64}$/.test(table) ? table : undefined;
+  return typeof table === "string" && isTableId(table) ? table : undefined;
 }
 
 export function guardsFor(store: Store, hostKey: string): Guards {
@@ -76,7 +78,7 @@ export function guardsFor(store: Store, hostKey: string): Guards {
       const table = tableOf(request);
       const seat = table && (await store.findSeat(table, hashOf(tokenOf(request))));
       if (table && seat) return { table, seat };
-      throw new Rejection(401, "forbidden", "This link does not work, or no longer does. Ask the GM for a new one.");
+      throw new Rejection(401, deadLink.code, deadLink.message);
     },
     async gm(request) {
       const seated = await guards.seated(request);

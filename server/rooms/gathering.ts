@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import type { Proposal } from "../../shared/history/chronicle.js";
 import type { About } from "../../shared/protocol/wire.js";
 import type { Rates } from "../access/rates.js";
-import { seatOf } from "../access/seats.js";
+import { deadLink, seatOf } from "../access/seats.js";
 import type { SeatRecord } from "../store/store.js";
 import type { Surroundings } from "../tables/surroundings.js";
 import { Writer } from "../tables/writer.js";
@@ -81,7 +81,7 @@ export class Gathering {
     await this.writer.confirm();
     const place = this.#places.get(hash);
     if (this.writer.stopped) return refuse("unavailable", "The table is being opened again.");
-    if (!place) return refuse("forbidden", "This link does not work, or no longer does. Ask the GM for a new one.");
+    if (!place) return deadLink;
     // Its old connection may look alive from here, and deliver a command late.
     for (const old of place.visits) if (visitor && old.visitor === visitor) this.dismiss(old, "It has joined again.");
     const { id, role } = place.seat;
