@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { count } from "../../shared/core/words.js";
 import { type HostFlags, withHostOptions } from "./host-options.js";
 import { printable } from "./terminal.js";
 
@@ -7,9 +8,7 @@ async function links(table: string | undefined, { url, key }: HostFlags): Promis
   if (table !== undefined) return console.log(await recoverGmLink(url, table, { key }));
   const tables = await listTables(url, { key });
   for (const { id, name, seq, archived } of tables) {
-    console.log(
-      `${id}  ${printable(name)}  (${seq} ${seq === 1 ? "entry" : "entries"}${archived ? ", archived" : ""})`,
-    );
+    console.log(`${id}  ${printable(name)}  (${count(seq, "entry", "entries")}${archived ? ", archived" : ""})`);
   }
   console.error(tables.length > 0 ? "`manalog links ID` gives a table's GM a new link." : "There are no tables yet.");
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { count } from "../../shared/core/words.js";
 
 async function verifyFile(file: string): Promise<void> {
   const { checkLog } = await import("../jobs/checking.js");
@@ -7,7 +8,7 @@ async function verifyFile(file: string): Promise<void> {
   const { withProgress } = await import("./progress.js");
   const log = await readingFile(file, holdExport);
   const { seq, hash, rolls, otherEngine } = await withProgress("Checking", (onProgress) => checkLog(log, onProgress));
-  console.log(`Intact: ${seq} ${seq === 1 ? "entry" : "entries"}, ending on ${hash}`);
+  console.log(`Intact: ${count(seq, "entry", "entries")}, ending on ${hash}`);
   console.log(
     `Rolls: ${rolls.proven} proven, ${rolls.unproven} unproven (their seed is not revealed), ${rolls.typed} typed in`,
   );

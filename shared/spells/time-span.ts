@@ -1,4 +1,5 @@
 import type { Band } from "../core/spell.js";
+import { roundsIn } from "../core/words.js";
 
 // biome-ignore format: a table
 const numberWords = new Map(Object.entries({
@@ -6,11 +7,11 @@ const numberWords = new Map(Object.entries({
   eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90,
 }));
 
-const day = 14_400;
+const { round, minute, hour, day } = roundsIn;
 const units: readonly (readonly [spellings: string, rounds: number, band: Band])[] = [
-  ["round rnd rd", 1, "rounds"],
-  ["minute min", 10, "minutes"],
-  ["hour hr", 600, "hours"],
+  ["round rnd rd", round, "rounds"],
+  ["minute min", minute, "minutes"],
+  ["hour hr", hour, "hours"],
   ["day", day, "days"],
   ["week wk", 7 * day, "days"],
   ["month", 30 * day, "days"],
