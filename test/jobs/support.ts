@@ -9,18 +9,11 @@ import { seal } from "../../shared/history/chain.js";
 import { builtCli } from "../support/build.js";
 import { Chance } from "../support/chance.js";
 import { randomCommand } from "../support/games.js";
+import { foe, mira } from "../support/party.js";
 import { newTable, type TestTable } from "../support/table.js";
 
-export const wizard = {
-  type: "character.add",
-  id: "mira",
-  name: "Mïra",
-  system: "magicka",
-  classes: [{ class: "wizard", level: 6 }],
-  abilities: { int: 20 },
-  hp: 400,
-};
-export const ogre = { type: "character.add", id: "ogre", name: "Ogre", system: "none", hp: 900 };
+export const wizard = { ...mira, name: "Mïra", hp: 400 };
+export const ogre = foe("ogre", { name: "Ogre", hp: 900 });
 export const missile = { type: "cast", by: "mira", spell: "Magic Missile", targets: ["ogre"] };
 
 export async function randomGame(seed: number, length: number) {

@@ -1,16 +1,8 @@
 import { onTestFinished, vi } from "vitest";
 import { type Command, joinTable, type Table } from "../../client-sdk/index.js";
+import { mira } from "../support/party.js";
 
-export const isolde = {
-  type: "character.add",
-  id: "isolde",
-  name: "Isolde",
-  system: "magicka",
-  classes: [{ class: "wizard", level: 6 }],
-  abilities: { int: 20 },
-  hp: 500,
-} as Command;
-
+export const isolde = { ...mira, id: "isolde", name: "Isolde", hp: 500 } as Command;
 export const lurker = { ...isolde, id: "lurker", name: "Zzyzx", hp: 777, visibility: "hidden" } as Command;
 export const bolt = { type: "cast", by: "isolde", spell: "Lightning Bolt" } as Command;
 export const scratch = { type: "damage", target: "isolde", amount: 1 } as Command;

@@ -16,7 +16,12 @@ export const tam = {
   abilities: { int: 16, wis: 14, cha: 14 },
   hp: 20,
 };
-export const ogre = { type: "character.add", id: "ogre", name: "Ogre", system: "none", level: 4, hp: 200 };
+
+export function foe(id = "ogre", sheet: object = {}) {
+  return { type: "character.add", id, name: id, system: "none", hp: 200, ...sheet };
+}
+
+export const ogre = foe("ogre", { name: "Ogre", level: 4 });
 
 export function casting(by: string, spell: string, fields: object = {}) {
   return { type: "cast", by, spell, ...fields };

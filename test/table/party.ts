@@ -1,7 +1,10 @@
 import { gmSeat } from "../../shared/history/seat.js";
+import { casting, foe } from "../support/party.js";
 import type { TestTable } from "../support/table.js";
 
 // Sheets, commands and readings that the tests of the rules share.
+
+export { casting as cast, foe };
 
 function caster(id: string, system: string, className: string, abilities: object) {
   return (level = 6, sheet: object = {}, levels: object = {}) => ({
@@ -23,13 +26,8 @@ export const fen = caster("fen", "magicka", "druid", { wis: 20 });
 /** At level 6: mindspace 5, mental power 2, conscious power 12, subconscious power 18. */
 export const tam = caster("tam", "mindspace", "scholar", { int: 16, wis: 14, cha: 14 });
 
-export function foe(id = "ogre", sheet: object = {}) {
-  return { type: "character.add", id, name: id, system: "none", hp: 200, ...sheet };
-}
-
 export const ghoul = foe("ghoul", { undead: true, abilities: { con: null } });
 
-export const cast = (by: string, spell: string, fields: object = {}) => ({ type: "cast", by, spell, ...fields });
 export const fight = (...order: string[]) => ({ type: "encounter.start", order });
 export const next = { type: "turn.end" };
 export const turns = (count: number) => Array(count).fill(next);
