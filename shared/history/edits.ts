@@ -21,7 +21,7 @@ export interface Bench {
   readonly seat: string;
 }
 
-export const untouchable = refuse("invalid", "The close of a session reveals its dice, so no ruling can touch it.");
+const untouchable = refuse("invalid", "The close of a session reveals its dice, so no ruling can touch it.");
 
 function noEntry(seq: number, head: number): Refusal | undefined {
   return seq > head ? refuse("invalid", `There is no entry ${seq}; the log ends at ${head}.`) : undefined;

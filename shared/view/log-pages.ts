@@ -24,7 +24,7 @@ export interface LogPage {
   readonly next?: number;
 }
 
-export const pageSizeMax = 1000;
+const pageSizeMax = 1000;
 /** A search that finds little still answers promptly, and says where to go on. */
 const scannedMax = 5000;
 

@@ -5,7 +5,7 @@ import type { Venue } from "../../server/rooms/gathering.js";
 import { memoryStore } from "../../server/store/memory.js";
 
 /** Time that passes only when told to. */
-export function manualClock() {
+function manualClock() {
   let now = 0;
   const timers = new Set<{ at: number; run: () => void }>();
   const settle = () => new Promise<void>((resolve) => setImmediate(resolve));

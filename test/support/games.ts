@@ -7,7 +7,7 @@ import type { Chance } from "./chance.js";
 const bright = { int: 20, wis: 18, cha: 16, con: 12 };
 
 /** The hidden ones have ids and names that occur nowhere else, so that a search of the bytes can find a leak. */
-export const cast = [
+const cast = [
   {
     id: "mira",
     name: "Mira",

@@ -30,7 +30,7 @@ export async function sit(link: string) {
 }
 
 /** Gives the wizard another hit point from some entry on, so that no later step can be skipped. */
-export async function rule(table: Table, before: number) {
+async function rule(table: Table, before: number) {
   const command = { type: "character.edit", id: "ysolde", hp: table.view.characters.ysolde!.maxHp! + 1 } as const;
   const reply = await table.send({ type: "insert", before, command, onConflict: "keep" });
   if (!reply.ok) throw new Error(`The ruling was refused: ${reply.message}`);
