@@ -86,6 +86,11 @@ export function isStep(entry: Entry): entry is Entry & Step {
   return isMove(entry.command);
 }
 
+/** The step that an amendment or an insertion put in place. */
+export function ruledStepOf({ changes, edited }: Body): Step | undefined {
+  return changes?.find(({ address }) => address === edited?.at(-1))?.step ?? undefined;
+}
+
 export function revisionOf({ seq, reach, target = 0, command }: Entry): Revision | undefined {
   return reach === undefined ? undefined : [seq, reach, command.type === "undo" ? -target : target];
 }

@@ -5,6 +5,7 @@ import type { Refusal } from "../core/refusal.js";
 import type { Chronicle } from "../history/chronicle.js";
 import { type Command, isMove } from "../history/commands.js";
 import type { Step } from "../history/entry.js";
+import { ruledStepOf } from "../history/entry.js";
 import type { Conflict } from "../history/rulings.js";
 import { knowsOf, type Seat, visibilityFor } from "../history/seat.js";
 import { playStep } from "../history/steps.js";
@@ -77,8 +78,7 @@ export async function preview(chronicle: Chronicle, seat: Seat, command: Command
   const rehearsal = await chronicle.rehearse(command, seat);
   if (!rehearsal.ok) return rehearsal;
   const { body, reasons = [] } = rehearsal;
-  const ruled = body.changes?.find(({ address }) => address === body.edited?.at(-1))?.step ?? undefined;
-  const real = { table: rehearsal.table, step: isMove(command) ? (body as Step) : ruled };
+  const real = { table: rehearsal.table, step: isMove(command) ? (body as Step) : ruledStepOf(body) };
   const { table, step } = seat.role !== "gm" && isMove(command) ? tryBlind(present, command, seq, seat) : real;
   const sight = sightOfPast(table, present, seq, seat);
   const told = step && tellStep(step, table, seat);

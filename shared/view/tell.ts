@@ -1,6 +1,6 @@
 import { count } from "../core/words.js";
 import { isRuling, type Ruling } from "../history/commands.js";
-import { type Entry, isStep } from "../history/entry.js";
+import { type Entry, isStep, ruledStepOf } from "../history/entry.js";
 import type { Seat } from "../history/seat.js";
 import { hiddenIn } from "../history/steps.js";
 import type { TableState } from "../table/state.js";
@@ -28,7 +28,7 @@ function tellRuling(
 ): ToldStep & Pick<Told, "target" | "reason"> {
   const gm = seat.role === "gm";
   const target = ruling.type === "insert" ? ruling.before : ruling.seq;
-  const step = entry.changes?.find(({ address }) => address === entry.edited?.at(-1))?.step;
+  const step = ruledStepOf(entry);
   // Told once for all players alike, whatever each of them holds.
   const now = step ? tellStep(step, present, gm ? seat : spectator) : undefined;
   const deed = { strike: "strikes entry", amend: "amends entry", insert: "inserts an entry before" }[ruling.type];
