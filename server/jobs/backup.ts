@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { DamagedLog, seal, unseal } from "../../shared/history/chain.js";
+import { roles } from "../../shared/history/seat.js";
 import type { Restoration } from "../../shared/protocol/jobs.js";
 import { isTableId } from "../store/keys.js";
 import type { NewTable, Store } from "../store/store.js";
@@ -33,7 +34,7 @@ const tableShape = z.object({
   seats: z.array(
     z.object({
       id: z.string(),
-      role: z.enum(["gm", "player", "spectator"]),
+      role: z.enum(roles),
       characters: z.array(z.string()),
       name: z.optional(z.string()),
       hash: z.string(),

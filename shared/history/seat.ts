@@ -1,7 +1,8 @@
 import type { Character, Visibility } from "../core/character.js";
 import { findCharacter, type TableState } from "../table/state.js";
 
-export type Role = "gm" | "player" | "spectator";
+export const roles = ["gm", "player", "spectator"] as const;
+export type Role = (typeof roles)[number];
 
 export interface Seat {
   /** Stable, and safe to keep in the log: never the link. */

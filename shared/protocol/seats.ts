@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { roles } from "../history/seat.js";
 
 export const seatsMax = 200;
 const seatCharactersMax = 100;
@@ -20,7 +21,7 @@ export const seatRequestShape = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("invite"),
     seat,
-    role: z.enum(["gm", "player", "spectator"]),
+    role: z.enum(roles),
     characters,
     name: z.optional(nameShape),
   }),
