@@ -13,6 +13,13 @@ export function without<Value>(record: Readonly<Record<string, Value>>, key: str
   return rest;
 }
 
+/** Without the fields that are `undefined` and, if it is passed, those that are `null`. */
+export function defined<Fields extends object>(fields: Fields, alsoDropped?: null): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined && value !== alsoDropped),
+  ) as Fields;
+}
+
 export function mapValues<From, To>(
   record: Readonly<Record<string, From>>,
   change: (value: From, key: string) => To,

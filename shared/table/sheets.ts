@@ -2,7 +2,7 @@ import { type abilities, bonusOf, type Scores, saves } from "../core/abilities.j
 import type { Book, ClassDefinition } from "../core/book.js";
 import type { ClassLevels, Sheet } from "../core/character.js";
 import type { MagicSystem } from "../core/magic-system.js";
-import { own } from "../core/records.js";
+import { defined, own } from "../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { concentrationAbility, levelOf, saveAbilities } from "../core/scores.js";
 import type { Spell } from "../core/spell.js";
@@ -90,12 +90,6 @@ function followScores(base: Sheet, scores: Scores): Sheet {
     concentration: shifted(base.concentration, change(concentrationAbility(base))),
     initiative: shifted(base.initiative, change("dex")),
   };
-}
-
-function defined<Fields extends object>(fields: Fields, alsoDropped?: null): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined && value !== alsoDropped),
-  ) as Fields;
 }
 
 /** Writes a command's fields over a sheet. A `null` field goes back to its default. */

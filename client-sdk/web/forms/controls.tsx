@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { defined } from "../../../shared/core/records.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Chips, NumberField, SelectField, TextField } from "../ui/fields.js";
 import type { Control, Field, Scope } from "./field.js";
-import { defined, itemsIn, orNothing, valuesIn } from "./values.js";
+import { itemsIn, orNothing, valuesIn } from "./values.js";
 
 // The controls that hold no further fields.
 

@@ -1,4 +1,5 @@
 import { dequal } from "dequal/lite";
+import { defined } from "../../../shared/core/records.js";
 import { type Command, isRefusal, parseCommand, type Refusal } from "../../../shared/engine.js";
 import type { Sight } from "../../index.js";
 import type { Control, Field, FormSpec, Scope, Values } from "./field.js";
@@ -13,10 +14,6 @@ export function valuesIn(value: unknown): Values {
 
 export function itemsIn<Item = string>(value: unknown): readonly Item[] {
   return Array.isArray(value) ? value : [];
-}
-
-export function defined(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
 
 export function orNothing<Collection extends object>(collection: Collection): Collection | undefined {

@@ -1,4 +1,5 @@
 import { bonusOf } from "../../../../shared/core/abilities.js";
+import { defined } from "../../../../shared/core/records.js";
 import { saveAbilities } from "../../../../shared/core/scores.js";
 import {
   type Ability,
@@ -26,7 +27,7 @@ import {
   text,
   type Values,
 } from "../field.js";
-import { defined, itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
+import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
 import { abilityOptions, everyone, named, saveOptions, spellNames } from "./parts.js";
 
 const group = "Characters";

@@ -1,3 +1,4 @@
+import { defined } from "../../../../shared/core/records.js";
 import {
   allSpells,
   classLists,
@@ -22,7 +23,7 @@ import {
   text,
   type Values,
 } from "../field.js";
-import { defined, itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
+import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
 import { named, rare, unset } from "./parts.js";
 import { workingFields } from "./spell-workings.js";
 
