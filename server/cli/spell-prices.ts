@@ -1,23 +1,16 @@
 import { isRefusal } from "../../shared/core/refusal.js";
 import type { Spell } from "../../shared/core/spell.js";
 import { parseCommand } from "../../shared/protocol/command.js";
-import { pooledLevel } from "../../shared/spells/levels.js";
 import type { Given } from "../../shared/table/commands.js";
 import { systems } from "../../shared/table/systems.js";
 import type { Forecast } from "../../shared/view/forecast.js";
-import { priceList } from "../../shared/view/prices.js";
+import { onWizardList, priceList } from "../../shared/view/prices.js";
 import type { SpellsOptions } from "./spells.js";
 
 export interface Prices {
   readonly system: string;
   /** By spell name. */
   readonly forecasts: ReadonlyMap<string, Forecast>;
-}
-
-/** A wizard with no specialty pays the base price, so that is found by putting a spell on the wizard's list. */
-function onWizardList(spell: Spell): Spell {
-  const level = pooledLevel(spell);
-  return Number.isFinite(level) ? { ...spell, levels: { wizard: level } } : spell;
 }
 
 /** The engine's prices for the caster that the options describe. */
@@ -33,7 +26,7 @@ export function pricesFor(spells: readonly Spell[], options: SpellsOptions): Pri
   const add = parseCommand({ type: "character.add", id: "caster", name: "Caster", hp: 1, system, classes: [levels] });
   if (isRefusal(add)) throw new Error(add.message.replace(/^.*?classes\W+0\W+/, "--"));
   const { classes: [caster] = [], system: chosen } = add as Given<"character.add">;
-  const priced = named === undefined ? spells.map(onWizardList) : spells;
+  const priced = named === undefined ? spells.map((spell) => onWizardList(spell)) : spells;
   const list = priceList(chosen, caster as NonNullable<typeof caster>, {
     spells: Object.fromEntries(priced.map((spell) => [spell.id, spell])),
   });

@@ -1,13 +1,20 @@
 import type { ClassLevels } from "../core/character.js";
 import { averageThrow, Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
+import type { Spell } from "../core/spell.js";
 import { gmSeat } from "../history/seat.js";
 import type { Homebrew } from "../spells/catalogue.js";
+import { pooledLevel } from "../spells/levels.js";
 import type { Given } from "../table/commands.js";
 import { decide } from "../table/decide.js";
 import { emptyTable } from "../table/state.js";
 import { type Forecast, forecast } from "./forecast.js";
 import { sightOf } from "./sight.js";
+
+/** A wizard with no specialty pays the base price, so that is found by putting a spell on the wizard's list. */
+export function onWizardList(spell: Spell, level = pooledLevel(spell)): Spell {
+  return Number.isFinite(level) ? { ...spell, levels: { wizard: level } } : spell;
+}
 
 /**
  * The spellbook of a rested caster of one class and level. Scores not given are high enough for any spell.

@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
 import { pooledLevel } from "../../../shared/spells/levels.js";
+import { onWizardList } from "../../../shared/view/prices.js";
 import { Button } from "../ui/button.js";
 import { Figure } from "../ui/figure.js";
 import { Badge } from "../ui/states.js";
 
-/** A wizard with no specialty pays the base price, so that is found by putting a spell on the wizard's list. */
 function basePrices(spells: readonly Spell[]): ReadonlyMap<string, Forecast> {
-  const listed = spells.map((spell) => [spell.id, { ...spell, levels: { wizard: Math.min(9, pooledLevel(spell)) } }]);
+  const listed = spells.map((spell) => [spell.id, onWizardList(spell, Math.min(9, pooledLevel(spell)))]);
   const prices = priceList("magicka", { class: "wizard", level: 20 }, { spells: Object.fromEntries(listed) });
   return new Map(isRefusal(prices) ? [] : prices.map((forecast) => [forecast.spell, forecast]));
 }
