@@ -5,9 +5,10 @@ import type { ToldStep } from "../../../shared/view/told.js";
 import type { Told } from "../../index.js";
 import { nameIn } from "../session/scene.js";
 import { seats, view } from "../session/session.js";
+import { asRuled, isVoid } from "../session/standing.js";
 import { Figure } from "../ui/figure.js";
 import { Note } from "../ui/states.js";
-import { asRuled, isVoid, Marks, standingWord } from "./marks.js";
+import { Marks, standingWord } from "./marks.js";
 import { rollLabel } from "./roll-label.js";
 
 export function senderName({ seat, role }: { readonly seat: string; readonly role?: Seat["role"] }): string {

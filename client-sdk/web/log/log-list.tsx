@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } fro
 import type { Told } from "../../index.js";
 import { useScene } from "../session/scene.js";
 import { table } from "../session/session.js";
+import { asRuled, isVoid } from "../session/standing.js";
 import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { Dialog } from "../ui/dialog.js";
@@ -12,7 +13,7 @@ import { Empty, Failure } from "../ui/states.js";
 import { EntryDetail } from "./entry-detail.js";
 import { LogFilters } from "./log-filters.js";
 import { type LogFilter, LogRows } from "./log-rows.js";
-import { asRuled, hasTypedDice, isVoid, Marks } from "./marks.js";
+import { hasTypedDice, Marks } from "./marks.js";
 import { useWindow } from "./use-window.js";
 import "./log.css";
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { Standing, ToldStep } from "../../../shared/view/told.js";
+import type { Standing } from "../../../shared/view/told.js";
 import type { Told } from "../../index.js";
+import { asRuled } from "../session/standing.js";
 import type { Tone } from "../ui/classes.js";
 import { Badge } from "../ui/states.js";
 
@@ -16,15 +17,6 @@ const looks: Readonly<Record<Standing["state"], readonly [word: string, tone: To
 
 export function standingWord({ state }: Standing): string {
   return looks[state][0];
-}
-
-/** Whether the game has gone on as if the entry had never been. */
-export function isVoid({ standing }: Told): boolean {
-  return standing !== undefined && ["undone", "struck", "dropped"].includes(standing.state);
-}
-
-export function asRuled(entry: Told): ToldStep {
-  return entry.standing?.now ?? entry;
 }
 
 export function hasTypedDice(entry: Told): boolean {

@@ -1,8 +1,8 @@
 import { toCsv } from "../../../shared/importers/csv-export.js";
 import type { JobOptions, Told } from "../../index.js";
 import { senderName } from "../log/entry-detail.js";
-import { asRuled } from "../log/marks.js";
 import { table } from "../session/session.js";
+import { asRuled } from "../session/standing.js";
 
 function rowOf(entry: Told): (string | number)[] {
   const { seq, at, standing, reason } = entry;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Told } from "../../index.js";
-import { isVoid } from "../log/marks.js";
+import { isVoid } from "../session/standing.js";
 import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { type Deed, RulingDialog } from "./ruling-dialog.js";

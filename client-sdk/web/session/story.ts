@@ -2,12 +2,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Told } from "../../index.js";
 import { table } from "./session.js";
 
-/** What an entry says as the game is now ruled; nothing if it no longer stands. */
-export function standingText({ text, standing }: Told): string | undefined {
-  if (!standing) return text;
-  return ["undone", "struck", "dropped"].includes(standing.state) ? undefined : (standing.now?.text ?? text);
-}
-
 /** The newest entries, oldest first, kept up to date. */
 export function useStory(length: number): readonly Told[] {
   const [story, setStory] = useState<readonly Told[]>([]);

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Sight, Told } from "../../index.js";
 import { Scene } from "../session/scene.js";
 import { table, view } from "../session/session.js";
-import { standingText } from "../session/story.js";
+import { standingText } from "../session/standing.js";
 import { Button } from "../ui/button.js";
 import { SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";

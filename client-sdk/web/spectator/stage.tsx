@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Told } from "../../index.js";
 import { lineUp, momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
-import { standingText } from "../session/story.js";
+import { standingText } from "../session/standing.js";
 import { CharacterCard } from "../ui/character-card.js";
 import { classes } from "../ui/classes.js";
 import { HandsOff } from "../ui/figure.js";
