@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
-import { actor, pcg, sheet } from "../importers/files.js";
-import { builtCli } from "../support/build.js";
+import { actor, pcg, sheet } from "../../importers/files.js";
+import { builtCli } from "../../support/build.js";
 
 let cli;
 beforeAll(async () => {
