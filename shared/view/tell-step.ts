@@ -92,6 +92,7 @@ export function tellStep(step: Step, present: TableState, seat: Seat): ToldStep 
     command.type === "unseen" ||
     step.events.some((event) => event.type === "interrupt.ended" && "who" in event && to.sees(event.who) === "hidden");
   const lines: Line[] = [];
+  let opened = false;
   for (const [event, telling] of tellings(step, to)) {
     // The order that the seat knows is as it was, and repeating it would show that someone hidden had moved.
     if (event.type === "order.changed" && unseenActor) continue;
@@ -101,12 +102,17 @@ export function tellStep(step: Step, present: TableState, seat: Seat): ToldStep 
     const { text, who, minor, workings } = telling;
     const explanations = Object.entries(workings ?? {}).map(([label, working]) => explanationOf(label, working));
     const matters = !minor || (event.type === "time.passed" && step.command.type === "wait");
-    lines.push({
+    const line = {
       text,
       ...(who && { who }),
       ...(!matters && { minor: true }),
       ...(explanations.length > 0 && { explanations }),
-    });
+    };
+    // A spell is paid for before it comes off, but the story opens with the spell and not with its strain.
+    if (command.type === "cast" && !opened && (event.type === "cast" || event.type === "cast.begun")) {
+      lines.unshift(line);
+      opened = true;
+    } else lines.push(line);
   }
   const story = lines.filter(({ minor }) => !minor);
   if (!to.isGm && (command.type === "unseen" ? story : lines).length === 0) return undefined;

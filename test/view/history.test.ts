@@ -34,6 +34,11 @@ test("each entry is told as a sentence, with the working of its numbers", async 
   );
 });
 
+test("a cast that strains is told from the cast on", async () => {
+  const table = await tableAfter(mira, casting("mira", "Haste"), casting("mira", "Haste"));
+  expect((await table.ask({ type: "log", from: 3 })).entries[0].text).toBe("Mira casts Haste. Mira gains 1 strain.");
+});
+
 test.each([
   [{ character: "ogre", kind: "cast" }, [6]],
   [{ character: "tam" }, [2, 10]],
