@@ -36,6 +36,8 @@ function serveDue(): void {
 /** Peers of a crowd that have frames waiting, longest wait first. */
 const rota = new Set<SocketPeer>();
 const writesPerTurn = 8;
+/** How long players have the processor and the network to themselves. */
+const headStartMs = 5;
 
 /** A few at a time, so that players' commands get in between. What piles up meanwhile leaves in one write. */
 function serveRota(): void {
@@ -94,7 +96,7 @@ export class SocketPeer implements Peer {
     }
     this.#held = [frame];
     if (this.inCrowd) {
-      if (rota.size === 0) setImmediate(serveRota);
+      if (rota.size === 0) setTimeout(serveRota, headStartMs);
       rota.add(this);
     } else if (due.push(this) === 1) process.nextTick(serveDue);
   }

@@ -148,6 +148,9 @@ function objection({ reasons, drifted }: Replay, { onConflict, onDrift }: Ruling
     : { ...refuse("conflict", problems.join(" ")), conflicts, reasons, ...(drifted.length > 0 && { drifted }) };
 }
 
+/** Deciding is much slower than folding, so other tables get their turn more often than once a batch. */
+const stepsPerBreath = 10;
+
 /** Works out a strike, an amendment or an insertion. Its cost follows the distance from the change to the head. */
 export async function rehearseRuling(
   bench: Bench,
@@ -171,7 +174,8 @@ export async function rehearseRuling(
   );
   let table = present;
   for await (const { slots, through } of stretches(archive, reach - 1, head, head, added)) {
-    for (const slot of slots) {
+    for (const [index, slot] of slots.entries()) {
+      if (index % stepsPerBreath === stepsPerBreath - 1) await archive.breathe(anchorOf(slot));
       const refusal = replay.take(slot);
       if (refusal) return refusal;
     }

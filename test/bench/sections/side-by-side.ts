@@ -44,7 +44,7 @@ function printTargets<Row extends { name: string }>(rows: readonly Row[], target
 /** Twenty tables of eight, each sending its next command as soon as the last is shown. */
 export async function busyTables({ installPeers }: Tools) {
   const tables = range(0, sized(20, 2));
-  const [rounds, perRound, warmUp] = [sized(5, 1), sized(200, 20), sized(500, 20)];
+  const [rounds, perRound, warmUp] = [sized(5, 1), sized(200, 20), sized(1000, 20)];
   const length = warmUp + rounds * perRound;
   const stock = (await recordGames(tables.length, length)).map((game) => ({ game }));
   const names = entrants(installPeers);

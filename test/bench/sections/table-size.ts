@@ -8,7 +8,7 @@ import { longGame, longLength } from "./long-log.js";
 const tables = sized(20, 2);
 const rounds = sized(5, 1);
 const perRound = sized(100, 10);
-const warmUp = sized(300, 70);
+const warmUp = sized(500, 70);
 const length = warmUp + rounds * perRound;
 /** What "about the same" is held to. */
 const alike = 1.5;
