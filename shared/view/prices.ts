@@ -1,3 +1,4 @@
+import type { Book } from "../core/book.js";
 import type { ClassLevels } from "../core/character.js";
 import { averageThrow, Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
@@ -16,6 +17,13 @@ export function onWizardList(spell: Spell, level = pooledLevel(spell)): Spell {
   return Number.isFinite(level) ? { ...spell, levels: { wizard: level } } : spell;
 }
 
+interface PriceOptions {
+  readonly spells?: Homebrew;
+  /** A table's house rules, as its view has them. */
+  readonly rules?: Book["rules"];
+  readonly abilities?: Given<"character.add">["abilities"];
+}
+
 /**
  * The spellbook of a rested caster of one class and level. Scores not given are high enough for any spell.
  * A spell beyond the level is listed with its price and `code: "spell-unavailable"`.
@@ -23,10 +31,7 @@ export function onWizardList(spell: Spell, level = pooledLevel(spell)): Spell {
 export function priceList(
   system: Given<"character.add">["system"],
   levels: ClassLevels,
-  {
-    spells = {},
-    abilities,
-  }: { readonly spells?: Homebrew; readonly abilities?: Given<"character.add">["abilities"] } = {},
+  { spells = {}, rules = {}, abilities }: PriceOptions = {},
 ): Forecast[] | Refusal {
   const add = {
     type: "character.add",
@@ -37,7 +42,7 @@ export function priceList(
     classes: [levels],
     abilities: { int: 19, wis: 19, cha: 19, ...abilities },
   };
-  const table = { ...emptyTable, book: { ...emptyTable.book, spells } };
+  const table = { ...emptyTable, book: { ...emptyTable.book, spells, rules } };
   const added = decide(table, add as Given<"character.add">, {
     address: 1,
     seat: gmSeat.id,

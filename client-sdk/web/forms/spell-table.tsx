@@ -1,15 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
+import { type Book, type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
 import { pooledLevel } from "../../../shared/spells/levels.js";
 import { onWizardList } from "../../../shared/view/prices.js";
+import { sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Figure } from "../ui/figure.js";
 import { Badge } from "../ui/states.js";
 
-function basePrices(spells: readonly Spell[]): ReadonlyMap<string, Forecast> {
+function basePrices(spells: readonly Spell[], rules: Book["rules"]): ReadonlyMap<string, Forecast> {
   const listed = spells.map((spell) => [spell.id, onWizardList(spell, Math.min(9, pooledLevel(spell)))]);
-  const prices = priceList("magicka", { class: "wizard", level: 20 }, { spells: Object.fromEntries(listed) });
+  const prices = priceList("magicka", { class: "wizard", level: 20 }, { spells: Object.fromEntries(listed), rules });
   return new Map(isRefusal(prices) ? [] : prices.map((forecast) => [forecast.spell, forecast]));
 }
 
@@ -20,10 +21,11 @@ interface SpellTableProps {
 
 const rowsAtOnce = 50;
 
-/** Spells with what each costs and sustains, before any class's specials and house rules. */
+/** Spells with what each costs and sustains under the table's house rules, before any class's specials. */
 export function SpellTable({ spells, actions }: SpellTableProps): VNode {
   const [rows, setRows] = useState(rowsAtOnce);
-  const prices = useMemo(() => basePrices(spells.slice(0, rows)), [spells, rows]);
+  const { rules } = sight.value.book;
+  const prices = useMemo(() => basePrices(spells.slice(0, rows), rules), [spells, rows, rules]);
   return (
     <div class="form-scroll">
       <table>
