@@ -13,3 +13,8 @@ export function countCast(casts: Casts, spell: string): void {
 export function mostUsedFirst(casts: Casts): SpellCount[] {
   return [...casts].map(([spell, times]) => ({ spell, times })).sort((a, b) => b.times - a.times);
 }
+
+/** "Fireball ×3, Haste". */
+export function countsLine(counts: readonly SpellCount[]): string {
+  return counts.map(({ spell, times }) => (times > 1 ? `${spell} ×${times}` : spell)).join(", ");
+}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { count } from "../../../shared/core/words.js";
 import { span } from "../../../shared/engine.js";
 import type { CharacterReport, Totals } from "../../../shared/view/report.js";
+import { countsLine } from "../../../shared/view/spell-counts.js";
 
 const columns: Readonly<Record<string, (row: CharacterReport) => string | number>> = {
   Casts: ({ casts }) => casts,
@@ -44,11 +45,7 @@ export function TotalsTable({ totals, otherwise }: { readonly totals: Totals; re
                     {read(would) !== read(was) && <b> → {read(would)}</b>}
                   </td>
                 ))}
-                {!otherwise && (
-                  <td class="muted">
-                    {was.spells.map(({ spell, times }) => (times > 1 ? `${spell} ×${times}` : spell)).join(", ")}
-                  </td>
-                )}
+                {!otherwise && <td class="muted">{countsLine(was.spells)}</td>}
               </tr>
             );
           })}

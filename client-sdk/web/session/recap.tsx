@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { count, span } from "../../../shared/core/words.js";
 import type { Recap } from "../../../shared/view/recap.js";
+import { countsLine } from "../../../shared/view/spell-counts.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { type Load, Loaded, useLoad } from "../ui/loaded.js";
@@ -24,9 +25,7 @@ export function RecapBrief({ recap: { summary, encounters, rounds, casters } }: 
         {casters.map(({ id, name, spells }) => (
           <div key={id}>
             <dt class="recap-caster">{name}</dt>
-            <dd class="muted">
-              {spells.map(({ spell, times }) => (times > 1 ? `${spell} ×${times}` : spell)).join(", ")}
-            </dd>
+            <dd class="muted">{countsLine(spells)}</dd>
           </div>
         ))}
       </dl>
