@@ -1,4 +1,5 @@
 import type { Ability, Modifier, Save, Scores } from "./abilities.js";
+import { type Refusal, refuse } from "./refusal.js";
 import type { School } from "./spell.js";
 
 export const visibilities = ["open", "masked", "hidden"] as const;
@@ -129,6 +130,10 @@ export function changeEffect<Mind, Tie>(
 
 export function effectOf<Tie>(caster: Character<unknown, Tie>, id: string | undefined): Effect<Tie> | undefined {
   return caster.effects.find((effect) => effect.id === id);
+}
+
+export function unknownEffect({ sheet }: Pick<Character, "sheet">, id: string): Refusal {
+  return refuse("unknown-effect", `${sheet.name} has no effect ${id}.`);
 }
 
 export const unseenInfluence = "An unseen influence";

@@ -1,5 +1,5 @@
 import { type Book, ruleValue } from "../core/book.js";
-import { type ClassLevels, effectOf, type Magic } from "../core/character.js";
+import { type ClassLevels, effectOf, type Magic, unknownEffect } from "../core/character.js";
 import type { CastRequest, Quote } from "../core/magic-system.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import type { Spell } from "../core/spell.js";
@@ -52,7 +52,7 @@ export function outlook(
 function checkPermanency(caster: Caster, request: CastRequest, casterLevel: number, book: Book): Refusal | undefined {
   if (request.effect === undefined) return refuse("invalid", `Name the effect that ${request.spell.name} is cast on.`);
   const effect = effectOf(caster, request.effect);
-  if (!effect) return refuse("unknown-effect", `${caster.sheet.name} has no effect ${request.effect}.`);
+  if (!effect) return unknownEffect(caster, request.effect);
   if (effect.permanent) return refuse("invalid", `${effect.spell} is already permanent.`);
   if (request.force) return undefined;
   const listed = findSpell(book.spells, effect.spell)?.permanency;

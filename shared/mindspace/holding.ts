@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { effectOf } from "../core/character.js";
+import { effectOf, unknownEffect } from "../core/character.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { acting, command, effectId } from "../core/shapes.js";
 import { term } from "../core/working.js";
@@ -27,7 +27,7 @@ export function shift(
 ): Refusal | undefined {
   const scholar = hand.character(by);
   const effect = effectOf(scholar, named.effect);
-  if (!effect) return refuse("unknown-effect", `${scholar.sheet.name} has no effect ${named.effect}.`);
+  if (!effect) return unknownEffect(scholar, named.effect);
   if (effect.tie.hold === to) return refuse("invalid", `${effect.spell} is already ${to}.`);
   const blocked = to === "conscious" ? isConcentrating(scholar) : lacksRoom(scholar, effect.spell, effect.tie.space);
   const refusal = hand.spend(by, "move", force) ?? (hand.kept ? undefined : blocked);

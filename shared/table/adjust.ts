@@ -1,9 +1,8 @@
-import { effectOf } from "../core/character.js";
+import { effectOf, unknownEffect } from "../core/character.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { hp } from "../core/scores.js";
 import { total } from "../core/working.js";
 import type { Given } from "./commands.js";
-import { unknownEffect } from "./effects.js";
 import type { Play } from "./play.js";
 import { systemOf } from "./systems.js";
 import { setStatus, statusDue } from "./vitals.js";

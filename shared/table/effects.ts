@@ -1,4 +1,4 @@
-import { type Character, effectOf, type Mark } from "../core/character.js";
+import { type Character, effectOf, type Mark, unknownEffect } from "../core/character.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { spend } from "./actions.js";
 import type { Given } from "./commands.js";
@@ -76,10 +76,6 @@ export function release(play: Play, who: string, id: string, target: string, why
     const mark = play.character(target).marks.find((borne) => borne.id === id);
     if (mark) unmark(play, target, mark, why);
   }
-}
-
-export function unknownEffect({ sheet }: Character, id: string): Refusal {
-  return refuse("unknown-effect", `${sheet.name} has no effect ${id}.`);
 }
 
 function endOrRelease(

@@ -1,5 +1,5 @@
 import type { Save } from "../core/abilities.js";
-import { type Character, effectOf, type Magic, type Mark } from "../core/character.js";
+import { type Character, effectOf, type Magic, type Mark, unknownEffect } from "../core/character.js";
 import type { MagicSystem } from "../core/magic-system.js";
 import { extended } from "../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
@@ -11,7 +11,6 @@ import { checkTargets, findVariant, impactOf, rollAmount, times } from "./amount
 import { presentLevel } from "./buffs.js";
 import { callCheck, suffer } from "./checks.js";
 import type { Given } from "./commands.js";
-import { unknownEffect } from "./effects.js";
 import type { Play } from "./play.js";
 import { type CheckPlan, findCharacter, type Outcome } from "./state.js";
 import { systemOf } from "./systems.js";
