@@ -1,28 +1,8 @@
-import { toCsv } from "../../shared/importers/csv-export.js";
+import { logCsv } from "../../client-sdk/log-csv.js";
 import { story } from "../../shared/view/story.js";
-import type { Told } from "../../shared/view/told.js";
 import { holdExport, readerOf } from "./held-log.js";
 
-const columns: Record<string, (told: Told) => string | number | undefined> = {
-  Entry: ({ seq }) => seq,
-  "Time (UTC)": ({ at }) => new Date(at).toISOString().slice(0, 19).replace("T", " "),
-  Seat: ({ seat }) => seat,
-  Command: ({ command }) => command.type,
-  Who: ({ who }) => who.join(", "),
-  Story: ({ text }) => text,
-  Standing: ({ standing }) => standing?.state,
-  "By entry": ({ standing }) => standing?.by,
-  Reason: ({ standing, reason }) => standing?.reason ?? reason,
-  Now: ({ standing }) => standing?.now?.text,
-};
-
-/** An export as a spreadsheet, with a row for each entry. */
+/** An export as a spreadsheet. */
 export async function* csvOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const reader = await readerOf(await holdExport(bytes));
-  yield toCsv([Object.keys(columns)]);
-  for await (const page of story(reader)) {
-    const rows = page.map((told) => Object.values(columns).map((cell) => cell(told) ?? ""));
-    // Only the file's start has a byte order mark.
-    if (rows.length > 0) yield toCsv(rows).slice(1);
-  }
+  yield* logCsv(story(await readerOf(await holdExport(bytes))));
 }

@@ -13,7 +13,8 @@ import { type Forecast, forecast } from "./forecast.js";
 import { sightOf } from "./sight.js";
 
 /** A wizard with no specialty pays the base price, so that is found by putting a spell on the wizard's list. */
-export function onWizardList(spell: Spell, level = pooledLevel(spell)): Spell {
+export function onWizardList(spell: Spell): Spell {
+  const level = pooledLevel(spell);
   return Number.isFinite(level) ? { ...spell, levels: { wizard: level } } : spell;
 }
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Book, type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
-import { pooledLevel } from "../../../shared/spells/levels.js";
 import { onWizardList } from "../../../shared/view/prices.js";
 import { sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
@@ -9,7 +8,7 @@ import { Figure } from "../ui/figure.js";
 import { Badge } from "../ui/states.js";
 
 function basePrices(spells: readonly Spell[], rules: Book["rules"]): ReadonlyMap<string, Forecast> {
-  const listed = spells.map((spell) => [spell.id, onWizardList(spell, Math.min(9, pooledLevel(spell)))]);
+  const listed = spells.map((spell) => [spell.id, onWizardList(spell)]);
   const prices = priceList("magicka", { class: "wizard", level: 20 }, { spells: Object.fromEntries(listed), rules });
   return new Map(isRefusal(prices) ? [] : prices.map((forecast) => [forecast.spell, forecast]));
 }
@@ -50,7 +49,7 @@ export function SpellTable({ spells, actions }: SpellTableProps): VNode {
                 <th scope="row">
                   {name} {actions && spell.homebrew && <Badge tone="accent">Homebrew</Badge>}
                 </th>
-                <td>{`${spell.school}\u00a0${level}`}</td>
+                <td>{level === undefined ? spell.school : `${spell.school}\u00a0${level}`}</td>
                 <td>{duration.text}</td>
                 <td>
                   <Figure explanation={price?.cost} label={`${name}'s cost`} />

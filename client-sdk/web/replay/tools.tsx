@@ -135,7 +135,7 @@ const exports: Readonly<Record<string, (options: Required<JobOptions>) => Promis
     return { problem };
   },
   "The log as CSV, for a spreadsheet": async (options) => {
-    saveFile(`${tableName.value}.csv`, await (await import("./log-csv.js")).logCsv(options));
+    saveFile(`${tableName.value}.csv`, await (await import("./log-csv.js")).csvFile(options));
     return {};
   },
 };
