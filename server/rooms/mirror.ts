@@ -11,6 +11,8 @@ function bytesMax(key: string, text: string): number {
   return 3 * (key.length + text.length) + 24;
 }
 
+const shortTextMax = 100;
+
 type Branch = Readonly<Record<Step, unknown>>;
 
 /** A path at or below which something has changed. */
@@ -62,6 +64,7 @@ export class Mirror<Document extends object> {
   readonly #cells = this.#state.cells;
   readonly #encoder = new Encoder(this.#state);
   readonly #root: Spot = { step: 0, key: rootKey, padding: undefined, below: none };
+  readonly #long: Spot[] = [];
   #document: Document;
   #bytesMax = 0;
   #whole: Buffer | undefined;
@@ -93,8 +96,6 @@ export class Mirror<Document extends object> {
       this.#bytesMax = 0;
       this.#cells.untracked(() => this.#freshen(this.#root, this.#document));
       this.#whole = this.#encode(Protocol.ROOM_STATE);
-      // Kept, it would be a second copy of the document.
-      this.#cells.untracked(() => this.#set(this.#root, "null"));
     }
     return this.#whole;
   }
@@ -113,7 +114,13 @@ export class Mirror<Document extends object> {
     else this.#encoder.encode(at, undefined, scratch);
     const copy = Buffer.allocUnsafe(at.offset);
     scratch.copy(copy, 0, 0, at.offset);
+    if (this.#long.length > 0) this.#cells.untracked(() => this.#blankLongCells());
     return copy;
+  }
+
+  /** Once sent, their text is only a second copy of part of the document. */
+  #blankLongCells(): void {
+    for (const spot of this.#long.splice(0)) this.#set(spot, "null");
   }
 
   #compare(spot: Spot, old: unknown, now: unknown): void {
@@ -182,7 +189,9 @@ export class Mirror<Document extends object> {
     this.#set(spot, text);
   }
 
-  #set({ key, padding }: Spot, text: string): void {
+  #set(spot: Spot, text: string): void {
+    const { key, padding } = spot;
+    if (text.length > shortTextMax) this.#long.push(spot);
     this.#cells.set(key, text + padding);
     this.#bytesMax += bytesMax(key, text);
   }

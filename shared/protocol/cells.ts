@@ -16,12 +16,13 @@ export const removalMark = "~";
 
 export const rootKey = "";
 
+/** Each step follows a comma, escaped as in a JSON string, and with its own commas escaped too. */
 export function childKey(parent: string, step: Step): string {
-  return `${parent},${JSON.stringify(step)}`;
+  return [parent, JSON.stringify(String(step)).slice(1, -1).replaceAll(",", "\\u002c")].join(",");
 }
 
 export function stepsOf(key: string): readonly Step[] {
-  return JSON.parse(`[${key.slice(1)}]`);
+  return JSON.parse(`["${key.replaceAll(",", '","')}"]`).slice(1);
 }
 
 /** State travels behind one byte of Colyseus's protocol. */
