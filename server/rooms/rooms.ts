@@ -56,7 +56,8 @@ export class Rooms {
       noServer: true,
       // Room for Colyseus's own bytes around a message.
       maxPayload: messageBytesMax + 16,
-      pingInterval: 10_000,
+      // It would ping every socket at once, and stall all tables. Each `SocketPeer` keeps its own time.
+      pingInterval: 0,
     }).attachToServer(http, { filter: isHere });
     http.on("upgrade", (request, socket, head) => isHere(request) || void rooms.#passOn(request, socket, head));
 

@@ -7,6 +7,10 @@ import type { Peer } from "./visit.js";
 /** A reader this far behind is cut off. It gets the whole state afresh when it rejoins. */
 const backlogBytesMax = 8 * 1024 * 1024;
 
+/** A device that is silent for a whole beat is pinged. One that stays so, without even a pong, is gone. */
+const beatMs = 10_000;
+const silentBeatsMax = 3;
+
 const textPrefix = String.fromCharCode(Protocol.ROOM_DATA_BYTES, textMessage);
 
 /** ws exports its framing, but its types do not. */
@@ -59,13 +63,22 @@ export class SocketPeer implements Peer {
   /** The TCP stream under the WebSocket. Without compression ws holds nothing back, so frames written here keep their order. */
   readonly #stream: Duplex;
   #held: Buffer[] | undefined;
+  #silentBeats = 0;
 
   constructor(client: Client) {
     this.#client = client;
     this.#socket = client.ref as ws.WebSocket;
     this.#stream = (client.ref as ws.WebSocket & { _socket: Duplex })._socket;
-    // ws answers pings by itself, which also adds to a backlog.
-    this.#stream.on("data", () => this.#keepsUp());
+    this.#stream.on("data", () => {
+      this.#silentBeats = 0;
+      // ws answers pings by itself, which also adds to a backlog.
+      this.#keepsUp();
+    });
+    const beating = setInterval(() => {
+      if (this.#socket.readyState === ws.WebSocket.CLOSED) clearInterval(beating);
+      else if (++this.#silentBeats > silentBeatsMax) this.#socket.terminate();
+      else if (this.#silentBeats > 1 && this.#socket.readyState === ws.WebSocket.OPEN) this.#socket.ping();
+    }, beatMs).unref();
   }
 
   sendState(bytes: Uint8Array): void {

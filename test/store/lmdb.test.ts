@@ -24,7 +24,7 @@ test("a folder opens again with all that it held", async () => {
 
 test("a live server, even a paused one, keeps its folder; a killed one gives it up at once and loses nothing", async () => {
   const place = { data: await testFolder() };
-  for (const entries of [20, 550, 750]) {
+  for (const entries of [20, 550, 1100]) {
     const writer = startWriter(place);
     await writer.until(() => writer.said.length > entries);
     await expect(openStore(place)).rejects.toThrow("another manalog server is using it");

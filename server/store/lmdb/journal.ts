@@ -6,7 +6,7 @@ import type { Writer } from "./writer.js";
 /** Enough rows for a busy table's to share pages, and few enough to hand to lmdb without a noticeable pause. */
 const fileEveryRows = 512;
 /** Bounds what a start after a crash has to file again. */
-const journalBytesMax = 2 * 1024 * 1024;
+const journalBytesMax = 4 * 1024 * 1024;
 
 /**
  * Where appends land. An lmdb commit takes two flushes and rewrites several pages for each table in it; adding to
@@ -19,6 +19,7 @@ export class Journal {
   readonly #file: JournalFile;
   readonly #unfiled = new Map<string, Row[]>();
   #rowsSinceFiling = 0;
+  #justFiled = false;
   #filing: Promise<void> | undefined;
 
   constructor(db: Databases, writer: Writer, file: JournalFile, rows: readonly TableRow[]) {
@@ -34,7 +35,9 @@ export class Journal {
   }
 
   async write(rows: readonly TableRow[]): Promise<void> {
-    if (this.#file.bytes > journalBytesMax) await this.empty();
+    // Every table waits while the file is emptied, and least just after a filing.
+    if (this.#file.bytes > (this.#justFiled ? journalBytesMax / 2 : journalBytesMax)) await this.empty();
+    this.#justFiled = false;
     await this.#writer.watch(this.#file.add(rows));
     this.#remember(rows);
     if (this.#rowsSinceFiling < fileEveryRows) return;
@@ -43,6 +46,7 @@ export class Journal {
       .catch(() => {})
       .finally(() => {
         this.#filing = undefined;
+        this.#justFiled = true;
       });
   }
 

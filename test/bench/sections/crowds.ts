@@ -16,10 +16,12 @@ export async function manyTables() {
     played: table < few.length ? 0 : 10 + (table % 7),
   }));
   const load = new Load(await startManalog("embedded", stock));
-  await load.sit(few, warmUp + 2 * paced.commands);
+  await load.sit(few, warmUp + 3 * paced.commands);
   await load.play({ tables: few, commands: warmUp });
   const small = await load.play({ tables: few, ...paced });
-  await load.sit(all.slice(few.length), paced.commands);
+  await load.sit(all.slice(few.length), 2 * paced.commands);
+  // The rush of joining is not play.
+  await load.play({ ...paced, tables: all, commands: 2 });
   const large = await load.play({ tables: all, ...paced });
   const megabytes = (await load.server.process.read("liveBytes")) / 1e6;
   printTable(
