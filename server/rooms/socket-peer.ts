@@ -39,7 +39,7 @@ function serveDue(): void {
 
 /** Peers of a crowd that have frames waiting, longest wait first. */
 const rota = new Set<SocketPeer>();
-const writesPerTurn = 8;
+const writesPerTurn = 64;
 /** How long players have the processor and the network to themselves. */
 const headStartMs = 5;
 
