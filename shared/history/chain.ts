@@ -19,9 +19,12 @@ export class DamagedLog extends Error {
 const opening = ',"hash":"';
 const sealLength = opening.length + 64 + '"}'.length;
 
-/** The hash goes last, so that it covers the line's exact bytes and checking needs no second serialisation. */
-export function seal(record: object, previous: string, digest: Digest): { line: string; hash: string } {
-  const body = JSON.stringify(record).slice(0, -1);
+/**
+ * The hash goes last, so that it covers the line's exact bytes and checking needs no second serialisation.
+ * `more` is further fields, already written as JSON, each after its comma.
+ */
+export function seal(record: object, previous: string, digest: Digest, more = ""): { line: string; hash: string } {
+  const body = JSON.stringify(record).slice(0, -1) + more;
   const hash = digest.sha256(previous + body);
   return { line: `${body}${opening}${hash}"}`, hash };
 }

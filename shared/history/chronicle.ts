@@ -39,6 +39,8 @@ export interface Proposal {
   readonly table: TableState;
 }
 
+const changesPerBatch = 500;
+
 type Soon<Value> = Value | Promise<Value>;
 
 /** One table's history and its present. The caller stores each proposal before committing it, one at a time. */
@@ -87,10 +89,9 @@ export class Chronicle {
 
   /** Synchronous for a move, which is nearly every command. */
   propose(sent: Sent): Soon<Proposal | Refusal> {
-    const finish = (rehearsal: Rehearsal | Refusal): Proposal | Refusal =>
-      rehearsal.ok ? this.write(sent, rehearsal) : rehearsal;
     const rehearsal = this.rehearse(sent.command, sent.seat);
-    return rehearsal instanceof Promise ? rehearsal.then(finish) : finish(rehearsal);
+    if (!(rehearsal instanceof Promise)) return rehearsal.ok ? this.write(sent, rehearsal) : rehearsal;
+    return rehearsal.then((ruled): Soon<Proposal | Refusal> => (ruled.ok ? this.writeRevision(sent, ruled) : ruled));
   }
 
   commit({ entry, line, table, revision }: Proposal): void {
@@ -147,7 +148,23 @@ export class Chronicle {
       : undefined;
   }
 
-  private write({ command, seat, id, at }: Sent, { body, table }: Rehearsal): Proposal {
+  /** A ruling far back can change most of a log's steps. They are written out in batches, for other tables' sake. */
+  private async writeRevision(sent: Sent, { body: { changes, ...body }, table }: Rehearsal): Promise<Proposal> {
+    if (!changes) return this.write(sent, { body, table });
+    const batches: string[] = [];
+    for (let from = 0; from < changes.length; from += changesPerBatch) {
+      if (from > 0) await this.archive.breathe(this.seq);
+      batches.push(JSON.stringify(changes.slice(from, from + changesPerBatch)).slice(1, -1));
+    }
+    const proposal = this.write(sent, { body, table }, `,"changes":[${batches.join(",")}]`);
+    return { ...proposal, entry: { ...proposal.entry, changes } };
+  }
+
+  private write(
+    { command, seat, id, at }: Sent,
+    { body, table }: Pick<Rehearsal, "body" | "table">,
+    more?: string,
+  ): Proposal {
     const { seq: head, top, hash: previous } = this.ledger;
     const seq = head + 1;
     const stacked = top !== head && body.target === undefined;
@@ -161,7 +178,7 @@ export class Chronicle {
       ...(stacked && { under: top }),
       ...this.seedsFor(command),
     };
-    const { line, hash } = seal(record, previous, this.options.digest);
+    const { line, hash } = seal(record, previous, this.options.digest, more);
     const entry: Entry = Object.assign(record, { hash });
     return { ok: true, seq, line, revision: revisionOf(entry), entry, table };
   }

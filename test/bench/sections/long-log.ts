@@ -94,24 +94,43 @@ async function shortAgainstLong({ name, tables }: Server): Promise<Cell[][]> {
   ];
 }
 
+/** The worst there is: every later step that names the first character comes out changed, and is stored again. */
+async function rename(gm: Table) {
+  const [first] = await gm.log({ kind: "character.add", limit: 1 });
+  const reply = await gm.send({
+    type: "amend",
+    seq: first!.seq,
+    command: { ...(first!.command as any), name: "Renamed" },
+  });
+  if (!reply.ok) throw new Error(reply.message);
+}
+
 /** How another table fares while the long one decides all but its first entries again. */
-async function deepRuling(server: Server): Promise<Cell[]> {
+async function deepRulings(server: Server): Promise<Cell[][]> {
   const neighbour = new Load(server);
   const playing = { tables: [2], commands: 10, everyMs: 20 };
   await neighbour.sit([2], 10_000);
   await neighbour.play({ tables: [2], commands: sized(300, 10) });
   const before = await neighbour.play({ ...playing, commands: sized(50, 2) });
   const gm = await sit(server.tables[1]!.links[0]!);
-  let ruled = false;
-  const ruling = timed(() => rule(gm, 10)).finally(() => {
-    ruled = true;
-  });
-  const during: Cost[] = [];
-  const watch = async () => {
-    while (!ruled) during.push(await neighbour.play(playing));
-  };
-  const [ms] = await Promise.all([ruling, watch()]);
-  return [server.name, ms, before.p50, medianCost(during).p50, Math.max(...during.map(({ longest }) => longest))];
+  const rows: Cell[][] = [];
+  for (const [what, make] of [
+    ["Entry 10", () => rule(gm, 10)],
+    ["Renaming a hero from the start", () => rename(gm)],
+  ] as const) {
+    let ruled = false;
+    const ruling = timed(make).finally(() => {
+      ruled = true;
+    });
+    const during: Cost[] = [];
+    const watch = async () => {
+      while (!ruled) during.push(await neighbour.play(playing));
+    };
+    const [ms] = await Promise.all([ruling, watch()]);
+    const longest = Math.max(...during.map((cost) => cost.longest));
+    rows.push([`${what}, ${server.name}`, ms, before.p50, medianCost(during).p50, longest]);
+  }
+  return rows;
 }
 
 export async function longLog() {
@@ -121,10 +140,10 @@ export async function longLog() {
   for (const name of stores) {
     const server = await startManalog(name, [{ game, played: shortLength }, { game, played: longLength }, { game }]);
     rows.push(...(await shortAgainstLong(server)));
-    deep.push(await deepRuling(server));
+    deep.push(...(await deepRulings(server)));
   }
   printTable(["Milliseconds", `${shortLength} entries`, `${longLength} entries`, ...verdictHeads], rows);
-  printTable(["Ruling on entry 10", "Takes ms", "Another table's median ms before", "During", "Longest during"], deep);
+  printTable(["Ruling on", "Takes ms", "Another table's median ms before", "During", "Longest during"], deep);
 }
 
 /** The most memory that export and verify hold. The server is on Redis, as lmdb's mapped file would count as its own. */
