@@ -1,5 +1,5 @@
 import type { Seat } from "../shared/history/seat.js";
-import type { Notice, Request, Synced } from "../shared/protocol/wire.js";
+import type { Notice, Request } from "../shared/protocol/wire.js";
 import type { Told } from "../shared/view/told.js";
 import { ManalogError } from "./error.js";
 import { Outbox } from "./outbox.js";
@@ -35,7 +35,7 @@ export class Connection {
   readonly visitor: string;
   /** Both are set by the time the status is first `connected`. */
   seat!: Seat;
-  replica!: Replica<Synced>;
+  replica!: Replica;
   status: Status = "reconnecting";
   readonly #transport: Transport;
   readonly #events: ConnectionEvents;
@@ -67,7 +67,7 @@ export class Connection {
 
   #join(): void {
     this.#cancelTimer();
-    let replica: Replica<Synced> | undefined;
+    let replica: Replica | undefined;
     let seat: Seat | undefined;
     const update = (): void => {
       if (!replica || !seat) return;

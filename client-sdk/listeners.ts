@@ -1,23 +1,27 @@
 import type { Unsubscribe } from "./table.js";
 
 export class Listeners<Args extends readonly unknown[]> {
-  readonly #all = new Set<{ readonly listener: (...args: Args) => void }>();
+  /** Replaced and never changed, so that a listener may add or remove others while it is called. */
+  #all: readonly { readonly listener: (...args: Args) => void; removed: boolean }[] = [];
 
   get any(): boolean {
-    return this.#all.size > 0;
+    return this.#all.length > 0;
   }
 
   add(listener: (...args: Args) => void): Unsubscribe {
-    const entry = { listener };
-    this.#all.add(entry);
-    return () => void this.#all.delete(entry);
+    const entry = { listener, removed: false };
+    this.#all = [...this.#all, entry];
+    return () => {
+      entry.removed = true;
+      this.#all = this.#all.filter((other) => other !== entry);
+    };
   }
 
   /** A listener's error is thrown on its own, where it cannot upset the session or the other listeners. */
   call(...args: Args): void {
-    for (const entry of [...this.#all]) {
+    for (const { listener, removed } of this.#all) {
       try {
-        if (this.#all.has(entry)) entry.listener(...args);
+        if (!removed) listener(...args);
       } catch (error) {
         queueMicrotask(() => {
           throw error;

@@ -90,7 +90,7 @@ export class Session implements Table {
   }
 
   get sight(): Sight {
-    return this.#connection.replica.document.sight;
+    return this.#connection.replica.sight;
   }
 
   get view(): View {
@@ -100,7 +100,7 @@ export class Session implements Table {
   }
 
   get #about(): About {
-    return this.#connection.replica.document.about;
+    return this.#connection.replica.about;
   }
 
   onChange(listener: (view: View) => void): Unsubscribe {
@@ -231,7 +231,7 @@ export class Session implements Table {
     return writeLink({ ...this.#link, token: (await this.#arrange(request)).token as string });
   }
 
-  /** With no listeners the state is not even read, so a client pays only for what it looks at. */
+  /** With no listeners no view is worked out, so a client pays only for what it looks at. */
   #announce(): void {
     const heard = this.#heard;
     if (this.#onSeats.any && (heard.about !== this.#about || heard.seat !== this.seat)) {

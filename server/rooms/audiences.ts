@@ -1,6 +1,6 @@
 import type { Chronicle, Proposal } from "../../shared/history/chronicle.js";
 import type { Seat } from "../../shared/history/seat.js";
-import type { About, Notice, Synced } from "../../shared/protocol/wire.js";
+import type { About, Notice } from "../../shared/protocol/wire.js";
 import type { TableState } from "../../shared/table/state.js";
 import { audienceOf, sameAudiences } from "../../shared/view/audience.js";
 import { type Look, type Sight, sightOf } from "../../shared/view/sight.js";
@@ -12,7 +12,7 @@ import type { Place } from "./visit.js";
 interface Audience {
   readonly key: string;
   readonly places: Set<Place>;
-  readonly mirror: Mirror<Synced>;
+  readonly mirror: Mirror;
   /** What the mirror holds. */
   look: Look;
   about: About;
@@ -46,9 +46,9 @@ export class Audiences {
     let audience = this.#byKey.get(key);
     if (!audience) {
       const sight = sightOf(table, seq, place.seat);
-      const synced = { sight, about: aboutFor(about, sight, place.seat) };
+      const told = aboutFor(about, sight, place.seat);
       const look = { table, seat: place.seat, sight };
-      audience = { key, places: new Set(), mirror: new Mirror(synced), look, about: synced.about };
+      audience = { key, places: new Set(), mirror: new Mirror(sight, told), look, about: told };
       this.#byKey.set(key, audience);
     }
     audience.places.add(place);
@@ -97,7 +97,7 @@ export class Audiences {
     const sight = sightOf(table, seq, seat, audience.look);
     audience.look = { table, seat, sight };
     if (about) audience.about = aboutFor(about, sight, seat);
-    const patch = mirror.update({ sight, about: audience.about });
+    const patch = mirror.update(sight, audience.about);
     if (patch) for (const { visits } of places) for (const { peer } of visits) peer.sendState(patch);
   }
 

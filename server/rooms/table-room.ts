@@ -29,7 +29,7 @@ export class TableRoom extends Room<{ client: Guest }> {
     // Each audience has a state of its own; the room's only has to exist for Colyseus to ask for one.
     this.state = {};
     this.setSerializer({
-      id: "cells",
+      id: "audience",
       reset: () => {},
       applyPatches: () => false,
       getFullState: (client) => {

@@ -101,7 +101,7 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
 
   evolve(character: Character<Mind, Tie>, event: Event): Character<Mind, Tie>;
   tell(event: Event, name: string): Telling | undefined;
-  /** Its part of the character's view. */
+  /** Its part of the character's view, from the scores, status, effects and mind: it is kept until one changes. */
   figures(character: Character<Mind, Tie>, book: Book): Figures;
   effectFigures(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): Figures;
 

@@ -3,6 +3,7 @@ import { type Burden, type Character, type Mark, type Sheet, unseenInfluence } f
 import { atLeast, plus, type Term, term, total, type Working } from "./working.js";
 
 const stacking: ReadonlySet<Modifier["type"]> = new Set([undefined, "untyped", "dodge", "circumstance"]);
+const unchanged: Working = [];
 export const saveAbilities: Readonly<Record<Save, Ability>> = { fort: "con", ref: "dex", will: "wis" };
 
 function labelOf(mark: Mark): string {
@@ -22,7 +23,7 @@ function stacked(marks: readonly Mark[], name: Modifier["to"], group?: Modifier[
       counted.set(key, term(amount, type && type !== "untyped" ? `${labelOf(mark)}, ${type}` : labelOf(mark), "T10"));
     }
   }
-  return counted ? [...counted.values()] : [];
+  return counted ? [...counted.values()] : unchanged;
 }
 
 function worstBurden({ burdens }: Character, ability: Ability): Term | undefined {
@@ -96,7 +97,8 @@ function following(
           `change in ${abilityNames[ability]}`,
           "T10",
         );
-  return [...base, ...stacked(character.marks, name, group)];
+  const changes = stacked(character.marks, name, group);
+  return changes.length === 0 ? base : [...base, ...changes];
 }
 
 export function saveBonus(character: Character, save: Save): Working {
@@ -123,8 +125,8 @@ export function maxHp(character: Character): Working {
   return atLeast(followed, Math.min(level, character.sheet.hp), "at least 1 a level", "T10");
 }
 
-export function hp(character: Character): Working {
-  return plus([term(total(maxHp(character)), "maximum", "T7")], -character.wounds, "damage not healed", "T7");
+export function hp(character: Character, most = total(maxHp(character))): Working {
+  return plus([term(most, "maximum", "T7")], -character.wounds, "damage not healed", "T7");
 }
 
 /** Temporary points from different sources add up; from the same source they overlap. */

@@ -2,7 +2,7 @@ import { abilityNames } from "../core/abilities.js";
 import { type Book, classBasis, ruleBasis, ruleValue } from "../core/book.js";
 import type { ClassLevels, Effect } from "../core/character.js";
 import { abilityBonus } from "../core/scores.js";
-import { atLeast, bringTo, type Figures, plus, term, total, type Working } from "../core/working.js";
+import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Working } from "../core/working.js";
 import { classOf } from "./classes.js";
 import { type Caster, type Tie, trackOf } from "./events.js";
 import { tapPerLevel } from "./house-rules.js";
@@ -32,16 +32,22 @@ function effectSustain({ tie, permanent }: Effect<Tie>): Working | undefined {
 
 /** `adding` is the sustain of a spell about to be cast. */
 export function sustain(caster: Caster, track: string, adding = 0): Working {
-  const each = caster.effects
-    .filter((effect) => effect.sustained && effect.tie.track === track)
-    .map((effect) => term(total(effect.tie.sustain ?? []), effect.spell, "M8"));
+  const each: Term[] = [];
+  for (const { sustained, tie, spell } of caster.effects)
+    if (sustained && tie.track === track) each.push(term(total(tie.sustain ?? []), spell, "M8"));
   const all = plus(each, adding, "this spell", "M8");
   return bringTo(all, Math.ceil(total(all)), "rounded up", "M8");
 }
 
-export function tap(caster: Caster, levels: ClassLevels, book: Book): Working {
+export function tap(
+  caster: Caster,
+  levels: ClassLevels,
+  book: Book,
+  base = baseTap(levels, book),
+  sustained = sustain(caster, levels.class),
+): Working {
   const { strain, condition } = trackOf(caster, levels.class);
-  const sustaining = plus(baseTap(levels, book), -total(sustain(caster, levels.class)), "sustain", "M2");
+  const sustaining = plus(base, -total(sustained), "sustain", "M2");
   const strained = atLeast(plus(sustaining, -strain, "strain", "M2"), 0, "never under 0", "M2");
   if (caster.status === "dead") return bringTo(strained, 0, "dead", "T7");
   return condition === "heavily-strained" ? bringTo(strained, 0, "heavily strained", "M2") : strained;
@@ -61,6 +67,8 @@ function trackFigures(caster: Caster, levels: ClassLevels, book: Book): Figures 
   const track = trackOf(caster, levels.class);
   const most = maxPool(levels, book);
   const tolerated = tolerance(caster, levels, book);
+  const base = baseTap(levels, book);
+  const sustained = sustain(caster, levels.class);
   const untilStrain = plus(
     [term(total(tolerated), "tolerance", "M10")],
     -track.carry,
@@ -72,9 +80,9 @@ function trackFigures(caster: Caster, levels: ClassLevels, book: Book): Figures 
     pool: bringTo([term(total(most), "maximum", "M1")], track.pool, "spent and not yet banked again", "M3"),
     maxPool: most,
     tapped: [term(track.tapped, "tapped this turn and not yet spent", "M3")],
-    tap: tap(caster, levels, book),
-    baseTap: baseTap(levels, book),
-    sustain: sustain(caster, levels.class),
+    tap: tap(caster, levels, book, base, sustained),
+    baseTap: base,
+    sustain: sustained,
     strain: [term(track.strain, "times that usage has reached the tolerance, less rest", "M10")],
     usage: [term(track.usage, "points paid since the last long rest", "M10")],
     tolerance: tolerated,

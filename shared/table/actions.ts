@@ -18,20 +18,25 @@ export function isActing(encounter: Encounter, character: Character): boolean {
 }
 
 /** Why it has only one standard or move action, if that is so (T7, T12). */
-function restriction(encounter: Encounter, character: Character): string | undefined {
+function restriction(encounter: Encounter, character: Character, points?: number): string | undefined {
   if (encounter.interrupts.length > 0) return "A readied action is";
   if (encounter.round === 0) return "A surprise round allows";
-  return character.wounds > 0 && total(hp(character)) === 0 ? "At 0 hit points there is" : undefined;
+  return character.wounds > 0 && (points ?? total(hp(character))) === 0 ? "At 0 hit points there is" : undefined;
 }
 
-/** The slots that an action would use up, if they are free (T4). */
-export function slotsFor(encounter: Encounter, character: Character, action: Action): readonly Slot[] | undefined {
+/** The slots that an action would use up, if they are free (T4). `points` are its hit points, if known. */
+export function slotsFor(
+  encounter: Encounter,
+  character: Character,
+  action: Action,
+  points?: number,
+): readonly Slot[] | undefined {
   const spent = own(encounter.spent, character.id) ?? [];
   if (action === "free") return [];
   if (action === "swift" || action === "immediate") return spent.includes("swift") ? undefined : ["swift"];
   const standard = !spent.includes("standard");
   const move = !spent.includes("move");
-  if (restriction(encounter, character))
+  if (restriction(encounter, character, points))
     return standard && move && action !== "full" ? ["standard", "move"] : undefined;
   if (action === "full") return standard && move ? ["standard", "move"] : undefined;
   if (action === "move" && move) return ["move"];

@@ -172,22 +172,26 @@ export function tableWith(
   );
 }
 
-/** The characters that differ between two tables; `undefined` if one has come, gone or got another sheet. */
-export function changedCharacters(
-  before: Pick<TableState, "characters">,
-  after: Pick<TableState, "characters">,
-): Character[] | undefined {
-  const changed: Character[] = [];
-  if (before.characters === after.characters) return changed;
-  const [old, now] = [Object.values(before.characters), Object.values(after.characters)];
-  if (old.length !== now.length) return undefined;
-  for (let at = 0; at < now.length; at++) {
-    const [was, character] = [old[at] as Character, now[at] as Character];
-    if (was === character) continue;
-    if (was.id !== character.id || was.sheet !== character.sheet) return undefined;
-    changed.push(character);
+const nobody: readonly never[] = [];
+
+/** Those who differ between two moments; `undefined` if one has come, gone or got another sheet. */
+export function changedCharacters<Someone extends { readonly id: string; readonly sheet?: Sheet }>(
+  before: Readonly<Record<string, Someone>>,
+  after: Readonly<Record<string, Someone>>,
+): readonly Someone[] | undefined {
+  if (before === after) return nobody;
+  const old = Object.values(before);
+  let changed: Someone[] | undefined;
+  let at = 0;
+  for (const id in after) {
+    const was = old[at++];
+    const now = after[id] as Someone;
+    if (was === now) continue;
+    if (was?.id !== id || was.sheet !== now.sheet) return undefined;
+    if (changed) changed.push(now);
+    else changed = [now];
   }
-  return changed;
+  return at === old.length ? (changed ?? nobody) : undefined;
 }
 
 export function findCharacter(state: Pick<TableState, "characters">, id: string): Character | undefined {

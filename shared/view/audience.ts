@@ -16,5 +16,7 @@ export function audienceOf(table: TableState, seat: Seat): string {
 
 /** True only if `audienceOf` and who is hidden are the same at both tables, for every seat. */
 export function sameAudiences(a: TableState, b: TableState): boolean {
-  return a.flags === b.flags && a.proposals === b.proposals && changedCharacters(a, b) !== undefined;
+  return (
+    a.flags === b.flags && a.proposals === b.proposals && changedCharacters(a.characters, b.characters) !== undefined
+  );
 }

@@ -1,10 +1,10 @@
 import type { Modifier, Save, Scores } from "../core/abilities.js";
 import type { Book } from "../core/book.js";
-import type { Character, ClassLevels, Sheet, Status, Visibility } from "../core/character.js";
+import type { Character, ClassLevels, Effect, Mark, Sheet, Status, Visibility } from "../core/character.js";
 import { hp } from "../core/scores.js";
 import { total } from "../core/working.js";
 import { systemOf } from "../table/systems.js";
-import { bodyFigures, effectFigures, sameBody, valuesOf } from "./figures.js";
+import { bodyFigures, effectFigures, sameBody, sameMind, valuesOf } from "./figures.js";
 import type { Silhouette } from "./sight.js";
 
 export interface TrackView {
@@ -117,10 +117,30 @@ function bodyOf(character: Character): Body {
   return character.sheet.abilities.con === null ? { ...body, abilities: { ...body.abilities, con: null } } : body;
 }
 
-function effectViews(character: Character, book: Book): EffectView[] {
-  return character.effects.map((effect) => {
-    const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
-    return Object.assign(facts, valuesOf(effectFigures(character, effect, book)));
+function effectView(effect: Effect, caster: Character, book: Book): EffectView {
+  const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
+  return Object.assign(facts, valuesOf(effectFigures(caster, effect, book)));
+}
+
+function markView({ rolled: _rolled, ...mark }: Mark): MarkView {
+  return mark;
+}
+
+/** The views of some items, keeping those of an earlier list's items that are still there. */
+function viewsOf<Item, Seen>(
+  items: readonly Item[],
+  earlier: readonly Item[] | undefined,
+  earlierViews: readonly Seen[] | undefined,
+  see: (item: Item) => Seen,
+): readonly Seen[] {
+  if (!earlier || !earlierViews) return items.map(see);
+  if (items === earlier) return earlierViews;
+  let from = 0;
+  return items.map((item) => {
+    const at = earlier.indexOf(item, from);
+    if (at < 0) return see(item);
+    from = at + 1;
+    return earlierViews[at] as Seen;
   });
 }
 
@@ -136,7 +156,7 @@ function openView(character: Character, book: Book, last: Shown | undefined): Op
     system,
     classes,
     level,
-    hp: total(hp(character)),
+    hp: total(hp(character, maxHp)),
     maxHp,
     tempHp,
     abilities,
@@ -144,11 +164,16 @@ function openView(character: Character, book: Book, last: Shown | undefined): Op
     concentration,
     initiative,
     abilityDamage: character.abilityDamage,
-    effects: last?.character.effects === character.effects ? last.view.effects : effectViews(character, book),
-    affectedBy: last?.view.affectedBy ?? character.marks.map(({ rolled: _rolled, ...mark }) => mark),
+    effects: viewsOf(character.effects, last?.character.effects, last?.view.effects, (effect) =>
+      effectView(effect, character, book),
+    ),
+    affectedBy: viewsOf(character.marks, last?.character.marks, last?.view.affectedBy, markView),
   };
   const magic = systemOf(character);
-  if (magic) view[magic.id] = valuesOf(magic.figures(character, book));
+  if (magic) {
+    const known = last && sameMind(last.character, character) && (last.view as typeof view)[magic.id];
+    view[magic.id] = known || valuesOf(magic.figures(character, book));
+  }
   if (undead) view.undead = undead;
   if (summoner) view.summoner = summoner;
   if (player) view.player = player;

@@ -1,6 +1,6 @@
 import { abilities, saves } from "../core/abilities.js";
 import type { Book } from "../core/book.js";
-import type { Character, Effect } from "../core/character.js";
+import type { Character, Effect, Mark } from "../core/character.js";
 import { concentrationBonus, hp, initiativeBonus, levelOf, maxHp, saveBonus, score, tempHp } from "../core/scores.js";
 import { type Figures, term, total, type Working } from "../core/working.js";
 import { systemOf } from "../table/systems.js";
@@ -29,8 +29,21 @@ export function bodyFigures(seen: Character): Figures {
   };
 }
 
+function changesBody({ modifiers, tempHp }: Mark): boolean {
+  return modifiers !== undefined || tempHp !== undefined;
+}
+
 export function sameBody(a: Character, b: Character): boolean {
-  return a.sheet === b.sheet && a.marks === b.marks && a.abilityDamage === b.abilityDamage && a.burdens === b.burdens;
+  if (a.sheet !== b.sheet || a.abilityDamage !== b.abilityDamage || a.burdens !== b.burdens) return false;
+  if (a.marks === b.marks) return true;
+  const before = a.marks.filter(changesBody);
+  const after = b.marks.filter(changesBody);
+  return before.length === after.length && before.every((mark, at) => mark === after[at]);
+}
+
+/** Given the same body and rules, a magic system's figures stay as they are while this holds. */
+export function sameMind(a: Character, b: Character): boolean {
+  return a.mind === b.mind && a.effects === b.effects && a.status === b.status;
 }
 
 /** A sight has already hidden the names that this seat may not know. */

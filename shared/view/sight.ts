@@ -217,7 +217,7 @@ export function sightOf(table: TableState, seq: number, seat: Seat, earlier?: Lo
   const eye = eyeOf(table, seat);
   const gm = seat.role === "gm";
   // Who may see whom follows from the seat and the sheets alone.
-  const changed = earlier?.seat === seat ? changedCharacters(earlier.table, table) : undefined;
+  const changed = earlier?.seat === seat ? changedCharacters(earlier.table.characters, table.characters) : undefined;
   const last = changed && earlier;
   const { characters, silhouettes } = gm
     ? { characters: table.characters, silhouettes: nobody }

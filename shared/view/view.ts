@@ -1,4 +1,6 @@
 import type { Book } from "../core/book.js";
+import type { Character } from "../core/character.js";
+import type { Action } from "../core/magic-system.js";
 import { own } from "../core/records.js";
 import { total } from "../core/working.js";
 import { slotsFor } from "../table/actions.js";
@@ -11,7 +13,7 @@ import {
   type Session,
 } from "../table/state.js";
 import { type CharacterView, characterView, maskedView } from "./character-view.js";
-import type { SeenCast, SeenEncounter, Sight } from "./sight.js";
+import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "./sight.js";
 
 export interface EncounterView
   extends Pick<SeenEncounter, "round" | "turn" | "order" | "next" | "delaying" | "counts"> {
@@ -80,16 +82,17 @@ export function encounterFrom(seen: SeenEncounter): Encounter {
   };
 }
 
-function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
+function actionsOf(actor: Character, encounter: Encounter, hp: number): EncounterView["actions"] {
+  const can = (action: Action): boolean =>
+    actor.status === "up" && slotsFor(encounter, actor, action, hp) !== undefined;
+  return { standard: can("standard"), move: can("move"), swift: can("swift"), full: can("full") };
+}
+
+function encounterView(seen: SeenEncounter, sight: Sight, everyone: View["characters"]): EncounterView {
   const { round, turn, order, next, delaying, counts, readied, interrupts } = seen;
   const acting = interrupts.length > 0 ? (interrupts.at(-1) ?? null) : turn;
   const actor = acting === null ? undefined : own(sight.characters, acting);
-  const encounter = encounterFrom(seen);
-  const can = (action: "standard" | "move" | "swift" | "full"): boolean =>
-    actor?.status === "up" && slotsFor(encounter, actor, action) !== undefined;
-  const actions = actor
-    ? { standard: can("standard"), move: can("move"), swift: can("swift"), full: can("full") }
-    : null;
+  const actions = actor ? actionsOf(actor, encounterFrom(seen), everyone[actor.id]?.hp as number) : null;
   return {
     round,
     turn,
@@ -106,29 +109,30 @@ function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
 }
 
 function everyoneIn({ characters, silhouettes, book }: Sight, last: Viewed | undefined): View["characters"] {
-  const changed =
-    last?.sight.book === book && last.sight.silhouettes === silhouettes
-      ? changedCharacters(last.sight, { characters })
-      : undefined;
-  if (last && changed?.length === 0) return last.view.characters;
-  const views: Record<string, CharacterView> = last && changed ? { ...last.view.characters } : {};
-  for (const character of changed ?? Object.values(characters)) views[character.id] = characterView(character, book);
-  if (!changed) for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
+  const open = last?.sight.book === book ? changedCharacters(last.sight.characters, characters) : undefined;
+  const masked = last && open && changedCharacters(last.sight.silhouettes, silhouettes);
+  const kept = masked && last.view.characters;
+  if (kept && open?.length === 0 && masked.length === 0) return kept;
+  const views: Record<string, CharacterView> = { ...kept };
+  for (const character of (kept && open) ?? Object.values(characters))
+    views[character.id] = characterView(character, book);
+  for (const silhouette of masked ?? Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
   return views;
+}
+
+function checkView({ bonus, dc, ...check }: SeenCheck): CheckView {
+  return { ...check, bonus: total(bonus), ...(dc && { dc: total(dc) }) };
 }
 
 /** `last` is the sight before this one, with its view, of which what still holds is kept. */
 export function viewOf(sight: Sight, last?: Viewed): View {
+  const characters = everyoneIn(sight, last);
   return {
     seq: sight.seq,
     clock: sight.clock,
-    encounter: sight.encounter && encounterView(sight.encounter, sight),
-    characters: everyoneIn(sight, last),
-    checks: sight.checks.map(({ bonus, dc, ...check }) => ({
-      ...check,
-      bonus: total(bonus),
-      ...(dc && { dc: total(dc) }),
-    })),
+    encounter: sight.encounter && encounterView(sight.encounter, sight, characters),
+    characters,
+    checks: last?.sight.checks === sight.checks ? last.view.checks : sight.checks.map(checkView),
     castings: sight.castings,
     justCast: sight.justCast,
     rules: sight.book.rules,

@@ -1,9 +1,27 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { Replica } from "../../../client-sdk/replica.js";
-import { Mirror } from "../../../server/rooms/mirror.js";
+import { Replica as SyncedReplica } from "../../../client-sdk/replica.js";
+import { Mirror as SyncedMirror } from "../../../server/rooms/mirror.js";
 
 afterEach(() => void vi.restoreAllMocks());
+
+// Neither side knows what a sight is, so any JSON will do for one.
+const about = { name: "Friday", archived: false, seats: [] };
+
+class Mirror<Document> {
+  readonly #mirror: SyncedMirror;
+  constructor(document: Document) {
+    this.#mirror = new SyncedMirror(document as never, about);
+  }
+  update = (document: Document) => this.#mirror.update(document as never, about);
+  whole = () => this.#mirror.whole();
+}
+
+class Replica<Document> extends SyncedReplica {
+  get document() {
+    return this.sight as Document;
+  }
+}
 
 function pair<Document extends object>(document: Document) {
   const mirror = new Mirror(document);
@@ -21,13 +39,13 @@ const name = fc.constantFrom("a", "b", "1", "__proto__", "constructor", 'x,"y', 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
-    fc.constantFrom(null, true, 0, 1, 0.1, "", "é😀", "[]"),
+    fc.constantFrom(null, undefined, true, 0, 1, -1, -2, 0.1, 2 ** 31, 2 ** 24 + 1, "", "\ufeff", "é😀", "[]"),
     fc.array(tie("value"), { maxLength: 3 }),
     fc.array(fc.tuple(name, tie("value")), { maxLength: 3 }).map(Object.fromEntries),
   ),
 }));
 
-test("a replica equals the document, key order included, whenever it joined and however seldom it is read", () => {
+test("a replica equals the document, key order included, whenever it joined", () => {
   const step = fc.record({ value, joins: fc.boolean(), reads: fc.boolean() });
   fc.assert(
     fc.property(fc.array(step, { maxLength: 30, size: "max" }), (steps) => {
@@ -120,7 +138,7 @@ test("a number in play costs a few bytes, and the rest keeps its identity", () =
   const { replica, update } = pair({ mira: { sheet, pool: 30 } });
   const before = replica.document;
   update({ mira: { sheet, pool: 29 } });
-  expect(update({ mira: { sheet, pool: 28 } })!.length).toBeLessThan(10);
+  expect(update({ mira: { sheet, pool: 28 } })!.length).toBeLessThan(12);
   expect(update({ mira: { sheet: { ...sheet }, pool: 28 } })).toBeUndefined();
   expect(replica.document.mira.sheet).toBe(before.mira.sheet);
   expect(before.mira.pool).toBe(30);
@@ -151,4 +169,15 @@ test("patches that a stalled reader has not yet taken are not overwritten by lat
     return replica.document;
   });
   expect(seen).toEqual([{ pool: 1 }, { pool: 2 }, { pool: 3 }]);
+});
+
+test("the sight and what is about the table change apart or together", () => {
+  const mirror = new SyncedMirror({ seq: 1 } as never, about);
+  const replica = new SyncedReplica(mirror.whole());
+  const { sight } = replica;
+  replica.patch(mirror.update({ seq: 1 } as never, { ...about, name: "Saturday" })!);
+  expect(replica.sight).toBe(sight);
+  expect(replica.about.name).toBe("Saturday");
+  replica.patch(mirror.update({ seq: 2 } as never, { ...about, archived: true })!);
+  expect([replica.sight, replica.about]).toEqual([{ seq: 2 }, { ...about, archived: true }]);
 });
