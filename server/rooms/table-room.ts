@@ -1,8 +1,9 @@
 import { type Client, ClientState, CloseCode, ErrorCode, Protocol, Room, ServerError } from "@colyseus/core";
 import { isRefusal } from "../../shared/core/refusal.js";
-import { textMessage } from "../../shared/protocol/wire.js";
+import { textMessage, textOffset } from "../../shared/protocol/wire.js";
 import type { Gathering } from "./gathering.js";
-import { notARequest, receive } from "./requests.js";
+import { deliver } from "./inbox.js";
+import { notARequest } from "./requests.js";
 import { SocketPeer } from "./socket-peer.js";
 import type { Pass, Visit } from "./visit.js";
 
@@ -10,13 +11,6 @@ import type { Pass, Visit } from "./visit.js";
 const crowdFrom = 16;
 
 type Guest = Client<{ userData: Visit; auth: Pass }>;
-
-/** All that the SDK sends. Anything else Colyseus would unpack before any limit of ours had seen it. */
-function isExpected(frame: Buffer): boolean {
-  const code = frame[0];
-  if (code === Protocol.ROOM_DATA_BYTES) return frame[1] === textMessage;
-  return code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
-}
 
 /** A table's gathering, on Colyseus: seat reservations, sockets and the room's lifetime. */
 export class TableRoom extends Room<{ client: Guest }> {
@@ -37,14 +31,18 @@ export class TableRoom extends Room<{ client: Guest }> {
         return visit && !visit.gone ? gathering.wholeFor(visit) : Uint8Array.of(Protocol.LEAVE_ROOM);
       },
     });
-    this.onMessageBytes(textMessage, (client: Guest, bytes: Buffer) => {
-      if (client.userData && client.state === ClientState.JOINED) receive(gathering, client.userData, bytes.toString());
-    });
-    // Colyseus has no setting for this, and keeps the method private.
+    // Colyseus would unpack any message before a limit of ours had seen it. It has no setting for this, and keeps the
+    // method private.
     const room = this as unknown as { _onMessage(client: Guest, frame: Buffer): void };
-    const take = room._onMessage.bind(this);
-    room._onMessage = (client, frame) =>
-      isExpected(frame) ? take(client, frame) : client.leave(CloseCode.CONSENTED, notARequest);
+    const toRoom = room._onMessage.bind(this);
+    room._onMessage = (client, frame) => {
+      const code = frame[0];
+      if (code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM) toRoom(client, frame);
+      else if (code !== Protocol.ROOM_DATA_BYTES || frame[1] !== textMessage)
+        client.leave(CloseCode.CONSENTED, notARequest);
+      else if (client.userData && client.state === ClientState.JOINED)
+        deliver(gathering, client.userData, frame.toString("utf8", textOffset));
+    };
   }
 
   /** The link was checked when the seat was reserved; this checks it against this table, as it is now. */

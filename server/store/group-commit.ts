@@ -1,10 +1,8 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { unknown } from "./judge.js";
 import type { Append, Appended } from "./store.js";
 
 const groupAppendsMax = 1000;
-/** A commit costs about as much as a command. While tables are sharing commits, each waits this long for company. */
-const gatherMs = 4;
 
 interface Waiting {
   readonly append: Append;
@@ -19,7 +17,6 @@ export class GroupCommit {
   readonly #commit: CommitGroup;
   #waiting: Waiting[] = [];
   #draining: Promise<void> | undefined;
-  #shared = false;
 
   constructor(commit: CommitGroup) {
     this.#commit = commit;
@@ -39,9 +36,8 @@ export class GroupCommit {
 
   async #drain(): Promise<void> {
     do {
-      await (this.#shared ? sleep(gatherMs) : nextTurn());
+      await nextTurn();
       const group = this.#takeGroup();
-      this.#shared = group.length > 1;
       const appends = group.map(({ append }) => append);
       const outcomes = await this.#commit(appends).catch((error) => appends.map(() => unknown(error)));
       for (const [index, outcome] of outcomes.entries()) group[index]?.resolve(outcome);

@@ -26,11 +26,13 @@ export class Catalog {
   }
 
   log(id: string): LogSource {
-    return this.#logs.source(id, (series, { seq, text }) =>
-      this.#writer.inTurn(async () => {
-        if (this.find(id)) await this.#writer.commit(() => this.#db.snapshots.put([id, series, seq], text));
-      }),
-    );
+    return this.#logs.source(id, async (series, { seq, text }) => {
+      // Begun in a turn, so that lmdb has it before any deletion of the table, but no append waits for it to end.
+      const { saving } = await this.#writer.inTurn(() => ({
+        saving: this.find(id) && this.#writer.commit(() => this.#db.snapshots.put([id, series, seq], text)),
+      }));
+      await saving;
+    });
   }
 
   /** Stores what `change` makes of a table and gives it, unless there is no such table or `change` gives nothing. */

@@ -1,4 +1,4 @@
-import { constants, readFileSync, writeSync } from "node:fs";
+import { constants, fdatasyncSync, readFileSync, writeSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { join } from "node:path";
 import type { Revision } from "../../../shared/history/log.js";
@@ -8,25 +8,48 @@ export interface TableRow extends Row {
   readonly table: string;
 }
 
-type Written = [table: string, seq: number, line: string, retry: [string, string] | null, revision: Revision | null];
+type Written = [
+  table: string,
+  seq: number,
+  line: string | number,
+  retry: [string, string] | null,
+  revision: Revision | null,
+];
 
 /** The file grows by this many zeros ahead of its rows. A flush that need not record a new length is much quicker. */
 const roomBytes = 256 * 1024;
+
+/** While flushes are this quick they are made on the main thread, since handing one over would cost as much again. */
+const quickFlushMs = 1;
 
 function journalPath(folder: string): string {
   return join(folder, "journal.jsonl");
 }
 
-/** Each row starts a new line, so that one cut short by a crash cannot spoil the next. */
+/**
+ * Each row starts a new line, so that one cut short by a crash cannot spoil the next. An entry is JSON already, so it
+ * follows a tab as it is, and its length stands in its place. Any other text is escaped in that place.
+ */
 function encode({ table, seq, line, retry, revision }: TableRow): string {
-  const written: Written = [table, seq, line, retry ? [retry.seat, retry.id] : null, revision ?? null];
-  return `\n${JSON.stringify(written)}`;
+  const bare = line.endsWith("}") && !line.includes("\n") && !line.includes("\0");
+  const written: Written = [
+    table,
+    seq,
+    bare ? line.length : line,
+    retry ? [retry.seat, retry.id] : null,
+    revision ?? null,
+  ];
+  return `\n${JSON.stringify(written)}${bare ? `\t${line}` : ""}`;
 }
 
-/** A line that does not parse was never flushed whole, so nobody was told that it was stored. */
-function decode(text: string): TableRow[] {
+/** A row that does not parse, or is short, was never flushed whole, so nobody was told that it was stored. */
+function decode(padded: string): TableRow[] {
+  const text = padded.split("\0", 1)[0] as string;
+  const head = text.split("\t", 1)[0] as string;
   try {
-    const [table, seq, line, retry, revision]: Written = JSON.parse(text.split("\0", 1)[0] as string);
+    const [table, seq, held, retry, revision]: Written = JSON.parse(head);
+    const line = typeof held === "string" ? held : text.slice(head.length + 1);
+    if (typeof held === "number" && (line.length !== held || !line.endsWith("}"))) return [];
     return [
       {
         table,
@@ -49,7 +72,7 @@ export function readJournal(folder: string, table?: string): TableRow[] {
     .flatMap((text) => (text.startsWith(start) ? decode(text) : []));
 }
 
-/** The journal on disk: rows as JSON lines, then zeros. Make one call at a time. */
+/** The journal on disk: rows, one to a line, then zeros. Make one call at a time. */
 export class JournalFile {
   readonly #handle: FileHandle;
   #bytes: number;
@@ -57,6 +80,7 @@ export class JournalFile {
   #roomEnd = 0;
   /** Whether a failed write may have left something past `#bytes`. */
   #ragged = false;
+  #quick = false;
 
   private constructor(handle: FileHandle, bytes: number) {
     this.#handle = handle;
@@ -85,12 +109,19 @@ export class JournalFile {
       // Writing only reaches the system's cache, which is quicker than a trip to another thread.
       for (let at = 0; at < bytes.length; ) at += writeSync(this.#handle.fd, bytes, at, undefined, this.#bytes + at);
       this.#makeRoom(this.#bytes + bytes.length);
-      await this.#handle.datasync();
+      await this.#flush();
     } catch (error) {
       await this.cutTo(this.#bytes);
       throw error;
     }
     this.#bytes += bytes.length;
+  }
+
+  async #flush(): Promise<void> {
+    const started = performance.now();
+    if (this.#quick) fdatasyncSync(this.#handle.fd);
+    else await this.#handle.datasync();
+    this.#quick = performance.now() - started < quickFlushMs;
   }
 
   #makeRoom(from: number): void {
