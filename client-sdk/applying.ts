@@ -1,4 +1,5 @@
 import { type Branch, type Change, literal, removal } from "../shared/protocol/change.js";
+import { copyOf } from "./copying.js";
 
 /** A change, part of the way through. */
 interface Reading {
@@ -29,7 +30,7 @@ function editedItems(old: readonly unknown[], edits: number, reading: Reading): 
 
 function editedFields(old: Branch, edits: number, reading: Reading): Branch {
   const names = Object.keys(old);
-  let copy = { ...old };
+  let copy = copyOf(old, names);
   for (let left = edits; left > 0; left--) {
     const step = reading.marks[reading.mark++] as number;
     if (step === literal) {

@@ -76,24 +76,19 @@ export class Connection {
       if (this.status !== "connected") this.#joined(wire);
       this.#events.changed();
     };
-    const heard =
-      <Value>(handle: (value: Value) => void) =>
-      (value: Value): void => {
-        if (this.#wire !== wire) return;
-        this.#silentSeconds = 0;
-        this.#promptedAt = this.status === "connected" ? undefined : 0;
-        handle(value);
-      };
-    const wire = this.#transport.connect(this.visitor, {
-      state: heard((bytes) => {
+    const wire: Wire = this.#transport.connect(this.visitor, {
+      state: (bytes) => {
+        if (!this.#hears(wire)) return;
         replica = new Replica(bytes);
         update();
-      }),
-      patch: heard((bytes) => {
+      },
+      patch: (bytes) => {
+        if (!this.#hears(wire)) return;
         replica?.patch(bytes);
-        update();
-      }),
-      text: heard((text) => {
+        if (this.status === "connected") this.#events.changed();
+      },
+      text: (text) => {
+        if (!this.#hears(wire)) return;
         const notice: Notice = JSON.parse(text);
         if (notice[0] === "entry") this.#events.entry(notice[1]);
         else if (notice[0] !== "seat") this.outbox.answered(notice[0], notice[1]);
@@ -101,13 +96,21 @@ export class Connection {
           seat = notice[1];
           update();
         }
-      }),
-      closed: heard((why) => this.#lost(why)),
+      },
+      closed: (why) => this.#hears(wire) && this.#lost(why),
     });
     this.#wire = wire;
     this.#silentSeconds = 0;
     this.#promptedAt = 0;
     this.#watch();
+  }
+
+  /** Notes that the server has spoken, unless that was on a wire since hung up. */
+  #hears(wire: Wire): boolean {
+    if (this.#wire !== wire) return false;
+    this.#silentSeconds = 0;
+    this.#promptedAt = this.status === "connected" ? undefined : 0;
+    return true;
   }
 
   #joined(wire: Wire): void {

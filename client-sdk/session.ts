@@ -36,7 +36,8 @@ export class Session implements Table {
   readonly #onSeats = new Listeners<[readonly SeatInfo[]]>();
   readonly #onStatus = new Listeners<[Status, string | undefined]>();
   /** What listeners last heard of. */
-  readonly #heard: { sight?: Sight; about?: About; seat?: Seat } = {};
+  #heardSight: Sight | undefined;
+  #heardSeats: { readonly about: About; readonly seat: Seat } | undefined;
   #shown: Viewed | undefined;
   #commandsSent = 0;
   #lastInTurn: Promise<unknown> = Promise.resolve();
@@ -104,12 +105,12 @@ export class Session implements Table {
   }
 
   onChange(listener: (view: View) => void): Unsubscribe {
-    if (!this.#onChange.any) this.#heard.sight = this.sight;
+    if (!this.#onChange.any) this.#heardSight = this.sight;
     return this.#onChange.add(listener);
   }
 
   onSeats(listener: (seats: readonly SeatInfo[]) => void): Unsubscribe {
-    if (!this.#onSeats.any) Object.assign(this.#heard, { about: this.#about, seat: this.seat });
+    if (!this.#onSeats.any) this.#heardSeats = { about: this.#about, seat: this.seat };
     return this.#onSeats.add(listener);
   }
 
@@ -233,13 +234,13 @@ export class Session implements Table {
 
   /** With no listeners no view is worked out, so a client pays only for what it looks at. */
   #announce(): void {
-    const heard = this.#heard;
-    if (this.#onSeats.any && (heard.about !== this.#about || heard.seat !== this.seat)) {
-      Object.assign(heard, { about: this.#about, seat: this.seat });
+    const heard = this.#heardSeats;
+    if (heard && this.#onSeats.any && (heard.about !== this.#about || heard.seat !== this.seat)) {
+      this.#heardSeats = { about: this.#about, seat: this.seat };
       this.#onSeats.call(this.seats);
     }
-    if (this.#onChange.any && heard.sight !== this.sight) {
-      heard.sight = this.sight;
+    if (this.#onChange.any && this.#heardSight !== this.sight) {
+      this.#heardSight = this.sight;
       this.#onChange.call(this.view);
     }
   }

@@ -115,7 +115,7 @@ export function newCharacter(id: string, sheet: Sheet): Character {
 /** As `{ ...character, ...change }`, which V8 makes several times slower once it has met objects of many origins. */
 export function characterWith<Mind, Tie>(
   { id, sheet, wounds, status, knockedOut, abilityDamage, effects, marks, burdens, mind }: Character<Mind, Tie>,
-  change: Partial<Character<Mind, Tie>>,
+  change?: Partial<Character<Mind, Tie>>,
 ): Character<Mind, Tie> {
   return Object.assign({ id, sheet, wounds, status, knockedOut, abilityDamage, effects, marks, burdens, mind }, change);
 }

@@ -4,7 +4,7 @@ import type { Change } from "./change.js";
 /** A field's immutable JSON value, which travels as its change from the value that the reader has. */
 export interface Part {
   readonly value?: unknown;
-  /** Present until it has been sent or, on the reader's side, applied. */
+  /** On the server, present only until it has been encoded. */
   change: Change | undefined;
 }
 

@@ -104,12 +104,11 @@ type Body = Pick<Numbers, "level" | "maxHp" | "tempHp" | "abilities" | "saves" |
 
 interface Shown {
   readonly character: Character;
-  readonly book: Book;
   readonly view: OpenCharacter;
 }
 
 /** The newest view of each character, under its sheet, which outlives its other parts. */
-const newest = new WeakMap<Sheet, { shown?: Shown }>();
+const newest = new WeakMap<Sheet, Shown & { readonly book: Book }>();
 const maskedViews = new WeakMap<Silhouette, MaskedCharacter>();
 
 function bodyOf(character: Character): Body {
@@ -190,15 +189,16 @@ export function maskedView(silhouette: Silhouette): MaskedCharacter {
   return view;
 }
 
+/** The view of a character, keeping what still holds of an `earlier` one under the same rules. */
+export function nextView(character: Character, book: Book, earlier: Shown | undefined): OpenCharacter {
+  if (earlier?.character === character) return earlier.view;
+  return openView(character, book, earlier && sameBody(earlier.character, character) ? earlier : undefined);
+}
+
+/** For those who have no earlier view at hand. */
 export function characterView(character: Character, book: Book): OpenCharacter {
-  let slot = newest.get(character.sheet);
-  if (!slot) {
-    slot = {};
-    newest.set(character.sheet, slot);
-  }
-  const last = slot.shown?.book === book ? slot.shown : undefined;
-  if (last?.character === character) return last.view;
-  const view = openView(character, book, last && sameBody(last.character, character) ? last : undefined);
-  slot.shown = { character, book, view };
+  const last = newest.get(character.sheet);
+  const view = nextView(character, book, last?.book === book ? last : undefined);
+  if (view !== last?.view) newest.set(character.sheet, { character, book, view });
   return view;
 }

@@ -12,7 +12,7 @@ import {
   type Readied,
   type Session,
 } from "../table/state.js";
-import { type CharacterView, characterView, maskedView } from "./character-view.js";
+import { type CharacterView, characterView, maskedView, nextView, type OpenCharacter } from "./character-view.js";
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "./sight.js";
 
 export interface EncounterView
@@ -108,15 +108,28 @@ function encounterView(seen: SeenEncounter, sight: Sight, everyone: View["charac
   };
 }
 
-function everyoneIn({ characters, silhouettes, book }: Sight, last: Viewed | undefined): View["characters"] {
-  const open = last?.sight.book === book ? changedCharacters(last.sight.characters, characters) : undefined;
-  const masked = last && open && changedCharacters(last.sight.silhouettes, silhouettes);
-  const kept = masked && last.view.characters;
-  if (kept && open?.length === 0 && masked.length === 0) return kept;
-  const views: Record<string, CharacterView> = { ...kept };
-  for (const character of (kept && open) ?? Object.values(characters))
-    views[character.id] = characterView(character, book);
-  for (const silhouette of masked ?? Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
+function everyoneAfresh({ characters, silhouettes, book }: Sight, last: Viewed | undefined): View["characters"] {
+  const views: Record<string, CharacterView> = {};
+  for (const character of Object.values(characters)) {
+    const kept = last?.sight.book === book && own(last.sight.characters, character.id) === character;
+    views[character.id] = kept ? (last.view.characters[character.id] as CharacterView) : characterView(character, book);
+  }
+  for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
+  return views;
+}
+
+function everyoneIn(sight: Sight, last: Viewed | undefined): View["characters"] {
+  const open = last?.sight.book === sight.book ? changedCharacters(last.sight.characters, sight.characters) : undefined;
+  const masked = last && open && changedCharacters(last.sight.silhouettes, sight.silhouettes);
+  if (!last || !open || !masked) return everyoneAfresh(sight, last);
+  if (open.length + masked.length === 0) return last.view.characters;
+  const views = { ...last.view.characters };
+  for (const character of open) {
+    const { id } = character;
+    const earlier = { character: last.sight.characters[id] as Character, view: views[id] as OpenCharacter };
+    views[id] = nextView(character, sight.book, earlier);
+  }
+  for (const silhouette of masked) views[silhouette.id] = maskedView(silhouette);
   return views;
 }
 

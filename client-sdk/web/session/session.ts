@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { viewOf } from "../../../shared/engine.js";
 import { type Command, joinTable, type Reply, type Table } from "../../index.js";
 import { announce, attempt, toast } from "../ui/notices.js";
 
@@ -26,7 +25,7 @@ function following<Value>(read: () => Value): { readonly value: Value } {
 }
 
 export const sight = following(() => joined.sight);
-export const view = computed(() => viewOf(sight.value));
+export const view = following(() => joined.view);
 export const seat = following(() => joined.seat);
 export const seats = following(() => joined.seats);
 export const tableName = following(() => joined.name);
