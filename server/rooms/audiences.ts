@@ -6,12 +6,12 @@ import { audienceOf, sameAudiences } from "../../shared/view/audience.js";
 import { type Look, type Sight, sightOf } from "../../shared/view/sight.js";
 import { tell } from "../../shared/view/tell.js";
 import { Mirror } from "./mirror.js";
-import type { Place } from "./visit.js";
+import type { Visit } from "./visit.js";
 
 /** Seats that see the same share one state, encoded once. Nothing they may not see ever enters it. */
 interface Audience {
   readonly key: string;
-  readonly places: Set<Place>;
+  readonly visits: Set<Visit>;
   readonly mirror: Mirror;
   /** What the mirror holds. */
   look: Look;
@@ -29,90 +29,88 @@ function aboutFor(about: About, sight: Sight, seat: Seat): About {
   return { ...about, seats: about.seats.map((other) => ({ ...other, characters: other.characters.filter(known) })) };
 }
 
-/** Keeps every connected place in the audience it belongs to, and every audience up to date. */
+/** Keeps every visit in the audience it belongs to, and every audience up to date. */
 export class Audiences {
   readonly #chronicle: Chronicle;
   readonly #byKey = new Map<string, Audience>();
-  readonly #ofPlace = new Map<Place, Audience>();
+  readonly #ofVisit = new Map<Visit, Audience>();
   #published: { readonly about: About; readonly table: TableState } | undefined;
 
   constructor(chronicle: Chronicle) {
     this.#chronicle = chronicle;
   }
 
-  add(place: Place, about: About): void {
+  add(visit: Visit, about: About): void {
     const { table, seq } = this.#chronicle;
-    const key = this.#keyOf(place);
+    const { seat } = visit;
+    const key = audienceOf(table, seat);
     let audience = this.#byKey.get(key);
     if (!audience) {
-      const sight = sightOf(table, seq, place.seat);
-      const told = aboutFor(about, sight, place.seat);
-      const look = { table, seat: place.seat, sight };
-      audience = { key, places: new Set(), mirror: new Mirror(sight, told), look, about: told };
+      const sight = sightOf(table, seq, seat);
+      const told = aboutFor(about, sight, seat);
+      audience = { key, visits: new Set(), mirror: new Mirror(sight, told), look: { table, seat, sight }, about: told };
       this.#byKey.set(key, audience);
     }
-    audience.places.add(place);
-    this.#ofPlace.set(place, audience);
+    audience.visits.add(visit);
+    this.#ofVisit.set(visit, audience);
   }
 
-  remove(place: Place): void {
-    const audience = this.#ofPlace.get(place);
-    this.#ofPlace.delete(place);
-    audience?.places.delete(place);
-    if (audience?.places.size === 0) this.#byKey.delete(audience.key);
+  remove(visit: Visit): void {
+    const audience = this.#ofVisit.get(visit);
+    this.#ofVisit.delete(visit);
+    audience?.visits.delete(visit);
+    if (audience?.visits.size === 0) this.#byKey.delete(audience.key);
   }
 
-  wholeFor(place: Place): Uint8Array {
-    const audience = this.#ofPlace.get(place);
-    if (!audience) throw new Error("A place with nobody in it has no state.");
+  wholeFor(visit: Visit): Uint8Array {
+    const audience = this.#ofVisit.get(visit);
+    if (!audience) throw new Error("A visit that has ended has no state.");
     return audience.mirror.whole();
   }
 
   /** Sends everyone what has changed, and then the new entry to those who watch the log. */
   publish(about: About, entry?: Proposal["entry"]): void {
-    const moved: Place[] = [];
-    // Most entries move nobody to another audience, which is quicker to see than to ask for each place.
-    const steady =
-      entry && about === this.#published?.about && sameAudiences(this.#published.table, this.#chronicle.table);
-    this.#published = { about, table: this.#chronicle.table };
-    if (!steady) for (const [place, { key }] of this.#ofPlace) if (this.#keyOf(place) !== key) moved.push(place);
+    const { table } = this.#chronicle;
+    // Most entries move nobody to another audience, which is quicker to see than to ask for each visit.
+    const steady = entry && about === this.#published?.about && sameAudiences(this.#published.table, table);
+    this.#published = { about, table };
+    const moved = steady ? [] : this.#misplaced();
     // They leave first, so as not to get a patch meant for the audience they were in.
-    for (const place of moved) this.remove(place);
+    for (const visit of moved) this.remove(visit);
     for (const audience of this.#byKey.values()) this.#patch(audience, steady ? undefined : about);
-    for (const place of moved) {
-      this.add(place, about);
-      for (const { peer } of place.visits) peer.sendState(this.wholeFor(place));
+    for (const visit of moved) {
+      this.add(visit, about);
+      visit.peer.sendState(this.wholeFor(visit));
     }
     if (entry) for (const audience of this.#byKey.values()) this.#tell(audience, entry);
   }
 
-  #keyOf({ seat }: Place): string {
-    return audienceOf(this.#chronicle.table, seat);
+  #misplaced(): Visit[] {
+    const { table } = this.#chronicle;
+    return [...this.#ofVisit].filter(([{ seat }, { key }]) => audienceOf(table, seat) !== key).map(([visit]) => visit);
   }
 
   #patch(audience: Audience, about: About | undefined): void {
-    const { places, mirror } = audience;
+    const { visits, mirror } = audience;
     const { table, seq } = this.#chronicle;
-    const { seat } = places.values().next().value as Place;
+    const { seat } = visits.values().next().value as Visit;
     const sight = sightOf(table, seq, seat, audience.look);
     audience.look = { table, seat, sight };
     if (about) audience.about = aboutFor(about, sight, seat);
     const patch = mirror.update(sight, audience.about);
-    if (patch) for (const { visits } of places) for (const { peer } of visits) peer.sendState(patch);
+    if (patch) for (const { peer } of visits) peer.sendState(patch);
   }
 
-  #tell({ places }: Audience, entry: Proposal["entry"]): void {
+  #tell({ visits }: Audience, entry: Proposal["entry"]): void {
     let text: string | undefined;
-    for (const { seat, visits } of places) {
-      for (const { peer, watching } of visits) {
-        if (!watching) continue;
-        if (text === undefined) {
-          const told = tell(entry, this.#chronicle.table, seat);
-          if (!told) return;
-          text = JSON.stringify(["entry", told] satisfies Notice);
-        }
-        peer.sendText(text);
+    for (const visit of visits) {
+      if (!visit.watching) continue;
+      if (text === undefined) {
+        const told = tell(entry, this.#chronicle.table, visit.seat);
+        if (!told) return;
+        text = JSON.stringify(["entry", told] satisfies Notice);
       }
+      visit.peer.sendText(text);
     }
   }
 }

@@ -91,7 +91,7 @@ export class Gathering {
     // Spectators share a link, and one of them must not use up the allowance of all.
     const rateKey = `${this.writer.id}:${id}:${role === "spectator" ? this.#visitsMade++ : ""}`;
     const visit = new Visit(peer, place, visitor, rateKey);
-    if (place.visits.size === 0) this.#audiences.add(place, this.#about);
+    this.#audiences.add(visit, this.#about);
     place.visits.add(visit);
     visit.notify(["seat", place.seat]);
     if (role === "spectator") this.#countHeadsSoon();
@@ -100,14 +100,14 @@ export class Gathering {
   }
 
   wholeFor(visit: Visit): Uint8Array {
-    return this.#audiences.wholeFor(visit.place);
+    return this.#audiences.wholeFor(visit);
   }
 
   leave(visit: Visit): void {
     if (visit.gone) return;
     visit.gone = true;
     visit.place.visits.delete(visit);
-    if (visit.place.visits.size === 0) this.#audiences.remove(visit.place);
+    this.#audiences.remove(visit);
     this.#countHeadsSoon();
   }
 

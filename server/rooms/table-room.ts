@@ -2,8 +2,7 @@ import { type Client, ClientState, CloseCode, ErrorCode, Protocol, Room, ServerE
 import { isRefusal } from "../../shared/core/refusal.js";
 import { textMessage, textOffset } from "../../shared/protocol/wire.js";
 import type { Gathering } from "./gathering.js";
-import { deliver } from "./inbox.js";
-import { notARequest } from "./requests.js";
+import { notARequest, receive } from "./requests.js";
 import { SocketPeer } from "./socket-peer.js";
 import type { Pass, Visit } from "./visit.js";
 
@@ -41,7 +40,7 @@ export class TableRoom extends Room<{ client: Guest }> {
       else if (code !== Protocol.ROOM_DATA_BYTES || frame[1] !== textMessage)
         client.leave(CloseCode.CONSENTED, notARequest);
       else if (client.userData && client.state === ClientState.JOINED)
-        deliver(gathering, client.userData, frame.toString("utf8", textOffset));
+        receive(gathering, client.userData, frame.toString("utf8", textOffset));
     };
   }
 

@@ -139,7 +139,8 @@ export class Writer {
     let proposal: Proposal | Refusal;
     try {
       const at = this.#world.clock.now();
-      proposal = isRefusal(command) ? command : await this.chronicle.propose({ command, seat, id, at });
+      const proposed = isRefusal(command) ? command : this.chronicle.propose({ command, seat, id, at });
+      proposal = proposed instanceof Promise ? await proposed : proposed;
     } catch (error) {
       // An undo or a ruling reads the log, and waits for the store as an append does.
       if (error instanceof StoreError && tries < readTriesMax) {

@@ -101,8 +101,11 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
 
   evolve(character: Character<Mind, Tie>, event: Event): Character<Mind, Tie>;
   tell(event: Event, name: string): Telling | undefined;
-  /** Its part of the character's view, from the scores, status, effects and mind: it is kept until one changes. */
-  figures(character: Character<Mind, Tie>, book: Book): Figures;
+  /**
+   * Its part of the character's view, which is kept until the scores, status, effects or mind change. When only the
+   * mind has, and no working will be read, `known` is that part as it was: what still holds may be taken from it.
+   */
+  figures(character: Character<Mind, Tie>, book: Book, known?: unknown): Figures;
   effectFigures(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): Figures;
 
   /** Whether the sheet's classes and spells make sense together. The classes are known to exist. */

@@ -17,8 +17,11 @@ export function isActing(encounter: Encounter, character: Character): boolean {
   );
 }
 
+/** As much of an encounter as says what someone may still do. */
+type Moment = Pick<Encounter, "round" | "spent"> & { readonly interrupts: readonly unknown[] };
+
 /** Why it has only one standard or move action, if that is so (T7, T12). */
-function restriction(encounter: Encounter, character: Character, points?: number): string | undefined {
+function restriction(encounter: Moment, character: Character, points?: number): string | undefined {
   if (encounter.interrupts.length > 0) return "A readied action is";
   if (encounter.round === 0) return "A surprise round allows";
   return character.wounds > 0 && (points ?? total(hp(character))) === 0 ? "At 0 hit points there is" : undefined;
@@ -26,7 +29,7 @@ function restriction(encounter: Encounter, character: Character, points?: number
 
 /** The slots that an action would use up, if they are free (T4). `points` are its hit points, if known. */
 export function slotsFor(
-  encounter: Encounter,
+  encounter: Moment,
   character: Character,
   action: Action,
   points?: number,

@@ -3,8 +3,8 @@ import type { Book } from "../core/book.js";
 import type { Character, ClassLevels, Effect, Mark, Sheet, Status, Visibility } from "../core/character.js";
 import { hp } from "../core/scores.js";
 import { total } from "../core/working.js";
-import { systemOf } from "../table/systems.js";
-import { bodyFigures, effectFigures, sameBody, sameMind, valuesOf } from "./figures.js";
+import { findSystem } from "../table/systems.js";
+import { bodyFigures, effectFigures, sameBody, valuesOf } from "./figures.js";
 import type { Silhouette } from "./sight.js";
 
 export interface TrackView {
@@ -109,7 +109,6 @@ interface Shown {
 
 /** The newest view of each character, under its sheet, which outlives its other parts. */
 const newest = new WeakMap<Sheet, Shown & { readonly book: Book }>();
-const maskedViews = new WeakMap<Silhouette, MaskedCharacter>();
 
 function bodyOf(character: Character): Body {
   const body = valuesOf(bodyFigures(character)) as Body;
@@ -128,12 +127,10 @@ function markView({ rolled: _rolled, ...mark }: Mark): MarkView {
 /** The views of some items, keeping those of an earlier list's items that are still there. */
 function viewsOf<Item, Seen>(
   items: readonly Item[],
-  earlier: readonly Item[] | undefined,
-  earlierViews: readonly Seen[] | undefined,
+  earlier: readonly Item[],
+  earlierViews: readonly Seen[],
   see: (item: Item) => Seen,
 ): readonly Seen[] {
-  if (!earlier || !earlierViews) return items.map(see);
-  if (items === earlier) return earlierViews;
   let from = 0;
   return items.map((item) => {
     const at = earlier.indexOf(item, from);
@@ -143,11 +140,19 @@ function viewsOf<Item, Seen>(
   });
 }
 
-/** `last` is an earlier view of the same body under the same rules. Most commands move only hit points or a pool. */
-function openView(character: Character, book: Book, last: Shown | undefined): OpenCharacter {
-  const { name, visibility, system, classes, undead, summoner, player } = character.sheet;
-  const { level, maxHp, tempHp, abilities, saves, concentration, initiative } = last?.view ?? bodyOf(character);
-  const view: { -readonly [Field in keyof OpenCharacter]: OpenCharacter[Field] } & Record<string, unknown> = {
+type Draft = { -readonly [Field in keyof OpenCharacter]: OpenCharacter[Field] } & Record<string, unknown>;
+
+function withKind(view: Draft, { undead, summoner, player }: Pick<Sheet, "undead" | "summoner" | "player">): Draft {
+  if (undead) view.undead = undead;
+  if (summoner) view.summoner = summoner;
+  if (player) view.player = player;
+  return view;
+}
+
+function freshView(character: Character, book: Book): OpenCharacter {
+  const { name, visibility, system, classes } = character.sheet;
+  const { level, maxHp, tempHp, abilities, saves, concentration, initiative } = bodyOf(character);
+  const view: Draft = {
     name,
     masked: false,
     status: character.status,
@@ -163,36 +168,60 @@ function openView(character: Character, book: Book, last: Shown | undefined): Op
     concentration,
     initiative,
     abilityDamage: character.abilityDamage,
-    effects: viewsOf(character.effects, last?.character.effects, last?.view.effects, (effect) =>
-      effectView(effect, character, book),
-    ),
-    affectedBy: viewsOf(character.marks, last?.character.marks, last?.view.affectedBy, markView),
+    effects: character.effects.map((effect) => effectView(effect, character, book)),
+    affectedBy: character.marks.map(markView),
   };
-  const magic = systemOf(character);
-  if (magic) {
-    const known = last && sameMind(last.character, character) && (last.view as typeof view)[magic.id];
-    view[magic.id] = known || valuesOf(magic.figures(character, book));
-  }
-  if (undead) view.undead = undead;
-  if (summoner) view.summoner = summoner;
-  if (player) view.player = player;
-  return view;
+  const magic = findSystem(system);
+  if (magic) view[magic.id] = valuesOf(magic.figures(character, book));
+  return withKind(view, character.sheet);
 }
 
-export function maskedView(silhouette: Silhouette): MaskedCharacter {
-  let view = maskedViews.get(silhouette);
-  if (!view) {
-    const { name, status, effects, marks } = silhouette;
-    view = { name, masked: true, status, visibility: "masked", effects, affectedBy: marks };
-    maskedViews.set(silhouette, view);
+/**
+ * For the same body under the same rules: most commands move only hit points or a pool. It spells the fields out again
+ * because V8 puts what `freshView` makes among the long-lived objects, where these would be slow to collect.
+ */
+function movedView(character: Character, book: Book, { character: was, view: last }: Shown): OpenCharacter {
+  const { status, wounds, effects, marks, mind } = character;
+  const view: Draft = {
+    name: last.name,
+    masked: false,
+    status,
+    visibility: last.visibility,
+    system: last.system,
+    classes: last.classes,
+    level: last.level,
+    hp: wounds === was.wounds ? last.hp : total(hp(character, last.maxHp)),
+    maxHp: last.maxHp,
+    tempHp: last.tempHp,
+    abilities: last.abilities,
+    saves: last.saves,
+    concentration: last.concentration,
+    initiative: last.initiative,
+    abilityDamage: last.abilityDamage,
+    effects:
+      effects === was.effects
+        ? last.effects
+        : viewsOf(effects, was.effects, last.effects, (effect) => effectView(effect, character, book)),
+    affectedBy: marks === was.marks ? last.affectedBy : viewsOf(marks, was.marks, last.affectedBy, markView),
+  };
+  const magic = findSystem(last.system);
+  if (magic) {
+    const known = effects === was.effects && status === was.status ? (last as Draft)[magic.id] : undefined;
+    view[magic.id] = known && mind === was.mind ? known : valuesOf(magic.figures(character, book, known));
   }
-  return view;
+  return withKind(view, last);
+}
+
+export function maskedView({ name, status, effects, marks }: Silhouette): MaskedCharacter {
+  return { name, masked: true, status, visibility: "masked", effects, affectedBy: marks };
 }
 
 /** The view of a character, keeping what still holds of an `earlier` one under the same rules. */
 export function nextView(character: Character, book: Book, earlier: Shown | undefined): OpenCharacter {
   if (earlier?.character === character) return earlier.view;
-  return openView(character, book, earlier && sameBody(earlier.character, character) ? earlier : undefined);
+  return earlier && sameBody(earlier.character, character)
+    ? movedView(character, book, earlier)
+    : freshView(character, book);
 }
 
 /** For those who have no earlier view at hand. */

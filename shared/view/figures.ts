@@ -41,11 +41,6 @@ export function sameBody(a: Character, b: Character): boolean {
   return before.length === after.length && before.every((mark, at) => mark === after[at]);
 }
 
-/** Given the same body and rules, a magic system's figures stay as they are while this holds. */
-export function sameMind(a: Character, b: Character): boolean {
-  return a.mind === b.mind && a.effects === b.effects && a.status === b.status;
-}
-
 /** A sight has already hidden the names that this seat may not know. */
 function unveiled(seen: Character): Character {
   return seen.marks.some(({ secret }) => secret)

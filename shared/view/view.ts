@@ -82,7 +82,7 @@ export function encounterFrom(seen: SeenEncounter): Encounter {
   };
 }
 
-function actionsOf(actor: Character, encounter: Encounter, hp: number): EncounterView["actions"] {
+function actionsOf(actor: Character, encounter: SeenEncounter, hp: number): EncounterView["actions"] {
   const can = (action: Action): boolean =>
     actor.status === "up" && slotsFor(encounter, actor, action, hp) !== undefined;
   return { standard: can("standard"), move: can("move"), swift: can("swift"), full: can("full") };
@@ -92,7 +92,7 @@ function encounterView(seen: SeenEncounter, sight: Sight, everyone: View["charac
   const { round, turn, order, next, delaying, counts, readied, interrupts } = seen;
   const acting = interrupts.length > 0 ? (interrupts.at(-1) ?? null) : turn;
   const actor = acting === null ? undefined : own(sight.characters, acting);
-  const actions = actor ? actionsOf(actor, encounterFrom(seen), everyone[actor.id]?.hp as number) : null;
+  const actions = actor ? actionsOf(actor, seen, everyone[actor.id]?.hp as number) : null;
   return {
     round,
     turn,
@@ -114,7 +114,10 @@ function everyoneAfresh({ characters, silhouettes, book }: Sight, last: Viewed |
     const kept = last?.sight.book === book && own(last.sight.characters, character.id) === character;
     views[character.id] = kept ? (last.view.characters[character.id] as CharacterView) : characterView(character, book);
   }
-  for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette);
+  for (const silhouette of Object.values(silhouettes)) {
+    const kept = own(last?.sight.silhouettes, silhouette.id) === silhouette && last?.view.characters[silhouette.id];
+    views[silhouette.id] = kept || maskedView(silhouette);
+  }
   return views;
 }
 
