@@ -1,5 +1,4 @@
 import type { Database, Key } from "lmdb";
-import type { LogSource } from "../../../shared/history/log.js";
 import { idTaken, isTableId, requireTableId } from "../keys.js";
 import { changed, inIdOrder } from "../records.js";
 import type { Fill, NewTable } from "../store.js";
@@ -23,16 +22,6 @@ export class Catalog {
 
   find(id: string): NewTable | undefined {
     return isTableId(id) ? this.#db.tables.get(id) : undefined;
-  }
-
-  log(id: string): LogSource {
-    return this.#logs.source(id, async (series, { seq, text }) => {
-      // Begun in a turn, so that lmdb has it before any deletion of the table, but no append waits for it to end.
-      const { saving } = await this.#writer.inTurn(() => ({
-        saving: this.find(id) && this.#writer.commit(() => this.#db.snapshots.put([id, series, seq], text)),
-      }));
-      await saving;
-    });
   }
 
   /** Stores what `change` makes of a table and gives it, unless there is no such table or `change` gives nothing. */

@@ -1,3 +1,4 @@
+import type { Series, StoredSnapshot } from "../../../shared/history/log.js";
 import type { Row } from "../store.js";
 import { type Databases, fileRow } from "./databases.js";
 import type { JournalFile, TableRow } from "./journal-file.js";
@@ -8,16 +9,25 @@ const fileEveryRows = 512;
 /** Bounds what a start after a crash has to file again. */
 const journalBytesMax = 4 * 1024 * 1024;
 
+/** A snapshot counts towards a filing as rows of this length would. */
+const charsPerRow = 1000;
+
+export interface TableSnapshot extends StoredSnapshot {
+  readonly table: string;
+  readonly series: Series;
+}
+
 /**
  * Where appends land. An lmdb commit takes two flushes and rewrites several pages for each table in it; adding to
  * a file takes one flush. So rows are flushed to a file, and filed in lmdb a few hundred at a time. Filing a row
- * twice does no harm, so the file is emptied only afterwards. Call `write` and `empty` in a turn.
+ * twice does no harm, so the file is emptied only afterwards. Call `write`, `keep` and `empty` in a turn.
  */
 export class Journal {
   readonly #db: Databases;
   readonly #writer: Writer;
   readonly #file: JournalFile;
   readonly #unfiled = new Map<string, Row[]>();
+  #snapshots: readonly TableSnapshot[] = [];
   #rowsSinceFiling = 0;
   #justFiled = false;
   #filing: Promise<void> | undefined;
@@ -34,12 +44,28 @@ export class Journal {
     return this.#unfiled.get(table) ?? [];
   }
 
+  /** The snapshots that lmdb may not have yet, oldest first. */
+  get snapshots(): readonly TableSnapshot[] {
+    return this.#snapshots;
+  }
+
+  /** A snapshot is only a cache, so it waits in memory to share the next filing's commit. */
+  keep(snapshot: TableSnapshot): void {
+    this.#snapshots = [...this.#snapshots, snapshot];
+    this.#rowsSinceFiling += snapshot.text.length / charsPerRow;
+    this.#fileIfDue();
+  }
+
   async write(rows: readonly TableRow[]): Promise<void> {
     // Every table waits while the file is emptied, and least just after a filing.
     if (this.#file.bytes > (this.#justFiled ? journalBytesMax / 2 : journalBytesMax)) await this.empty();
     this.#justFiled = false;
     await this.#writer.watch(this.#file.add(rows));
     this.#remember(rows);
+    this.#fileIfDue();
+  }
+
+  #fileIfDue(): void {
     if (this.#rowsSinceFiling < fileEveryRows) return;
     // Appends go on meanwhile. If it fails, the rows are still in the journal, and the next filing takes them.
     this.#filing ??= this.#fileRows()
@@ -53,16 +79,23 @@ export class Journal {
   /** Files every row, and empties the file. */
   async empty(): Promise<void> {
     await this.#filing;
-    if (this.#unfiled.size > 0) await this.#fileRows();
+    if (this.#unfiled.size > 0 || this.#snapshots.length > 0) await this.#fileRows();
     if (this.#file.bytes > 0) await this.#writer.watch(this.#file.cutTo(0));
   }
 
   async #fileRows(): Promise<void> {
     this.#rowsSinceFiling = 0;
     const counts = [...this.#unfiled].map(([table, rows]) => ({ table, rows, count: rows.length }));
-    await this.#writer.commit(() => {
-      for (const { table, rows } of counts) for (const row of rows) fileRow(this.#db, table, row);
-    });
+    const snapshots = this.#snapshots;
+    try {
+      await this.#writer.commit(() => {
+        for (const { table, rows } of counts) for (const row of rows) fileRow(this.#db, table, row);
+        for (const { table, series, seq, text } of snapshots) this.#db.snapshots.put([table, series, seq], text);
+      });
+    } finally {
+      // Filed or not: on a full disk they would pile up.
+      this.#snapshots = this.#snapshots.slice(snapshots.length);
+    }
     for (const { table, rows, count } of counts) {
       if (rows.length === count) this.#unfiled.delete(table);
       else rows.splice(0, count);

@@ -27,7 +27,7 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<S
   const journalFile = await JournalFile.open(folder);
   const writer = new Writer(db);
   const journal = new Journal(db, writer, journalFile, readJournal(folder));
-  const logs = new Logs(db, (table) => journal.rows(table));
+  const logs = new Logs(db, journal);
   const catalog = new Catalog(db, writer, logs);
   const owners = new Owners();
   const groups = new GroupCommit((appends) => writer.inTurn(() => commitGroup(appends)));
@@ -99,7 +99,12 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<S
     renew: async (table, epoch) => owners.epoch(table) === epoch,
     release: async (table, epoch) => owners.release(table, epoch),
 
-    log: (table) => catalog.log(table),
+    log: (table) =>
+      logs.source(table, (series, { seq, text }) =>
+        writer.inTurn(() => {
+          if (catalog.find(table)) journal.keep({ table, series, seq, text });
+        }),
+      ),
     append: (append) => groups.append(append),
     findRetry: async (table, retry) => logs.findRetry(table, retry),
 

@@ -1,20 +1,23 @@
 import type { LogSource, Revision, Series, StoredSnapshot } from "../../../shared/history/log.js";
 import { retryKey } from "../keys.js";
-import type { Retry, Row } from "../store.js";
+import type { Retry } from "../store.js";
 import { type Databases, keysOf } from "./databases.js";
+import type { Journal } from "./journal.js";
+
+type Unfiled = Pick<Journal, "rows" | "snapshots">;
 
 /** Reads logs: a table's filed rows, then those still in the journal. A row may be in both. */
 export class Logs {
   readonly #db: Databases;
-  readonly #unfiled: (table: string) => readonly Row[];
+  readonly #unfiled: Unfiled;
 
-  constructor(db: Databases, unfiled: (table: string) => readonly Row[]) {
+  constructor(db: Databases, unfiled: Unfiled) {
     this.#db = db;
     this.#unfiled = unfiled;
   }
 
   head(table: string): number {
-    const newest = this.#unfiled(table).at(-1);
+    const newest = this.#unfiled.rows(table).at(-1);
     if (newest) return newest.seq;
     const [key] = this.#db.lines.getKeys({ start: [table, Infinity], end: [table], reverse: true, limit: 1 });
     return key?.[1] ?? 0;
@@ -28,12 +31,13 @@ export class Logs {
       lines.push(value);
     }
     if (from + lines.length > to) return lines;
-    for (const { seq, line } of this.#unfiled(table)) if (seq === from + lines.length && seq <= to) lines.push(line);
+    for (const { seq, line } of this.#unfiled.rows(table))
+      if (seq === from + lines.length && seq <= to) lines.push(line);
     return lines;
   }
 
   findRetry(table: string, retry: Retry): number | undefined {
-    const row = this.#unfiled(table).find((row) => row.retry?.id === retry.id && row.retry.seat === retry.seat);
+    const row = this.#unfiled.rows(table).find((row) => row.retry?.id === retry.id && row.retry.seat === retry.seat);
     return row?.seq ?? this.#db.retries.get([table, retryKey(retry)]);
   }
 
@@ -51,13 +55,18 @@ export class Logs {
     const filed = [...this.#db.revisions.getRange(keysOf(table))].map(({ value }) => value);
     const newest = filed.at(-1)?.[0] ?? 0;
     return filed.concat(
-      this.#unfiled(table).flatMap(({ seq, revision }) => (revision && seq > newest ? [revision] : [])),
+      this.#unfiled.rows(table).flatMap(({ seq, revision }) => (revision && seq > newest ? [revision] : [])),
     );
   }
 
   #snapshot(table: string, series: Series, seq: number): StoredSnapshot | undefined {
     const range = { start: [table, series, seq], end: [table, series], reverse: true, limit: 1 };
-    const [found] = this.#db.snapshots.getRange(range);
-    return found && { seq: found.key[2], text: found.value };
+    const [filed] = this.#db.snapshots.getRange(range);
+    let found = filed && { seq: filed.key[2], text: filed.value };
+    for (const kept of this.#unfiled.snapshots) {
+      if (kept.table === table && kept.series === series && kept.seq <= seq && kept.seq >= (found?.seq ?? 0))
+        found = { seq: kept.seq, text: kept.text };
+    }
+    return found;
   }
 }

@@ -10,7 +10,7 @@ export function readLmdbTable(folder: string, table: string): Reading {
   const db = openDatabases(folder, { readOnly: true });
   return {
     record: db.tables.get(table)?.record,
-    log: new Logs(db, () => unfiled).source(table, async () => {}),
+    log: new Logs(db, { rows: () => unfiled, snapshots: [] }).source(table, async () => {}),
     close: () => db.root.close(),
   };
 }
