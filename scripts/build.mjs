@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
 import { buildWeb } from "./build-web.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -17,6 +18,9 @@ const common = {
   logLevel: "warning",
 };
 
+/** Node takes longer to load these from their dozens of files than most commands take to run. */
+const builtIn = ["zod", "@exodus/bytes"];
+
 const parts = {
   // Split, so that a command loads only what it imports. Chunks stay flat, because code finds
   // the job worker and the web client beside its own file.
@@ -25,6 +29,8 @@ const parts = {
       ...common,
       entryPoints: { cli: "server/cli/main.ts", "job-worker": "server/jobs/thread.ts" },
       chunkNames: "server-[hash]",
+      packages: "bundle",
+      external: Object.keys(manifest.dependencies).filter((name) => !builtIn.includes(name)),
       platform: "node",
       target: "node20",
       outdir,

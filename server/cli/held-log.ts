@@ -1,3 +1,4 @@
+import { allowCompiling } from "../../shared/core/compiling.js";
 import { Archive } from "../../shared/history/archive.js";
 import { gmSeat } from "../../shared/history/seat.js";
 import { tableAt } from "../../shared/history/timeline.js";
@@ -9,6 +10,7 @@ import { digest } from "../tables/digest.js";
 
 /** Takes in an export, checking its chain. It is held until the command ends. */
 export async function holdExport(bytes: AsyncIterable<Uint8Array>): Promise<ScratchLog> {
+  allowCompiling();
   const log = new ScratchLog();
   await readExport(linesOf(bytes), log);
   return log;

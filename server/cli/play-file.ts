@@ -5,7 +5,7 @@ import { gmSeat } from "../../shared/history/seat.js";
 import { type Command, parseCommand } from "../../shared/protocol/command.js";
 import type { Reply } from "../../shared/protocol/wire.js";
 import { sightOf } from "../../shared/view/sight.js";
-import { viewOf } from "../../shared/view/view.js";
+import { type Viewed, viewOf } from "../../shared/view/view.js";
 import { found } from "../access/founding.js";
 import { BadFile, linesByPiece } from "../jobs/lines.js";
 import { memoryStore } from "../store/memory.js";
@@ -13,6 +13,7 @@ import { digest } from "../tables/digest.js";
 import { realClock } from "../tables/surroundings.js";
 import { Writer } from "../tables/writer.js";
 import { chunksOf, fileError } from "./files.js";
+import { lineOf } from "./play-line.js";
 import { printable } from "./terminal.js";
 
 const outputCharactersMax = 256 * 1024;
@@ -55,6 +56,7 @@ export async function playFile(file: string, seed: string | undefined): Promise<
   const sender = { seat: gmSeat, gone: false };
   let number = 0;
   let output = "";
+  let shown: Viewed | undefined;
   const flush = async (): Promise<void> => {
     const drained = process.stdout.write(output);
     output = "";
@@ -70,7 +72,9 @@ export async function playFile(file: string, seed: string | undefined): Promise<
           writer.enqueue({ sender, command: commandOn(line, number), id: undefined, settle });
         });
         const { table, seq } = writer.chronicle;
-        const json = JSON.stringify({ ...reply, view: viewOf(sightOf(table, seq, gmSeat)) });
+        const sight = sightOf(table, seq, gmSeat);
+        shown = { sight, view: viewOf(sight, shown) };
+        const json = lineOf(reply, shown.view);
         output += `${process.stdout.isTTY ? printable(json) : json}\n`;
         if (output.length > outputCharactersMax) await flush();
       }

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { compileCommandShapes } from "../../shared/protocol/command.js";
+import { allowCompiling } from "../../shared/core/compiling.js";
 import { limitedRates, noRates } from "../access/rates.js";
 import { newToken } from "../access/tokens.js";
 import { hostAndPort, localOrigin, sharedOrigins } from "../http/addresses.js";
@@ -63,7 +63,7 @@ export async function startService(settings: Settings): Promise<Service> {
   // Colyseus leaves some Redis writes unwatched; one that is refused must not end every table.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
 
-  compileCommandShapes();
+  allowCompiling();
   const store = await openStore(place);
   try {
     const hostKey = settings.key ?? (await store.hostKey(newToken()));

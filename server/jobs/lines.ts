@@ -1,4 +1,4 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** A file that is not what it should be. The message is for whoever supplied it. */
 export class BadFile extends Error {}

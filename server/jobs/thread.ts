@@ -1,3 +1,4 @@
+import { allowCompiling } from "../../shared/core/compiling.js";
 import type { JobEnd } from "../../shared/protocol/jobs.js";
 import { readTable, type StorePlace } from "../store/open.js";
 import { doJob } from "./definitions.js";
@@ -12,6 +13,7 @@ export interface ThreadTask {
 
 /** Where a worker thread starts. It is built as job-worker.js. */
 export default async function runTask({ place, order, cells }: ThreadTask): Promise<JobEnd> {
+  allowCompiling();
   const gauge = new Gauge(cells);
   gauge.advance({ done: 0, total: order.seq });
   const { record, log, close } = await readTable(place, order.table);

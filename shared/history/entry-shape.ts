@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { quick } from "../core/compiling.js";
 import { DamagedLog } from "./chain.js";
 import { type Entry, isStep } from "./entry.js";
 
@@ -56,7 +57,7 @@ function looksBack(entry: Entry): boolean {
 
 /** A hash shows that a line is unchanged, not that manalog wrote it. This is for entries that come from a file. */
 export function checkShape(entry: Entry): void {
-  const [issue] = entryShape.safeParse(entry).error?.issues ?? [];
+  const [issue] = quick(entryShape).safeParse(entry).error?.issues ?? [];
   if (issue) throw new DamagedLog(entry.seq, `is not as manalog writes one: see its "${String(issue.path[0])}"`);
   if (!looksBack(entry)) throw new DamagedLog(entry.seq, "points at entries that it cannot have changed");
 }

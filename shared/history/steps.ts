@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { Dice, type DiceSources } from "../core/dice.js";
 import { own } from "../core/records.js";
 import type { Refusal } from "../core/refusal.js";
@@ -83,9 +84,9 @@ export function playStep(
 
 /** Whether two decisions of one command came to the same. */
 export function sameOutcome(a: Step, b: Step): boolean {
-  const outcome = ({ events, rolls, names, veils, kept }: Step): string =>
-    JSON.stringify([events, rolls, names, veils, kept]);
-  return outcome(a) === outcome(b);
+  const [one, other] = [a, b].map(({ events, rolls, names, veils, kept }) => [events, rolls, names, veils, kept]);
+  // Only as JSON is a field that is undefined the same as one that is absent.
+  return dequal(one, other) || JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** Whether any of a step's subject is kept from some seat. */

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { quick } from "../core/compiling.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { command, line, whole } from "../core/shapes.js";
 import { type Command, isMove, isRuling } from "../history/commands.js";
@@ -27,33 +28,18 @@ const shapes = new Map([...moveShapes, ...historyShapes].map((shape) => [typeOfS
 
 export const commandTypes: readonly string[] = [...shapes.keys()];
 
-let compile: typeof z.compile | undefined;
-const compiled = new Set<string>();
-
-/** Has zod turn each shape into code when it is next used, which checks faster. A page may not make code. */
-export function compileCommandShapes(): void {
-  compile = z.compile;
-}
-
-function shapeOf(type: string): z.ZodMiniType | undefined {
-  const shape = shapes.get(type);
-  if (!shape || !compile || compiled.has(type)) return shape;
-  compiled.add(type);
-  return shapes.set(type, compile(shape)).get(type);
-}
-
 const rulingsNestedMax = 4;
 
 function parseWithin(input: unknown, depth: number): Command | Refusal {
   const type = (input as { type?: unknown } | null | undefined)?.type;
   if (typeof type !== "string") return refuse("invalid", 'A command is an object with a "type".');
-  const shape = shapeOf(type);
+  const shape = shapes.get(type);
   if (!shape)
     return refuse(
       "invalid",
       `There is no command "${type.slice(0, 60)}".${didYouMean(type.slice(0, 60), commandTypes)}`,
     );
-  const parsed = parseAs(shape, input, type) as Command | Refusal;
+  const parsed = parseAs(quick(shape), input, type) as Command | Refusal;
   if (isRefusal(parsed) || (parsed.type !== "amend" && parsed.type !== "insert")) return parsed;
   if (depth === rulingsNestedMax) return refuse("limit", `Rulings nest at most ${rulingsNestedMax} deep.`);
   const inner = parseWithin(parsed.command, depth + 1);

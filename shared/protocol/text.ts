@@ -1,4 +1,4 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** A user's file as text: UTF-8, or the UTF-16 that Windows calls "Unicode". Throws rather than garble a name. */
 export function decodeText(bytes: Uint8Array): string {
