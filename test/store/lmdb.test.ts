@@ -57,6 +57,25 @@ test("a row cut short by a crash is dropped, and spoils no later one", async () 
   expect(await log.read(0, newest)).toHaveLength(newest + 1);
 });
 
+test("a snapshot that is not filed yet is read in place of an older one, and outlives a restart but not its table", async () => {
+  const place = { data: await testFolder() };
+  const first = await openStore(place);
+  for (const id of ["kept", "deleted"]) {
+    await first.createTable(newTable(id), "header");
+    await first.log(id).saveSnapshot("stood", { seq: 200, text: "old" });
+  }
+  await first.deleteTable("deleted");
+  await first.log("deleted").saveSnapshot("stood", { seq: 400, text: "late" });
+  await first.createTable(newTable("deleted"), "header");
+  await first.log("kept").saveSnapshot("stood", { seq: 200, text: "new" });
+  await first.log("kept").saveSnapshot("ruled", { seq: 300, text: "ruled" });
+  const newest = (store: typeof first) =>
+    Promise.all(["kept", "deleted"].map((id) => store.log(id).snapshot("stood", 999)));
+  expect(await newest(first)).toEqual([{ seq: 200, text: "new" }, undefined]);
+  await first.close();
+  expect(await newest(await testStore(place))).toEqual([{ seq: 200, text: "new" }, undefined]);
+});
+
 test("a crash in the middle of a load leaves nothing", async () => {
   const place = { data: await testFolder() };
   const writer = startWriter(place, { mode: "load" });

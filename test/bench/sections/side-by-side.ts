@@ -93,15 +93,18 @@ export async function footprints({ installPeers }: Tools) {
       await sleep(sized(1500, 0));
       return server.process.read("liveBytes");
     };
+    const lateJoin = async () => {
+      await load.sit([0], beforeJoining, [0]);
+      await load.play({ tables: [0], commands: beforeJoining });
+      const sent = await server.process.read("bytesSent");
+      await new Load(server).sit([0], 0, [1]);
+      return (await server.process.read("bytesSent")) - sent;
+    };
+    // Before there are idle sockets, whose pings would be counted.
+    const joinBytes = shareOf(name) < 1 ? undefined : await lateJoin();
     // The first tables also pay for the code that is compiled for them.
     const before = await liveAfter(first);
-    const idleBytes = ((await liveAfter(idle)) - before) / idle.length;
-    if (shareOf(name) < 1) return { name, idleBytes };
-    await load.sit([0], beforeJoining, [0]);
-    await load.play({ tables: [0], commands: beforeJoining });
-    const sent = await server.process.read("bytesSent");
-    await new Load(server).sit([0], 0, [1]);
-    return { name, idleBytes, joinBytes: (await server.process.read("bytesSent")) - sent };
+    return { name, joinBytes, idleBytes: ((await liveAfter(idle)) - before) / idle.length };
   }
 
   // Bytes do not depend on who else is running.
