@@ -28,14 +28,20 @@ function editedItems(old: readonly unknown[], edits: number, reading: Reading): 
   return gone > 0 ? items.filter((item) => item !== undefined) : items;
 }
 
+function addField(branch: Branch, name: string, value: unknown): void {
+  // Assigning to a new `__proto__` would set the prototype.
+  if (name in branch)
+    Object.defineProperty(branch, name, { value, enumerable: true, writable: true, configurable: true });
+  else branch[name] = value;
+}
+
 function editedFields(old: Branch, edits: number, reading: Reading): Branch {
   const names = Object.keys(old);
-  let copy = copyOf(old, names);
+  const copy = copyOf(old, names);
   for (let left = edits; left > 0; left--) {
     const step = reading.marks[reading.mark++] as number;
     if (step === literal) {
-      // A literal defines its key, where assigning to a new `__proto__` would set the prototype.
-      copy = { ...copy, [reading.values[reading.value++] as string]: changed(undefined, reading) };
+      addField(copy, reading.values[reading.value++] as string, changed(undefined, reading));
       continue;
     }
     const name = names[step] as string;

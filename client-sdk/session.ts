@@ -232,7 +232,7 @@ export class Session implements Table {
     return writeLink({ ...this.#link, token: (await this.#arrange(request)).token as string });
   }
 
-  /** With no listeners no view is worked out, so a client pays only for what it looks at. */
+  /** With no listeners, a patch does not by itself make a view be worked out. */
   #announce(): void {
     const heard = this.#heardSeats;
     if (heard && this.#onSeats.any && (heard.about !== this.#about || heard.seat !== this.seat)) {

@@ -4,18 +4,12 @@ import { keyNames } from "./keys.js";
 // A script that fails keeps its earlier writes, so each one checks first and writes last.
 // A full Redis can refuse only a script's first write.
 
-/**
- * Takes three keys and five arguments for each append. Gives an outcome for each: a word, or a duplicate's seq.
- * A log starts at 0 and has no gaps, so its length is the next seq, and is quicker to ask for than its newest entry.
- */
+/** Takes three keys and five arguments for each append. Gives an outcome for each: a word, or a duplicate's seq. */
 const append = `
 local function append(log, guard, revisions, epoch, seq, line, retry, revision)
   local id = seq .. '-1'
-  local lead = 1
-  if redis.call('XLEN', log) ~= tonumber(seq) then
-    local newest = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
-    lead = tonumber(seq) - (newest and tonumber(string.sub(newest[1], 1, -3)) or -1)
-  end
+  local newest = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
+  local lead = tonumber(seq) - (newest and tonumber(string.sub(newest[1], 1, -3)) or -1)
   if lead < 1 then
     local landed = redis.call('XRANGE', log, id, id)[1]
     if landed and landed[2][2] == line then return 'stored' end

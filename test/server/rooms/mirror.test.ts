@@ -151,6 +151,13 @@ test("fractions arrive exactly, and an object may have more fields than a schema
   expect(replica.document).toEqual(wide(1 / 3));
 });
 
+test("one patch may add very many fields to an object", () => {
+  const { replica, update } = pair<Record<string, number>>({ first: 0 });
+  const book = Object.fromEntries(Array.from({ length: 50_000 }, (_, index) => [`spell-${index}`, index]));
+  update({ first: 0, ...book });
+  expect(JSON.stringify(replica.document) === JSON.stringify({ first: 0, ...book })).toBe(true);
+});
+
 test("a state and a patch far larger than the encoder's buffer arrive whole, with no warning", () => {
   const warn = vi.spyOn(console, "warn");
   const { replica, update } = pair({ book: "é".repeat(400_000) });
