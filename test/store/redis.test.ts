@@ -99,6 +99,15 @@ test("a log that has lost its end takes no entry after a gap, and reading stops 
   expect(await store.log("t").read(4, 1400)).toHaveLength(995);
 });
 
+test("a repeated append counts once in a log that has a gap", async () => {
+  const { redis, store } = await redisStore();
+  await store.loadTable(newTable("t"), (draft) => draft.add(rows(10)));
+  const at = await claimed(store, "t");
+  await redis.command("XDEL", "manalog:{t}:log", "3-1");
+  const append = at(10, { retry: { seat: "gm", id: "x" } });
+  expect([await store.append(append), await store.append(append)]).toEqual([stored, stored]);
+});
+
 test("one table's damaged key fails no other table's append", async () => {
   const { redis, store } = await redisStore();
   const [bad, good] = [await owned(store, "bad"), await owned(store, "good")];
