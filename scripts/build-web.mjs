@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
 const entry = "client-sdk/web/main.tsx";
 const compressors = { br: promisify(brotliCompress), gz: promisify(gzip) };
@@ -26,6 +27,7 @@ export async function buildWeb(root, outdir) {
   await cp(join(root, "client-sdk/web/public"), outdir, { recursive: true });
   const page = await readFile(join(root, "client-sdk/web/index.html"), "utf8");
   await writeFile(join(outdir, "index.html"), linkAssets(page, metafile.outputs));
+  await writeBundledLicenses(root, metafile, outdir);
   await precompress(outdir);
 }
 

@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { buildWeb } from "./build-web.mjs";
+import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const common = {
@@ -24,8 +25,8 @@ const builtIn = ["zod", "@exodus/bytes"];
 const parts = {
   // Split, so that a command loads only what it imports. Chunks stay flat, because code finds
   // the job worker and the web client beside its own file.
-  server: (outdir) =>
-    build({
+  server: async (outdir) => {
+    const { metafile } = await build({
       ...common,
       entryPoints: { cli: "server/cli/main.ts", "job-worker": "server/jobs/thread.ts" },
       chunkNames: "server-[hash]",
@@ -33,8 +34,11 @@ const parts = {
       external: Object.keys(manifest.dependencies).filter((name) => !builtIn.includes(name)),
       platform: "node",
       target: "node20",
+      metafile: true,
       outdir,
-    }),
+    });
+    await writeBundledLicenses(root, metafile, outdir);
+  },
   // Built apart from the server, so that a user's bundler meets no server code.
   library: (outdir) =>
     build({

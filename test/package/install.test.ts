@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -107,6 +107,14 @@ describe("from npm pack", () => {
   }, installMs);
 
   test("it serves the page and plays", () => servesAndPlays(project));
+
+  test.each([
+    ["dist", "zod"],
+    ["dist/web", "preact"],
+  ])("%s has the licence of %s, which is bundled in it", async (folder, name) => {
+    const notices = await readFile(join(project, "node_modules/manalog", folder, "bundled-licenses.txt"), "utf8");
+    expect(notices).toContain((await readFile(join(root, "node_modules", name, "LICENSE"), "utf8")).trim());
+  });
 
   test("it is a well-formed package", async () => {
     const { messages } = await publint({
