@@ -7,6 +7,7 @@ import { decide, engineVersion } from "../table/decide.js";
 import type { Event } from "../table/events.js";
 import { mentions } from "../table/mentions.js";
 import { findCharacter, type TableState } from "../table/state.js";
+import { withArrivals } from "./arrivals.js";
 import type { Step } from "./entry.js";
 
 export interface Attempt extends Pick<DiceSources, "throwDice" | "typedBy"> {
@@ -79,7 +80,7 @@ export function playStep(
     ...castOf(table, state, move, events),
     ...(kept && { kept }),
   };
-  return { ok: true, step, table: state };
+  return { ok: true, step, table: withArrivals(table, state, events, address) };
 }
 
 /** Whether two decisions of one command came to the same. */

@@ -1,6 +1,7 @@
 import { evolveStep } from "../table/evolve.js";
 import { emptyTable, type TableState } from "../table/state.js";
 import type { Archive } from "./archive.js";
+import { withArrivals } from "./arrivals.js";
 import { DamagedLog } from "./chain.js";
 import { anchorOf, byPlace, type Entry, isStep, type Slot, type Step } from "./entry.js";
 import type { Revision, Series } from "./log.js";
@@ -86,7 +87,7 @@ export function foldSlot(
   { address, step }: { address: number; step: Pick<Step, "events"> | null },
 ): TableState {
   try {
-    return step ? evolveStep(table, step.events) : table;
+    return step ? withArrivals(table, evolveStep(table, step.events), step.events, address) : table;
   } catch (error) {
     throw new DamagedLog(address, `cannot be folded (${(error as Error).message})`);
   }

@@ -143,10 +143,12 @@ export interface TableState {
   readonly flags: readonly Flag[];
   readonly proposals: readonly Proposal[];
   readonly session: Session;
+  /** By character: the address of the step that added it. The log keeps this; the rules never look at it. */
+  readonly arrivals: Readonly<Record<string, number>>;
 }
 
 /** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */
-export const stateVersion = 2;
+export const stateVersion = 3;
 
 export const emptyTable: TableState = {
   clock: 0,
@@ -159,15 +161,16 @@ export const emptyTable: TableState = {
   flags: [],
   proposals: [],
   session: { number: 1, closedAt: 0, closedBefore: 0 },
+  arrivals: {},
 };
 
 /** Spelt out for speed, like `characterWith`. */
 export function tableWith(
-  { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session }: TableState,
+  { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session, arrivals }: TableState,
   change: Partial<TableState>,
 ): TableState {
   return Object.assign(
-    { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session },
+    { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session, arrivals },
     change,
   );
 }

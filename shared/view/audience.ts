@@ -1,15 +1,13 @@
 import { holds, type Seat } from "../history/seat.js";
-import { changedCharacters, findCharacter, type TableState } from "../table/state.js";
+import { changedCharacters, type TableState } from "../table/state.js";
 
 /** Equal for seats that get the same sight, and the same telling of the newest entry. */
 export function audienceOf(table: TableState, seat: Seat): string {
   if (seat.role !== "player") return seat.role === "gm" ? "gm" : "public";
   const mine = (item: { seat: string }): boolean => item.seat === seat.id;
-  // A character who has just been removed may have been hidden from everyone else.
   const apart =
     table.flags.some(mine) ||
     table.proposals.some(mine) ||
-    seat.characters.some((id) => !findCharacter(table, id)) ||
     Object.values(table.characters).some(({ id, sheet }) => sheet.visibility !== "open" && holds(table, seat, id));
   return apart ? `seat:${seat.id}` : "public";
 }

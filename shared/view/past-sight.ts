@@ -1,4 +1,5 @@
 import { characterWith, type Visibility } from "../core/character.js";
+import { seatInPast } from "../history/arrivals.js";
 import { type Seat, visibilityFor } from "../history/seat.js";
 import { findCharacter, type TableState } from "../table/state.js";
 import { type Sight, sightOf } from "./sight.js";
@@ -21,5 +22,5 @@ export function sightOfPast(past: TableState, present: TableState, seq: number, 
     if (visibility !== character.sheet.visibility)
       characters[character.id] = characterWith(character, { sheet: { ...character.sheet, visibility } });
   }
-  return sightOf({ ...past, characters }, seq, seat);
+  return sightOf({ ...past, characters }, seq, seatInPast(past, present, seat));
 }

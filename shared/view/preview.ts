@@ -81,7 +81,7 @@ export async function preview(chronicle: Chronicle, seat: Seat, command: Command
   const real = { table: rehearsal.table, step: isMove(command) ? (body as Step) : ruledStepOf(body) };
   const { table, step } = seat.role !== "gm" && isMove(command) ? tryBlind(present, command, seq, seat) : real;
   const sight = sightOfPast(table, present, seq, seat);
-  const told = step && tellStep(step, table, seat);
+  const told = step && tellStep(step, seq, table, seat);
   const changed = differences(viewOf(sightOf(present, head, seat)), viewOf(sight));
   return {
     ok: true,

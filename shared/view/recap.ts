@@ -48,7 +48,7 @@ export async function recap({ archive, head, present, seat }: Reader): Promise<R
         if (event.type === "encounter.started") totals.encounters++;
         if (event.type === "session.closed") summary = event.summary;
         if (!step || !(event.type === "cast" || highlighted.has(event.type))) continue;
-        const text = tellStep({ ...step, events: [event] }, present, seat)?.lines[0]?.text;
+        const text = tellStep({ ...step, events: [event] }, address, present, seat)?.lines[0]?.text;
         if (text === undefined) continue;
         if (event.type !== "cast") highlights.push({ seq: address, text });
         else {

@@ -75,11 +75,12 @@ export async function withStandings(
       if (!firsts.has(address) || address === ruling.seq) continue;
       const first = firsts.get(address);
       const state = stateOf(slot, first);
-      const now = step ? tellStep(step, present, seat) : undefined;
+      const now = step ? tellStep(step, address, present, seat) : undefined;
       // Coming out differently again does not wipe the mark of an amendment.
       const { now: _earlier, ...mark } = (state === "changed" && standings.get(address)) || stand(state, ruling);
       // To a seat that can see no difference there is none.
-      if (mark.state === "changed" && first && dequal(now, tellStep(first, present, seat))) standings.delete(address);
+      if (mark.state === "changed" && first && dequal(now, tellStep(first, address, present, seat)))
+        standings.delete(address);
       else standings.set(address, { ...mark, ...(now && { now }) });
     }
   }

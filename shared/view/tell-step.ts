@@ -1,6 +1,7 @@
 import type { Visibility } from "../core/character.js";
 import type { Rolls } from "../core/dice.js";
 import { own } from "../core/records.js";
+import { hadArrived } from "../history/arrivals.js";
 import type { Step } from "../history/entry.js";
 import { holds, type Seat, visibilityFor } from "../history/seat.js";
 import { namesIn } from "../history/steps.js";
@@ -11,13 +12,13 @@ import { type Listener, narrate } from "./narration.js";
 import { stricter } from "./past-sight.js";
 import type { Line, ToldCommand, ToldStep } from "./told.js";
 
-function listenerOf(step: Step, present: TableState, seat: Seat): Listener {
+function listenerOf(step: Step, address: number, present: TableState, seat: Seat): Listener {
   return {
     isGm: seat.role === "gm",
     isSender: seat.id === step.seat,
     name: (id) => own(step.names, id) ?? id,
     sees: (id) => {
-      if (holds(present, seat, id)) return "open";
+      if (seat.role === "gm" || (holds(present, seat, id) && hadArrived(present, id, address))) return "open";
       if (own(step.names, id) === undefined) return "hidden";
       const now = findCharacter(present, id);
       return stricter(own(step.veils, id) ?? "open", now ? visibilityFor(present, seat, now) : "open");
@@ -85,8 +86,8 @@ function tellings({ events }: Step, to: Listener): Narrated[] {
 }
 
 /** `undefined` if the seat may know nothing of it, which leaves a gap in its log. */
-export function tellStep(step: Step, present: TableState, seat: Seat): ToldStep | undefined {
-  const to = listenerOf(step, present, seat);
+export function tellStep(step: Step, address: number, present: TableState, seat: Seat): ToldStep | undefined {
+  const to = listenerOf(step, address, present, seat);
   const command = commandFor(step, to);
   const unseenActor =
     command.type === "unseen" ||

@@ -30,7 +30,7 @@ function tellRuling(
   const target = ruling.type === "insert" ? ruling.before : ruling.seq;
   const step = ruledStepOf(entry);
   // Told once for all players alike, whatever each of them holds.
-  const now = step ? tellStep(step, present, gm ? seat : spectator) : undefined;
+  const now = step ? tellStep(step, target, present, gm ? seat : spectator) : undefined;
   const deed = { strike: "strikes entry", amend: "amends entry", insert: "inserts an entry before" }[ruling.type];
   const reason = reasonFor(entry, present, seat);
   const conflicts =
@@ -58,7 +58,7 @@ function tellReversal({ command, role, target }: Entry): ToldStep & Pick<Told, "
 export function tell(entry: Entry, present: TableState, seat: Seat): Told | undefined {
   const { seq, at, role, reach, command } = entry;
   const told = isStep(entry)
-    ? tellStep(entry, present, seat)
+    ? tellStep(entry, seq, present, seat)
     : isRuling(command)
       ? tellRuling(entry, command, present, seat)
       : tellReversal(entry);

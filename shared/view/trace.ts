@@ -1,3 +1,4 @@
+import { seatInPast } from "../history/arrivals.js";
 import { anchorOf } from "../history/entry.js";
 import { knowsOf, visibilityFor } from "../history/seat.js";
 import { moments } from "../history/timeline.js";
@@ -33,7 +34,7 @@ export interface Series {
 /** Only for a character whose numbers this seat may see both then and now. */
 function numbersOf({ present, seat }: Reader, table: TableState, id: string): OpenCharacter | undefined {
   const [then, now] = [findCharacter(table, id), findCharacter(present, id)];
-  if (!then || visibilityFor(table, seat, then) !== "open") return undefined;
+  if (!then || visibilityFor(table, seatInPast(table, present, seat), then) !== "open") return undefined;
   return now && visibilityFor(present, seat, now) !== "open" ? undefined : characterView(then, table.book);
 }
 
@@ -68,7 +69,7 @@ export async function trace(
           seq: slot.address,
           before,
           after,
-          text: tellStep(slot.step, present, seat)?.text ?? "Something unseen.",
+          text: tellStep(slot.step, slot.address, present, seat)?.text ?? "Something unseen.",
         });
       }
     }
