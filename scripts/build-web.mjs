@@ -6,6 +6,8 @@ import { build } from "esbuild";
 import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
 const entry = "client-sdk/web/main.tsx";
+/** Nearly every visit is to a table, and a GM's desk shares most of a player's code. */
+const preloaded = [entry, "client-sdk/web/session/table-page.tsx", "client-sdk/web/player/player-page.tsx"];
 const compressors = { br: promisify(brotliCompress), gz: promisify(gzip) };
 
 /** Builds the page. Whatever is under assets/ has a hash in its name and can be cached for ever. */
@@ -32,15 +34,22 @@ export async function buildWeb(root, outdir) {
 }
 
 function linkAssets(page, outputs) {
-  const [script, { cssBundle, imports }] = Object.entries(outputs).find(([, output]) => output.entryPoint === entry);
+  const outputOf = (source) => Object.keys(outputs).find((path) => outputs[path].entryPoint === source);
+  const script = outputOf(entry);
   const url = (path) => `/assets/${basename(path)}`;
-  // Without these, the browser learns of the script's chunks only once it has fetched the script.
-  const preloads = imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`);
+  // Without these, the browser learns of each chunk only once it has fetched, or run, the one before.
+  const chunks = preloaded
+    .map(outputOf)
+    .flatMap((path) => [
+      path,
+      ...outputs[path].imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path),
+    ]);
+  const preloads = [...new Set(chunks)]
+    .filter((path) => path !== script)
+    .map((path) => `<link rel="modulepreload" href="${url(path)}">`);
   return page
     .replace("/main.js", url(script))
-    .replace("/main.css", url(cssBundle))
+    .replace("/main.css", url(outputs[script].cssBundle))
     .replace("</head>", `${preloads.join("")}</head>`);
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { span } from "../../../shared/engine.js";
 import type { Sight, Told } from "../../index.js";
 import { Cards } from "../gm/cards.js";
@@ -28,11 +28,17 @@ type History = (typeof histories)[number]["value"];
 
 const settleMs = 60;
 
-/** A drag along the timeline passes thousands of entries, and only where it lingers is worth reading. */
+/** A click is followed at once. A drag passes thousands of entries, and only where it lingers is worth reading. */
 function useSettled(seq: number): number {
   const [settled, setSettled] = useState(seq);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(seq), settleMs);
+  const moving = useRef(false);
+  useLayoutEffect(() => {
+    if (!moving.current) setSettled(seq);
+    moving.current = true;
+    const timer = setTimeout(() => {
+      moving.current = false;
+      setSettled(seq);
+    }, settleMs);
     return () => clearTimeout(timer);
   }, [seq]);
   return settled;
@@ -82,6 +88,8 @@ export function Replay({ from }: { readonly from?: number }): VNode {
   const [history, setHistory] = useState<History>("ruled");
   const [outline, revision, settled] = [useOutline(), useRevision(), useSettled(seq)];
   const moment = useLoad(() => momentAt(Math.min(settled, head), history), [settled, history, revision, head > 0]);
+  // The same element is not drawn again as the timeline moves, only when its scene changes.
+  const cards = useMemo(() => <Cards />, []);
   if (head === 0)
     return (
       <Empty icon="chart" title="Nothing to replay yet">
@@ -107,7 +115,7 @@ export function Replay({ from }: { readonly from?: number }): VNode {
               <span class="replay-lead small muted">Game time: {span(moment.value[1].clock)}</span>
               <Choice hideLabel label="Which history" options={histories} value={history} onChange={setHistory} />
             </div>
-            <Cards />
+            {cards}
           </Scene>
         )}
       </div>

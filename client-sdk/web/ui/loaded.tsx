@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "./notices.js";
 import { Failure, Loading } from "./states.js";
 
@@ -13,7 +13,8 @@ export interface Load<Value> {
 export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Load<Value> {
   const [result, setResult] = useState<{ value?: Value; problem?: string }>({});
   const [tries, setTries] = useState(0);
-  useEffect(() => {
+  // Not after the next paint: a page opens through several loads in a row, and each would wait a frame.
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setResult({ value }),
