@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { seatSampleParty } from "../../../client-sdk/index.js";
 import { launchBrowser } from "../../support/browser.js";
-import { type Cell, median, medians, printTable, quantile, timed } from "../figures.js";
+import { type Cell, median, medians, printTable, quantile } from "../figures.js";
 import { recordGame } from "../game.js";
 import { sized } from "../options.js";
 import { atEnd } from "../processes.js";
@@ -73,21 +74,51 @@ async function firstLoadAndTaps(browser: Browser, links: readonly string[]) {
   );
 }
 
-/** These times include Playwright's own, of finding a control and seeing the result. */
+/** Runs in a page. `paintOf` gives the page's time at the first paint that has such an element with such a text. */
+function watchPaints() {
+  const paintOf = (selector: string, text: string) =>
+    new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (![...document.querySelectorAll(selector)].some(({ textContent }) => textContent === text)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      });
+      observer.observe(document, { subtree: true, childList: true, characterData: true });
+    });
+  Object.assign(window, { paintOf });
+}
+
+/** Runs in a page. */
+async function enter(input: HTMLInputElement, [value, selector, text]: readonly string[]) {
+  const started = performance.now();
+  const painted = (window as any).paintOf(selector, text);
+  input.value = value!;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  return (await painted) - started;
+}
+
+/** The browser is busy for a while after it has opened a tab or drawn a page. */
+const atRest = () => sleep(sized(500, 0));
+
+/** Timed on the page's own clock, since Playwright takes longer to find a control than the page does to answer. */
 async function features(browser: Browser, tables: Server["tables"]) {
   const rows: Cell[][] = [];
-  async function compare(feature: string, rounds: number, use: (size: number, round: number) => Promise<unknown>) {
+  async function compare(feature: string, rounds: number, time: (size: number, round: number) => Promise<number>) {
     const [small, big] = await medians(
       sized(rounds, 1),
-      [0, 1].map((size) => (round) => timed(() => use(size, round))),
+      [0, 1].map((size) => (round) => atRest().then(() => time(size, round))),
     );
     rows.push([feature, small, big, `${(big! / small!).toFixed(1)}×`]);
   }
   const pages: Page[] = [];
   const opening = (seat: number, viewport: typeof phone, tab: string) => async (size: number) => {
-    void pages[size]?.close();
-    pages[size] = await open(browser, tables[size]!.links[seat]!, viewport);
-    await pages[size].getByRole("tab", { name: tab, includeHidden: true }).waitFor({ state: "attached" });
+    await pages[size]?.close();
+    const page = await browser.newPage({ viewport });
+    pages[size] = page;
+    await page.addInitScript(`(${watchPaints})(); window.opened = paintOf("[role=tab]", "${tab}");`);
+    await atRest();
+    await page.goto(tables[size]!.links[seat]!);
+    return page.evaluate<number>("opened");
   };
   async function show(tab: string) {
     for (const page of pages) {
@@ -98,19 +129,17 @@ async function features(browser: Browser, tables: Server["tables"]) {
     }
   }
 
-  await compare("Opening a player's page", 3, opening(1, phone, "Spells"));
+  await compare("Opening a player's page", 5, opening(1, phone, "Spells"));
   await show("Spells");
-  await compare("Spell search, with prices", 9, async (size, round) => {
+  await compare("Spell search, with prices", 9, (size, round) => {
     const spell = round % 2 ? "Haste" : "Scorching Ray";
-    await pages[size]!.getByLabel("Search spells").fill(spell);
-    await pages[size]!.getByText(spell, { exact: true }).first().waitFor({ state: "attached" });
+    return pages[size]!.getByLabel("Search spells").evaluate(enter, [spell, "[role=tabpanel] button *", spell]);
   });
-  await compare("Opening the GM's desk", 3, opening(0, laptop, "Replay"));
+  await compare("Opening the GM's desk", 5, opening(0, laptop, "Replay"));
   await show("Replay");
-  await compare("Scrubbing", 9, async (size, round) => {
+  await compare("Scrubbing", 9, (size, round) => {
     const seq = 1 + ((round * 7919) % tables[size]!.played!);
-    await pages[size]!.locator("input[type=range]").fill(String(seq));
-    await pages[size]!.getByText(`Entry ${seq}`, { exact: true }).first().waitFor();
+    return pages[size]!.locator("input[type=range]").evaluate(enter, [String(seq), "h2", `Entry ${seq}`]);
   });
   printTable(["Milliseconds in the page", ...sizeHeads, "Ratio"], rows);
 }
