@@ -1,34 +1,42 @@
 import { own } from "../core/records.js";
 import type { Event } from "../table/events.js";
-import { findCharacter, type TableState, tableWith } from "../table/state.js";
+import { type Arrival, findCharacter, type TableState, tableWith } from "../table/state.js";
 import type { Seat } from "./seat.js";
 
-// An id is free again once its character has left, and whoever holds the next to bear it must not read the last one's secrets.
+// An id is free again once its character has left, and whoever holds the next to bear it must not read the last one's
+// secrets. Undo and rulings can put one character in another's place, so the name has to match as well as the time.
 
-/** The table after a step, noting the step's address for each character that it added. */
-export function withArrivals(
-  before: TableState,
-  after: TableState,
-  events: readonly Event[],
-  address: number,
-): TableState {
-  if (after.characters === before.characters || !events.some(({ type }) => type === "added")) return after;
-  // A counterspell may yet bring back one whom this step removed.
-  const staying = Object.entries(after.arrivals).filter(
-    ([id]) => findCharacter(after, id) ?? findCharacter(before, id),
-  );
-  const added = events.flatMap((event) => (event.type === "added" && "who" in event ? [[event.who, address]] : []));
-  return tableWith(after, { arrivals: Object.fromEntries([...staying, ...added]) });
+const namesKeptMax = 8;
+
+function changesRoster({ type }: Event): boolean {
+  return type === "added" || type === "removed" || type === "edited" || type === "cast.foiled";
 }
 
-/** Whether `id`, at that address, meant the character who bears it now. */
-export function hadArrived(present: TableState, id: string, address: number | undefined): boolean {
-  const arrival = findCharacter(present, id) && own(present.arrivals, id);
-  return arrival !== undefined && address !== undefined && arrival <= address;
+/** The table after a step at `anchor`, with an arrival for each of its characters. */
+export function withArrivals(table: TableState, events: readonly Event[], anchor: number): TableState {
+  if (!events.some(changesRoster)) return table;
+  const arrivals: Record<string, Arrival> = {};
+  for (const { id, sheet } of Object.values(table.characters)) {
+    const known = own(table.arrivals, id) ?? { anchor, names: [] };
+    arrivals[id] = known.names.includes(sheet.name)
+      ? known
+      : { anchor: known.anchor, names: [...known.names, sheet.name].slice(-namesKeptMax) };
+  }
+  return tableWith(table, { arrivals });
+}
+
+/** Whether the character who had this id and name at `anchor` is the one who has the id now. */
+export function isStillHere(present: TableState, id: string, name: string, anchor: number): boolean {
+  const arrival = own(present.arrivals, id);
+  return arrival !== undefined && arrival.anchor <= anchor && arrival.names.includes(name);
 }
 
 /** A seat at a past table: its link's ids count only where they mean the same characters as now. */
 export function seatInPast(past: TableState, present: TableState, seat: Seat): Seat {
-  const same = (id: string): boolean => hadArrived(present, id, own(past.arrivals, id));
+  const same = (id: string): boolean => {
+    const [then, anchor] = [findCharacter(past, id), own(past.arrivals, id)?.anchor];
+    if (!then || anchor === undefined) return false;
+    return anchor === own(present.arrivals, id)?.anchor && isStillHere(present, id, then.sheet.name, anchor);
+  };
   return seat.characters.every(same) ? seat : { ...seat, characters: seat.characters.filter(same) };
 }

@@ -70,18 +70,12 @@ class Replay {
       this.table = this.was;
       return undefined;
     }
-    const wanted = edit ? edit.to && this.inheriting(address, edit.to) : step;
-    const played = wanted && this.play(this.table, address, wanted);
+    const wanted = edit ? edit.to && this.inheriting(slot, edit.to) : step;
+    const played = wanted && this.play(this.table, slot, wanted);
     if (played && !played.ok && edit?.fresh) return played;
-    if (
-      !edit &&
-      step &&
-      played &&
-      !(played.ok && sameOutcome(played.step, step)) &&
-      this.hasDrifted(was, address, step)
-    )
+    if (!edit && step && played && !(played.ok && sameOutcome(played.step, step)) && this.hasDrifted(was, slot, step))
       this.drifted.push(address);
-    const result = wanted && played && (played.ok ? played : this.settleConflict(address, wanted, played));
+    const result = wanted && played && (played.ok ? played : this.settleConflict(slot, wanted, played));
     if (result) this.table = result.table;
     if (edit && step) this.concerned.push(step);
     if (edit && result) this.concerned.push(result.step);
@@ -93,18 +87,27 @@ class Replay {
   }
 
   /** An inserted command is an act sent again like any other: it takes up the dice that wait for it. */
-  private inheriting(address: number, wanted: NonNullable<Edit["to"]>): NonNullable<Edit["to"]> {
-    if (address <= this.ledger.seq) return wanted;
-    const tried = this.play(this.table, address, wanted);
+  private inheriting(slot: Slot, wanted: NonNullable<Edit["to"]>): NonNullable<Edit["to"]> {
+    if (slot.address <= this.ledger.seq) return wanted;
+    const tried = this.play(this.table, slot, wanted);
     return tried.ok ? { ...wanted, rolls: spareFor(this.ledger, actOf(tried.step.command)) } : wanted;
   }
 
   private play(
     table: TableState,
-    address: number,
+    slot: Slot,
     { command, seat, rolls, kept }: NonNullable<Edit["to"]>,
   ): Played | Refusal {
-    const played = playStep(table, { command, address, seat, rolls, kept, throwDice: this.throwFor(address) });
+    const { address } = slot;
+    const played = playStep(table, {
+      command,
+      address,
+      anchor: anchorOf(slot),
+      seat,
+      rolls,
+      kept,
+      throwDice: this.throwFor(address),
+    });
     if (played.ok || !kept) return played;
     // Kept, yet with nothing left to act on: it stays in the record and does nothing.
     const step = {
@@ -119,14 +122,14 @@ class Replay {
     return { ok: true, step, table: evolveStep(table, []) };
   }
 
-  private settleConflict(address: number, wanted: NonNullable<Edit["to"]>, { code, message }: Refusal): Played | null {
-    this.reasons.push({ seq: address, code, message });
-    return this.onConflict === "keep" ? (this.play(this.table, address, { ...wanted, kept: true }) as Played) : null;
+  private settleConflict(slot: Slot, wanted: NonNullable<Edit["to"]>, { code, message }: Refusal): Played | null {
+    this.reasons.push({ seq: slot.address, code, message });
+    return this.onConflict === "keep" ? (this.play(this.table, slot, { ...wanted, kept: true }) as Played) : null;
   }
 
-  private hasDrifted(was: TableState, address: number, step: Step): boolean {
+  private hasDrifted(was: TableState, slot: Slot, step: Step): boolean {
     if (step.engine === engineVersion) return false;
-    const again = this.play(was, address, step);
+    const again = this.play(was, slot, step);
     return !again.ok || !sameOutcome(again.step, step);
   }
 }

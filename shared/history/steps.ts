@@ -13,6 +13,8 @@ import type { Step } from "./entry.js";
 export interface Attempt extends Pick<DiceSources, "throwDice" | "typedBy"> {
   readonly command: Move;
   readonly address: number;
+  /** Differs from the address only for an inserted step. */
+  readonly anchor?: number;
   readonly seat: string;
   /** The dice that already fell for it. */
   readonly rolls?: Step["rolls"];
@@ -65,7 +67,7 @@ export function castOf(
 /** Decides a command and writes down all that the log keeps of it. Live play, rulings and what-ifs all come here. */
 export function playStep(
   table: TableState,
-  { command, address, seat, rolls, kept, throwDice, typedBy }: Attempt,
+  { command, address, anchor = address, seat, rolls, kept, throwDice, typedBy }: Attempt,
 ): Played | Refusal {
   const dice = new Dice({ throwDice, typedBy, kept: rolls, typed: command.rolls, forgiving: kept });
   const decision = decide(table, command, { address, seat, dice, kept });
@@ -80,7 +82,7 @@ export function playStep(
     ...castOf(table, state, move, events),
     ...(kept && { kept }),
   };
-  return { ok: true, step, table: withArrivals(table, state, events, address) };
+  return { ok: true, step, table: withArrivals(state, events, anchor) };
 }
 
 /** Whether two decisions of one command came to the same. */

@@ -3,7 +3,7 @@ import { emptyTable, type TableState } from "../table/state.js";
 import type { Archive } from "./archive.js";
 import { withArrivals } from "./arrivals.js";
 import { DamagedLog } from "./chain.js";
-import { anchorOf, byPlace, type Entry, isStep, type Slot, type Step } from "./entry.js";
+import { anchorOf, byPlace, type Entry, isStep, type Place, type Slot, type Step } from "./entry.js";
 import type { Revision, Series } from "./log.js";
 import { snapshotEvery } from "./snapshots.js";
 
@@ -84,10 +84,10 @@ export async function slotAt(archive: Archive, entry: Entry, asOf: number): Prom
 
 export function foldSlot(
   table: TableState,
-  { address, step }: { address: number; step: Pick<Step, "events"> | null },
+  { address, place, step }: { address: number; place?: Place; step: Pick<Step, "events"> | null },
 ): TableState {
   try {
-    return step ? withArrivals(table, evolveStep(table, step.events), step.events, address) : table;
+    return step ? withArrivals(evolveStep(table, step.events), step.events, place?.[0] ?? address) : table;
   } catch (error) {
     throw new DamagedLog(address, `cannot be folded (${(error as Error).message})`);
   }

@@ -132,6 +132,14 @@ export interface Session {
   readonly closedBefore: number;
 }
 
+/** What tells a character from others who have had its id. */
+export interface Arrival {
+  /** Of the step that added it. */
+  readonly anchor: number;
+  /** The last few that it has had. */
+  readonly names: readonly string[];
+}
+
 export interface TableState {
   readonly clock: number;
   readonly characters: Readonly<Record<string, Character>>;
@@ -143,8 +151,8 @@ export interface TableState {
   readonly flags: readonly Flag[];
   readonly proposals: readonly Proposal[];
   readonly session: Session;
-  /** By character: the address of the step that added it. The log keeps this; the rules never look at it. */
-  readonly arrivals: Readonly<Record<string, number>>;
+  /** By character. The log keeps these; the rules never look at them. */
+  readonly arrivals: Readonly<Record<string, Arrival>>;
 }
 
 /** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */

@@ -1,3 +1,4 @@
+import { anchorOf } from "../history/entry.js";
 import { stretches } from "../history/timeline.js";
 import type { OwnEvent } from "../table/events.js";
 import type { Reader } from "./reader.js";
@@ -42,13 +43,14 @@ export async function recap({ archive, head, present, seat }: Reader): Promise<R
   const totals = { encounters: 0, rounds: 0 };
   let summary: string | undefined;
   for await (const { slots } of stretches(archive, closedBefore, closedAt, head)) {
-    for (const { address, step } of slots) {
+    for (const slot of slots) {
+      const { address, step } = slot;
       for (const event of (step?.events ?? []) as OwnEvent[]) {
         if (event.type === "time.passed") totals.rounds += event.rounds;
         if (event.type === "encounter.started") totals.encounters++;
         if (event.type === "session.closed") summary = event.summary;
         if (!step || !(event.type === "cast" || highlighted.has(event.type))) continue;
-        const text = tellStep({ ...step, events: [event] }, address, present, seat)?.lines[0]?.text;
+        const text = tellStep({ ...step, events: [event] }, anchorOf(slot), present, seat)?.lines[0]?.text;
         if (text === undefined) continue;
         if (event.type !== "cast") highlights.push({ seq: address, text });
         else {

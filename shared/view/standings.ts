@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import { type Command, isMove, isRuling } from "../history/commands.js";
-import { type Entry, isStep, type Slot, type Step } from "../history/entry.js";
+import { anchorOf, type Entry, isStep, type Slot, type Step } from "../history/entry.js";
 import { rulingsOn, undoneBy } from "../history/timeline.js";
 import type { Reader } from "./reader.js";
 import { reasonFor } from "./tell.js";
@@ -75,11 +75,11 @@ export async function withStandings(
       if (!firsts.has(address) || address === ruling.seq) continue;
       const first = firsts.get(address);
       const state = stateOf(slot, first);
-      const now = step ? tellStep(step, address, present, seat) : undefined;
+      const now = step ? tellStep(step, anchorOf(slot), present, seat) : undefined;
       // Coming out differently again does not wipe the mark of an amendment.
       const { now: _earlier, ...mark } = (state === "changed" && standings.get(address)) || stand(state, ruling);
       // To a seat that can see no difference there is none.
-      if (mark.state === "changed" && first && dequal(now, tellStep(first, address, present, seat)))
+      if (mark.state === "changed" && first && dequal(now, tellStep(first, anchorOf(slot), present, seat)))
         standings.delete(address);
       else standings.set(address, { ...mark, ...(now && { now }) });
     }

@@ -1,7 +1,7 @@
 import type { Visibility } from "../core/character.js";
 import type { Rolls } from "../core/dice.js";
 import { own } from "../core/records.js";
-import { hadArrived } from "../history/arrivals.js";
+import { isStillHere } from "../history/arrivals.js";
 import type { Step } from "../history/entry.js";
 import { holds, type Seat, visibilityFor } from "../history/seat.js";
 import { namesIn } from "../history/steps.js";
@@ -12,14 +12,16 @@ import { type Listener, narrate } from "./narration.js";
 import { stricter } from "./past-sight.js";
 import type { Line, ToldCommand, ToldStep } from "./told.js";
 
-function listenerOf(step: Step, address: number, present: TableState, seat: Seat): Listener {
+function listenerOf(step: Step, anchor: number, present: TableState, seat: Seat): Listener {
   return {
     isGm: seat.role === "gm",
     isSender: seat.id === step.seat,
     name: (id) => own(step.names, id) ?? id,
     sees: (id) => {
-      if (seat.role === "gm" || (holds(present, seat, id) && hadArrived(present, id, address))) return "open";
-      if (own(step.names, id) === undefined) return "hidden";
+      if (seat.role === "gm") return "open";
+      const name = own(step.names, id);
+      if (name === undefined) return "hidden";
+      if (holds(present, seat, id) && isStillHere(present, id, name, anchor)) return "open";
       const now = findCharacter(present, id);
       return stricter(own(step.veils, id) ?? "open", now ? visibilityFor(present, seat, now) : "open");
     },
@@ -86,8 +88,8 @@ function tellings({ events }: Step, to: Listener): Narrated[] {
 }
 
 /** `undefined` if the seat may know nothing of it, which leaves a gap in its log. */
-export function tellStep(step: Step, address: number, present: TableState, seat: Seat): ToldStep | undefined {
-  const to = listenerOf(step, address, present, seat);
+export function tellStep(step: Step, anchor: number, present: TableState, seat: Seat): ToldStep | undefined {
+  const to = listenerOf(step, anchor, present, seat);
   const command = commandFor(step, to);
   const unseenActor =
     command.type === "unseen" ||

@@ -69,7 +69,7 @@ export async function trace(
           seq: slot.address,
           before,
           after,
-          text: tellStep(slot.step, slot.address, present, seat)?.text ?? "Something unseen.",
+          text: tellStep(slot.step, anchorOf(slot), present, seat)?.text ?? "Something unseen.",
         });
       }
     }

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { audienceOf } from "../../shared/view/audience.js";
 import { tell } from "../../shared/view/tell.js";
 import { Chance } from "../support/chance.js";
@@ -254,31 +254,65 @@ test("the passing of time is not told in parts where something ran out on a hidd
   expect((await log(table)).at(-1).text).toBe("Time passes: 8 rounds.");
 });
 
-test.each([
-  ["built", [{ ...ogre, type: "character.propose", id: "zqlich" }], [{ type: "character.accept", proposal: 5 }], seat],
-  ["was given", [], [{ ...ogre, id: "zqlich" }], player("zqlich")],
-  ["is promised", [], [], player("zqlich")],
-])("a character that a player %s does not open the past of a hidden one with its id", async (_how, own, gms, as) => {
-  const table = await tableAfter(mira, lich, casting("zqlich", "Shield"), { type: "character.remove", id: "zqlich" });
-  for (const command of own) expect(await table.send(command, as)).toMatchObject({ ok: true });
-  for (const command of [...gms, { type: "session.close" }])
-    expect(await table.send(command)).toMatchObject({ ok: true });
-  const ask = (query: object) => table.ask(query, as);
-  const answers = [
-    await log(table, as),
-    await ask({ type: "recap" }),
-    await ask({ type: "sightAt", seq: 3 }),
-    await ask({ type: "sightAt", seq: 3, history: "ruled" }),
+/** All that a seat can ask of the past, as one text. */
+async function pastFor(table: TestTable, as: typeof seat) {
+  const moments = Array.from({ length: table.view.seq }, (_, index) => index + 1).flatMap((seq) => [
+    { type: "sightAt", seq },
+    { type: "sightAt", seq, history: "ruled" },
+  ]);
+  const queries = [
+    { type: "log" },
+    { type: "recap" },
+    { type: "trace", path: "characters.mira.hp" },
+    { type: "trace", path: "characters.zqlich.hp" },
+    { type: "series", character: "zqlich" },
+    ...moments,
   ];
-  expect(JSON.stringify(answers)).not.toMatch(/Xvorqath|Shield/);
-  const traced = await ask({ type: "trace", path: "characters.zqlich.hp" });
-  expect(traced.changes.filter(({ seq }: any) => seq < 5)).toEqual([]);
-  expect(JSON.stringify(await ask({ type: "series", character: "zqlich" }))).not.toContain("magicka");
-});
+  return JSON.stringify(await Promise.all(queries.map((query) => table.ask(query, as))));
+}
 
-test("a player who is given a hidden character reads all of that character's past", async () => {
-  const table = await tableAfter(mira, lich, casting("zqlich", "Shield"), ogre);
+describe("a hidden character's id, used again", () => {
   const holder = player("zqlich");
-  expect((await log(table, holder))[2].text).toContain("Xvorqath casts Shield");
-  expect((await table.ask({ type: "sightAt", seq: 3 }, holder)).sight.characters).toHaveProperty("zqlich");
+  const [shield, leaving, closing] = [
+    casting("zqlich", "Shield"),
+    { type: "character.remove", id: "zqlich" },
+    { type: "session.close" },
+  ];
+  const blast = casting("zqlich", "Fireball", { targets: ["mira"], rolls: { damage: 12, "save:mira": 2 } });
+  const namesake = { ...ogre, id: "zqlich", name: lich.name };
+  const stranger = { ...ogre, id: "zqlich" };
+  const [undo, note] = [{ type: "undo" }, { type: "note", text: "Dusk." }];
+  const secrets = /Shield|Fireball|wizard 13|"level":13/;
+
+  test("shows nothing of it to a player who builds a character with that id and name", async () => {
+    const table = await tableAfter(ogre, lich, shield, leaving);
+    await table.send({ ...namesake, type: "character.propose" }, seat);
+    await table.play({ type: "character.accept", proposal: 5 }, closing);
+    expect(await pastFor(table, seat)).not.toMatch(secrets);
+  });
+
+  test.each([
+    ["for a namesake", [lich, shield, leaving, namesake]],
+    ["only on a link", [lich, shield, leaving]],
+    ["after a deed of its own is inserted", [lich, leaving, namesake, { type: "insert", before: 3, command: blast }]],
+    ["once undo has brought back an earlier bearer", [stranger, leaving, lich, shield, undo, undo, undo]],
+    ["by amending its arrival", [lich, shield, { type: "amend", seq: 2, command: stranger, onConflict: "drop" }]],
+  ])("shows nothing of it when used %s", async (_how, commands) => {
+    const table = await tableAfter({ ...ogre, id: "mira" }, ...commands, closing);
+    expect(await pastFor(table, holder)).not.toMatch(secrets);
+  });
+
+  test.each([
+    ["as others come and go", [ogre, { type: "character.remove", id: "ogre" }]],
+    ["after it is renamed", [{ type: "character.edit", id: "zqlich", name: "Shade" }]],
+    ["after its removal is undone", [leaving, undo]],
+    ["after its arrival is moved earlier", [{ type: "insert", before: 2, command: lich, onConflict: "drop" }]],
+  ])("is not mistaken for its own holder's past, %s", async (_how, commands) => {
+    const table = await tableAfter(mira, note, lich, shield, ...commands);
+    for (const reading of [table, await table.reopen()]) {
+      expect((await log(reading, holder)).find(({ seq }: any) => seq === 4).text).toContain("Xvorqath casts Shield");
+      const { sight } = await reading.ask({ type: "sightAt", seq: 4, history: "ruled" }, holder);
+      expect(sight.characters).toHaveProperty("zqlich");
+    }
+  });
 });
