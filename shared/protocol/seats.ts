@@ -11,9 +11,15 @@ export const nameShape = z
   .check(z.trim(), z.minLength(1, "A name cannot be empty."))
   .check(z.maxLength(nameLengthMax, `A name may have ${nameLengthMax} characters at most.`));
 
-const seat = z.string().check(z.regex(/^[\w-]{1,40}$/, "That is not a seat's id."));
+const notASeat = "That is not a seat's id.";
+const notACharacter = "A character's id is 1 to 40 letters, digits and hyphens.";
+
+const seat = z.string(notASeat).check(z.regex(/^[\w-]{1,40}$/, notASeat));
 const characters = z
-  .array(z.string().check(z.regex(/^[A-Za-z0-9-]{1,40}$/, "A character's id is 1 to 40 letters, digits and hyphens.")))
+  .array(
+    z.string(notACharacter).check(z.regex(/^[A-Za-z0-9-]{1,40}$/, notACharacter)),
+    "A seat's characters are a list of ids.",
+  )
   .check(z.maxLength(seatCharactersMax, `A seat may hold ${seatCharactersMax} characters at most.`));
 
 /** The inviter names the new seat, so that an invitation sent again after a drop makes no second one. */
@@ -21,7 +27,7 @@ export const seatRequestShape = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("invite"),
     seat,
-    role: z.enum(roles),
+    role: z.enum(roles, `A seat's role is one of ${roles.join(", ")}.`),
     characters,
     name: z.optional(nameShape),
   }),

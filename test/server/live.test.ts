@@ -80,6 +80,8 @@ describe.each(stores)("a live table on %s", (store) => {
     await expect(player.addresses()).rejects.toMatchObject({ code: "forbidden" });
     await expect(gm.revoke("gm")).rejects.toMatchObject({ code: "forbidden" });
     await expect(gm.invite("no such id")).rejects.toMatchObject({ code: "invalid" });
+    await expect(gm.invite({ characters: ["isolde"] } as never)).rejects.toThrow("A character's id is");
+    await expect(gm.invite([], { role: "dm" as never })).rejects.toThrow("one of gm, player, spectator");
     expect([gm.view.seq, gm.status]).toEqual([1, "connected"]);
   });
 
