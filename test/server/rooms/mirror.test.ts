@@ -138,7 +138,7 @@ test("a number in play costs a few bytes, and the rest keeps its identity", () =
   const { replica, update } = pair({ mira: { sheet, pool: 30 } });
   const before = replica.document;
   update({ mira: { sheet, pool: 29 } });
-  expect(update({ mira: { sheet, pool: 28 } })!.length).toBeLessThan(12);
+  expect(update({ mira: { sheet, pool: 28 } })!.length).toBeLessThan(10);
   expect(update({ mira: { sheet: { ...sheet }, pool: 28 } })).toBeUndefined();
   expect(replica.document.mira.sheet).toBe(before.mira.sheet);
   expect(before.mira.pool).toBe(30);
