@@ -3,33 +3,19 @@ import type { Branch } from "../shared/protocol/change.js";
 import type { SeenEncounter, Sight } from "../shared/view/sight.js";
 
 function copySight(sight: Sight): Sight {
-  const {
-    seq,
-    clock,
-    characters,
-    silhouettes,
-    encounter,
-    checks,
-    castings,
-    justCast,
-    book,
-    flags,
-    proposals,
-    session,
-  } = sight;
   return {
-    seq,
-    clock,
-    characters,
-    silhouettes,
-    encounter,
-    checks,
-    castings,
-    justCast,
-    book,
-    flags,
-    proposals,
-    session,
+    seq: sight.seq,
+    clock: sight.clock,
+    characters: sight.characters,
+    silhouettes: sight.silhouettes,
+    encounter: sight.encounter,
+    checks: sight.checks,
+    castings: sight.castings,
+    justCast: sight.justCast,
+    book: sight.book,
+    flags: sight.flags,
+    proposals: sight.proposals,
+    session: sight.session,
   };
 }
 

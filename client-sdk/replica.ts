@@ -1,7 +1,7 @@
 import { Decoder } from "@colyseus/schema";
 import type { Change } from "../shared/protocol/change.js";
 import { SyncedState, stateOffset } from "../shared/protocol/synced-state.js";
-import type { About, Synced } from "../shared/protocol/wire.js";
+import type { About } from "../shared/protocol/wire.js";
 import type { Sight } from "../shared/view/sight.js";
 import { applied } from "./applying.js";
 
@@ -9,7 +9,7 @@ import { applied } from "./applying.js";
 const decoder = new Decoder(new SyncedState());
 
 /** The client's copy of what is synced. Each value is immutable, and shares with the last what has not changed. */
-export class Replica implements Synced {
+export class Replica {
   sight!: Sight;
   about!: About;
 

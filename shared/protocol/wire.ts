@@ -1,7 +1,6 @@
 import type { Refusal } from "../core/refusal.js";
 import type { ConflictRefusal } from "../history/rulings.js";
 import type { Seat } from "../history/seat.js";
-import type { Sight } from "../view/sight.js";
 import type { Told } from "../view/told.js";
 
 /** What a socket may carry. The SDK keeps within these by itself. */
@@ -24,12 +23,6 @@ export interface About {
   /** An archived table can be read but takes no commands. */
   readonly archived: boolean;
   readonly seats: readonly SeatInfo[];
-}
-
-/** All that is synced to a seat. */
-export interface Synced {
-  readonly sight: Sight;
-  readonly about: About;
 }
 
 export type RequestKind = "command" | "query" | "seats" | "watch" | "ping";
