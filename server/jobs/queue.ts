@@ -73,6 +73,8 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
 
   async function work(job: Job<JobOrder, JobStatus>): Promise<JobStatus> {
     const gauge = new Gauge();
+    // A worker takes no more jobs than it has threads, so this one is running from its first report.
+    gauge.advance({ done: 0, total: job.data.seq });
     let cancelled = false;
     async function report(): Promise<void> {
       cancelled = (await client.exists(cancelKey(job.id))) > 0;

@@ -81,11 +81,19 @@ test.each(stores)("on %s a job can be cancelled, and outlives its server", async
   stop.abort(new Error("Never mind."));
   await expect(stopped).rejects.toThrow("Never mind.");
 
+  // The server dies between taking the job and the first question about it, however quick the job is.
+  const realFetch = fetch;
+  let orders = 0;
   let restarting: Promise<void> | undefined;
-  const onProgress = () => {
-    restarting ??= server.restart();
-  };
-  expect(await runJob(links.gm, order.request, { onProgress })).toMatchObject({ ok: true, seq });
-  expect(restarting).toBeDefined();
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => {
+    if (init?.method === "GET") restarting ??= server.restart();
+    const response = await realFetch(url, init);
+    if (init?.method === "POST") orders++;
+    return response;
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(await runJob(links.gm, order.request)).toMatchObject({ ok: true, seq });
   await restarting;
+  // Redis keeps the job. The embedded store's server forgets it, and is asked again.
+  expect(orders).toBe(store === "redis" ? 1 : 2);
 });
