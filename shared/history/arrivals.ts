@@ -8,7 +8,7 @@ import type { Seat } from "./seat.js";
 
 const namesKeptMax = 8;
 
-function changesRoster({ type }: Event): boolean {
+export function changesRoster({ type }: Event): boolean {
   return type === "added" || type === "removed" || type === "edited" || type === "cast.foiled";
 }
 

@@ -1,3 +1,4 @@
+import { Namesakes } from "./namesakes.js";
 import { encounterAt } from "./outline.js";
 import type { Reader } from "./reader.js";
 import { firstStepOf, type Listed, withStandings } from "./standings.js";
@@ -44,12 +45,13 @@ function matcher({ character, kind, text }: LogFilter): (told: Told) => boolean 
 }
 
 export async function logPage(reader: Reader, filter: LogFilter): Promise<LogPage> {
-  const { archive, head, present, seat } = reader;
+  const { archive, head, seat } = reader;
   const within = filter.encounter === undefined ? { from: 1, to: head } : await encounterAt(reader, filter.encounter);
   let from = Math.max(filter.from ?? 1, within.from);
   let to = Math.min(filter.to ?? head, within.to);
   const limit = Math.min(filter.limit ?? pageSizeMax, pageSizeMax);
   const matches = matcher(filter);
+  const namesakes = new Namesakes(reader, from, to);
   const found: Listed[] = [];
   for (let scanned = 0; from <= to && found.length < limit && scanned < scannedMax; ) {
     if (scanned > 0) await archive.breathe(from);
@@ -59,6 +61,7 @@ export async function logPage(reader: Reader, filter: LogFilter): Promise<LogPag
       : await archive.read(from, from + size - 1);
     for (const entry of entries) {
       if (found.length === limit) break;
+      const present = await namesakes.presentFor(entry);
       const told = tell(entry, present, seat);
       if (told && matches(told)) found.push({ told, first: firstStepOf(entry) });
       if (filter.newest) to--;

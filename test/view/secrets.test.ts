@@ -262,6 +262,8 @@ async function pastFor(table: TestTable, as: typeof seat) {
   ]);
   const queries = [
     { type: "log" },
+    { type: "log", newest: true },
+    { type: "log", text: "shield" },
     { type: "recap" },
     { type: "trace", path: "characters.mira.hp" },
     { type: "trace", path: "characters.zqlich.hp" },
@@ -296,6 +298,11 @@ describe("a hidden character's id, used again", () => {
     ["only on a link", [lich, shield, leaving]],
     ["after a deed of its own is inserted", [lich, leaving, namesake, { type: "insert", before: 3, command: blast }]],
     ["once undo has brought back an earlier bearer", [stranger, leaving, lich, shield, undo, undo, undo]],
+    ["once undo has brought back a namesake", [namesake, leaving, lich, shield, note, shield, ...Array(5).fill(undo)]],
+    [
+      "for a namesake that a ruling puts in its place",
+      [note, lich, shield, { type: "insert", before: 2, command: namesake, onConflict: "drop" }],
+    ],
     ["by amending its arrival", [lich, shield, { type: "amend", seq: 2, command: stranger, onConflict: "drop" }]],
   ])("shows nothing of it when used %s", async (_how, commands) => {
     const table = await tableAfter({ ...ogre, id: "mira" }, ...commands, closing);
@@ -306,6 +313,7 @@ describe("a hidden character's id, used again", () => {
     ["as others come and go", [ogre, { type: "character.remove", id: "ogre" }]],
     ["after it is renamed", [{ type: "character.edit", id: "zqlich", name: "Shade" }]],
     ["after its removal is undone", [leaving, undo]],
+    ["after its deed is undone", [undo, { type: "note", text: "Dawn." }]],
     ["after its arrival is moved earlier", [{ type: "insert", before: 2, command: lich, onConflict: "drop" }]],
   ])("is not mistaken for its own holder's past, %s", async (_how, commands) => {
     const table = await tableAfter(mira, note, lich, shield, ...commands);
