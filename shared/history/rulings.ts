@@ -6,16 +6,12 @@ import { engineVersion } from "../table/decide.js";
 import { evolveStep } from "../table/evolve.js";
 import type { TableState } from "../table/state.js";
 import type { Ruling } from "./commands.js";
+import { type Conflict, conflictOf } from "./conflict.js";
 import { type Bench, type Edit, editsFor } from "./edits.js";
 import { anchorOf, type Body, type Slot, type Spare, type Step } from "./entry.js";
 import { actOf, type Ledger, spareFor, spareOf } from "./ledger.js";
 import { castOf, hiddenIn, isPrivate, type Played, playStep, sameOutcome } from "./steps.js";
 import { foldSlot, stretches, tableAt } from "./timeline.js";
-
-/** A later command that a ruling makes illegal. */
-export interface Conflict extends Omit<Refusal, "ok"> {
-  readonly seq: number;
-}
 
 export interface ConflictRefusal extends Refusal {
   readonly conflicts: readonly number[];
@@ -75,7 +71,7 @@ class Replay {
     if (played && !played.ok && edit?.fresh) return played;
     if (!edit && step && played && !(played.ok && sameOutcome(played.step, step)) && this.hasDrifted(was, slot, step))
       this.drifted.push(address);
-    const result = wanted && played && (played.ok ? played : this.settleConflict(slot, wanted, played));
+    const result = wanted && played && (played.ok ? played : this.settleConflict(was, slot, wanted, played));
     if (result) this.table = result.table;
     if (edit && step) this.concerned.push(step);
     if (edit && result) this.concerned.push(result.step);
@@ -122,8 +118,13 @@ class Replay {
     return { ok: true, step, table: evolveStep(table, []) };
   }
 
-  private settleConflict(slot: Slot, wanted: NonNullable<Edit["to"]>, { code, message }: Refusal): Played | null {
-    this.reasons.push({ seq: slot.address, code, message });
+  private settleConflict(
+    was: TableState,
+    slot: Slot,
+    wanted: NonNullable<Edit["to"]>,
+    refusal: Refusal,
+  ): Played | null {
+    this.reasons.push(conflictOf(slot.address, refusal, wanted.command, was, this.table));
     return this.onConflict === "keep" ? (this.play(this.table, slot, { ...wanted, kept: true }) as Played) : null;
   }
 

@@ -1,6 +1,7 @@
 import type { Refusal } from "../core/refusal.js";
 import type { Archive } from "../history/archive.js";
 import type { Digest } from "../history/chain.js";
+import { type Conflict, conflictOf } from "../history/conflict.js";
 import type { Step } from "../history/entry.js";
 import { makeSeed, seededThrow } from "../history/seeds.js";
 import { type Played, playStep } from "../history/steps.js";
@@ -12,8 +13,7 @@ import { Tally, type Totals } from "./report.js";
 export type HouseRules = Given<"table.rules">["rules"];
 
 /** A command that was played, and that the other rules refuse. */
-export interface Refused extends Omit<Refusal, "ok"> {
-  readonly seq: number;
+export interface Refused extends Conflict {
   readonly command: Move;
 }
 
@@ -61,7 +61,7 @@ export async function whatIf(archive: Archive, head: number, rules: HouseRules, 
         commandsRefused++;
         if (step.command.type === "cast") castsRefused++;
         if (refusals.length < refusalsListedMax)
-          refusals.push({ seq: slot.address, command: step.command, code: again.code, message: again.message });
+          refusals.push({ ...conflictOf(slot.address, again, step.command, before, table), command: step.command });
       }
     }
   }

@@ -5,7 +5,7 @@ import { hashOf, seal } from "../../shared/history/chain.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
 import { checkShape } from "../../shared/history/entry-shape.js";
 import { verify } from "../../shared/history/verify.js";
-import { casting, mira, ogre } from "../support/party.js";
+import { casting, foe, mira, ogre } from "../support/party.js";
 import { player, TestTable, tableAfter } from "../support/table.js";
 
 const fireball = casting("mira", "Fireball", { targets: ["ogre"] });
@@ -81,6 +81,25 @@ test("a conflict can be dropped, or kept with the pool stopping at 0", async () 
   expect(
     await kept.send({ type: "insert", before: 2, command: { type: "note", text: "No new conflict." } }),
   ).toMatchObject({ ok: true });
+});
+
+test.each([
+  ["Mira's Shield would not be in effect.", casting("mira", "Shield"), { type: "dismiss", by: "mira", effect: "e4" }],
+  ["Grey Wolf would not be at the table.", foe("w", { name: "Grey Wolf" }), { type: "damage", target: "w", amount: 1 }],
+  [
+    "Ogre would have no save to roll.",
+    { type: "save", target: "ogre", save: "will", dc: 12 },
+    (view: any) => ({ type: "check.roll", check: view.checks[0].id }),
+  ],
+  [
+    "Dazed would not be in effect.",
+    { type: "condition.add", targets: ["ogre"], name: "Dazed" },
+    (view: any) => ({ type: "effect.end", effect: view.characters.ogre.affectedBy[0].id }),
+  ],
+])("a conflict names what is gone: %s", async (message, struck, later) => {
+  const table = await tableAfter({ type: "table.rules", rules: { dice: "table" } }, mira, ogre, struck);
+  await table.play(typeof later === "function" ? later(table.view) : later);
+  expect(await table.send({ type: "strike", seq: 4 })).toMatchObject({ reasons: [{ seq: 5, message }] });
 });
 
 test("a kept command with nothing left to act on does nothing", async () => {
