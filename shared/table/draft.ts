@@ -11,7 +11,7 @@ import { inOwnRound } from "./clock.js";
 import type { Move } from "./commands.js";
 import { endEffect } from "./effects.js";
 import type { Event } from "./events.js";
-import { evolve } from "./evolve.js";
+import { Fold } from "./evolve.js";
 import type { Blow, Play } from "./play.js";
 import { findCharacter, type TableState } from "./state.js";
 import { damage, settle } from "./vitals.js";
@@ -24,7 +24,7 @@ export interface Occasion {
   readonly kept?: boolean;
 }
 
-export class Draft implements Play {
+export class Draft extends Fold implements Play {
   readonly events: Event[] = [];
   readonly address: number;
   readonly seat: string;
@@ -32,10 +32,11 @@ export class Draft implements Play {
   readonly kept: boolean;
 
   constructor(
-    public state: TableState,
+    state: TableState,
     public move: Move,
     occasion: Occasion,
   ) {
+    super(state);
     this.address = occasion.address;
     this.seat = occasion.seat;
     this.dice = occasion.dice;
@@ -57,7 +58,7 @@ export class Draft implements Play {
   }
 
   emit(event: Event): void {
-    this.state = evolve(this.state, event);
+    this.take(event);
     this.events.push(event);
   }
 

@@ -12,25 +12,29 @@ function need<Value>(value: Value | null | undefined, event: Event): Value {
   return value;
 }
 
-function put(state: TableState, character: Character): TableState {
-  const characters = { ...state.characters };
+/** The characters as a run of events has copied them. Nothing else holds this record, so the run may go on changing it. */
+interface Copy {
+  characters: Record<string, Character> | undefined;
+}
+
+function put(state: TableState, character: Character, copy: Copy): TableState {
+  const characters = copy.characters === state.characters ? copy.characters : { ...state.characters };
   characters[character.id] = character;
-  return tableWith(state, { characters });
+  copy.characters = characters;
+  return characters === state.characters ? state : tableWith(state, { characters });
 }
 
 function inBook(state: TableState, change: Partial<Book>): TableState {
   return tableWith(state, { book: { ...state.book, ...change } });
 }
 
-function endEffect(state: TableState, event: Extract<OwnEvent, { type: "effect.ended" }>): TableState {
+function endEffect(state: TableState, event: Extract<OwnEvent, { type: "effect.ended" }>, copy: Copy): TableState {
   const caster = need(own(state.characters, event.who), event);
   const effect = need(effectOf(caster, event.id), event);
-  const characters = {
-    ...state.characters,
-    [caster.id]: characterWith(caster, { effects: caster.effects.filter((other) => other !== effect) }),
-  };
-  for (const id of effect.targets) characters[id] = withoutMark(need(own(characters, id), event), effect.id);
-  return tableWith(state, { characters });
+  let table = put(state, characterWith(caster, { effects: caster.effects.filter((other) => other !== effect) }), copy);
+  for (const id of effect.targets)
+    table = put(table, withoutMark(need(own(table.characters, id), event), effect.id), copy);
+  return table;
 }
 
 function withoutCasting(state: TableState, id: string): TableState["castings"] {
@@ -47,12 +51,12 @@ function withLivePins(encounter: Encounter, { characters }: TableState): Encount
   return { ...encounter, pins: Object.fromEntries(pins.filter(([id]) => live.has(id))) };
 }
 
-/** Records a fact. It never rolls, refuses or consults a rule, so an old log folds the same under any later engine. */
-export function evolve(state: TableState, event: Event): TableState {
+function after(state: TableState, event: Event, copy: Copy): TableState {
   if (isSystemEvent(event)) {
     return put(
       state,
       need(findSystem(event.system), event).evolve(need(own(state.characters, event.who), event), event),
+      copy,
     );
   }
   switch (event.type) {
@@ -75,6 +79,7 @@ export function evolve(state: TableState, event: Event): TableState {
       const { id, who, spell, casterLevel } = event;
       const castings = withoutCasting(state, id);
       const before = { characters: state.characters, encounter: state.encounter, checks: state.checks, castings };
+      copy.characters = undefined;
       return tableWith(state, { castings, justCast: { id, by: who, spell, casterLevel, before } });
     }
     case "edited":
@@ -91,7 +96,7 @@ export function evolve(state: TableState, event: Event): TableState {
     case "effect.extended":
     case "marked":
     case "unmarked":
-      return put(state, evolveCharacter(need(own(state.characters, event.who), event), event, state.clock));
+      return put(state, evolveCharacter(need(own(state.characters, event.who), event), event, state.clock), copy);
     case "initiative":
     case "acted":
     case "rested":
@@ -104,9 +109,9 @@ export function evolve(state: TableState, event: Event): TableState {
     case "noted":
       return state;
     case "effect.ended":
-      return endEffect(state, event);
+      return endEffect(state, event, copy);
     case "added":
-      return put(state, newCharacter(event.who, event.sheet));
+      return put(state, newCharacter(event.who, event.sheet), copy);
     case "removed":
       return tableWith(state, { characters: without(state.characters, event.who) });
     case "encounter.started":
@@ -158,14 +163,33 @@ export function evolve(state: TableState, event: Event): TableState {
   }
 }
 
+/** Records a fact. It never rolls, refuses or consults a rule, so an old log folds the same under any later engine. */
+export function evolve(state: TableState, event: Event): TableState {
+  return after(state, event, { characters: undefined });
+}
+
+/**
+ * As `evolve` for one event after another, but a round in which everyone taps copies the characters once.
+ * The table it starts from never changes. One read from it midway is good only until the next event.
+ */
+export class Fold {
+  private readonly copy: Copy = { characters: undefined };
+
+  constructor(public state: TableState) {}
+
+  take(event: Event): void {
+    this.state = after(this.state, event, this.copy);
+  }
+}
+
 /** A spell is "just cast" for one step only. */
-export function closeStep(before: TableState, after: TableState): TableState {
-  return after.justCast !== null && after.justCast === before.justCast ? tableWith(after, { justCast: null }) : after;
+export function closeStep(before: TableState, state: TableState): TableState {
+  return state.justCast !== null && state.justCast === before.justCast ? tableWith(state, { justCast: null }) : state;
 }
 
 /** Folds the events of one step. */
 export function evolveStep(before: TableState, events: readonly Event[]): TableState {
-  let state = before;
-  for (const event of events) state = evolve(state, event);
-  return closeStep(before, state);
+  const fold = new Fold(before);
+  for (const event of events) fold.take(event);
+  return closeStep(before, fold.state);
 }

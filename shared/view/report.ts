@@ -4,7 +4,7 @@ import type { Archive } from "../history/archive.js";
 import type { Step } from "../history/entry.js";
 import { moments, tableAt } from "../history/timeline.js";
 import type { OwnEvent } from "../table/events.js";
-import { evolve } from "../table/evolve.js";
+import { Fold } from "../table/evolve.js";
 import type { TableState } from "../table/state.js";
 import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
 
@@ -52,12 +52,12 @@ export class Tally {
   take(before: TableState, { events, names }: Step): void {
     // Spells begin and end in the middle of a step, so time is counted against the table as each event finds it.
     const lastPassage = events.findLastIndex(({ type }) => type === "time.passed");
-    let table = before;
+    const fold = new Fold(before);
     for (const [index, event] of (events as readonly (OwnEvent | Spending)[]).entries()) {
-      if (event.type === "time.passed") this.pass(table, event.rounds);
+      if (event.type === "time.passed") this.pass(fold.state, event.rounds);
       else if (event.type === "encounter.started") this.encounters++;
       else if ("who" in event) this.count(event, names?.[event.who] ?? event.who);
-      if (index < lastPassage) table = evolve(table, event);
+      if (index < lastPassage) fold.take(event);
     }
   }
 

@@ -83,6 +83,7 @@ describe("over long random games", () => {
       for (const { decision, address } of randomGame(seed, length)) {
         if (!decision.ok) continue;
         folded = evolveStep(folded, throughJson(decision.events));
+        freeze(folded);
         if (address % 10 === 0) expect(folded).toEqual(decision.state);
       }
     });
