@@ -24,24 +24,28 @@ export class DiceProof {
     private readonly digest: Digest,
   ) {}
 
-  /** Reads ahead for the seeds, each of which must be the one that was committed to. */
+  /** Reads ahead for the seeds. What is wrong with one is told in its turn, as an earlier entry may be bad too. */
   static async open(archive: Archive, head: number, digest: Digest): Promise<DiceProof> {
     const revealed = new Map<number, string>();
     const promised = [(await archive.header()).commits];
-    for await (const entries of archive.entries(1, head)) {
-      for (const { seq, reveals, commits } of entries) {
-        if (reveals !== undefined) {
-          if (!commits || digest.sha256(String(reveals)) !== promised.at(-1))
-            throw new DamagedLog(seq, "reveals another dice seed than the one the log had committed to");
-          revealed.set(promised.length - 1, String(reveals));
+    try {
+      for await (const entries of archive.entries(1, head, '"commits":')) {
+        for (const { reveals, commits } of entries) {
+          if (!commits) continue;
+          if (typeof reveals === "string" && digest.sha256(reveals) === promised.at(-1))
+            revealed.set(promised.length - 1, reveals);
+          promised.push(commits);
         }
-        if (commits) promised.push(commits);
       }
+    } catch (error) {
+      if (!(error instanceof DamagedLog)) throw error;
     }
     return new DiceProof(revealed, digest);
   }
 
-  take({ seq, commits, rolls, changes = [] }: Entry): void {
+  take({ seq, reveals, commits, rolls, changes = [] }: Entry): void {
+    if (reveals !== undefined && (!commits || this.revealed.get(this.current) !== reveals))
+      throw new DamagedLog(seq, "reveals another dice seed than the one the log had committed to");
     if (commits) this.current++;
     if (rolls) this.check(seq, rolls);
     for (const { step } of changes) if (step?.rolls) this.check(seq, step.rolls);

@@ -97,6 +97,7 @@ describe("is not fooled by hashes that were worked out again", () => {
       (e) => (e.rolls.damage.faces[0] = (e.rolls.damage.faces[0] % 4) + 1),
     ],
     [4, "reveals another dice seed", (e) => (e.reveals = "0".repeat(64))],
+    [4, "reveals another dice seed", (e) => delete e.commits],
     [5, "records an outcome that does not follow", (e) => damage(e).wounds++],
     [5, "records an outcome that does not follow", (e) => delete e.rolls],
     [7, "rules an outcome for entry 5 that does not follow", (e) => damage(e.changes[0].step).wounds++],
@@ -108,6 +109,12 @@ describe("is not fooled by hashes that were worked out again", () => {
     [2, "cannot be shown", (e) => Object.assign(e, { engine: 0, events: [{ type: "added", who: "x", sheet: {} }] })],
   ])("entry %i %s", async (seq, message, change) => {
     await expect(verifyLines(await forged(table, seq, change))).rejects.toThrow(`Entry ${seq} ${message}`);
+  });
+
+  test("a false seed is blamed only if no earlier entry is bad", async () => {
+    const falseSeed = await forged(table, 4, (entry) => (entry.reveals = "0".repeat(64)));
+    const both = await forged({ log: { lines: falseSeed.slice(0, -1) } } as any, 3, (entry) => damage(entry).wounds++);
+    await expect(verifyLines(both)).rejects.toThrow("Entry 3 records an outcome");
   });
 
   test("an entry of another engine is folded, and counted", async () => {
