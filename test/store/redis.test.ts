@@ -106,6 +106,9 @@ test("a repeated append counts once in a log that has a gap", async () => {
   await redis.command("XDEL", "manalog:{t}:log", "3-1");
   const append = at(10, { retry: { seat: "gm", id: "x" } });
   expect([await store.append(append), await store.append(append)]).toEqual([stored, stored]);
+  // The log now has as many entries as this seq would make it, with no retry id to give the repeat away.
+  expect(await store.append(at(10))).toEqual(stored);
+  expect(await store.append(at(10, { line: "another" }))).toEqual(refused("behind"));
 });
 
 test("one table's damaged key fails no other table's append", async () => {

@@ -6,20 +6,28 @@ import { keyNames } from "./keys.js";
 
 /** Takes three keys and five arguments for each append. Gives an outcome for each: a word, or a duplicate's seq. */
 const append = `
-local function append(log, guard, revisions, epoch, seq, line, retry, revision)
-  local id = seq .. '-1'
+local function judge(log, id, known, epoch, seq, line)
   local newest = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
   local lead = tonumber(seq) - (newest and tonumber(string.sub(newest[1], 1, -3)) or -1)
   if lead < 1 then
     local landed = redis.call('XRANGE', log, id, id)[1]
     if landed and landed[2][2] == line then return 'stored' end
   end
-  local known = redis.call('HMGET', guard, 'epoch', retry)
   if known[1] ~= epoch then return 'fenced' end
   if known[2] then return tonumber(known[2]) end
   if lead ~= 1 then return lead > 1 and 'ahead' or 'behind' end
+end
+local function append(log, guard, revisions, epoch, seq, line, retry, revision)
+  local id = seq .. '-1'
+  local known = redis.call('HMGET', guard, 'epoch', retry)
+  -- Counting spares reading the newest entry. A log that has lost one counts short, and then XADD objects.
+  local plain = known[1] == epoch and not known[2] and redis.call('XLEN', log) == tonumber(seq)
+  local outcome = not plain and judge(log, id, known, epoch, seq, line)
+  if outcome then return outcome end
   local added = redis.pcall('XADD', log, id, 'line', line)
-  if added.err then return string.find(added.err, 'OOM', 1, true) and 'full' or added.err end
+  if added.err then
+    return judge(log, id, known, epoch, seq, line) or string.find(added.err, 'OOM', 1, true) and 'full' or added.err
+  end
   if retry ~= '' then redis.call('HSET', guard, retry, seq) end
   if revision ~= '' then redis.call('RPUSH', revisions, revision) end
   return 'stored'
