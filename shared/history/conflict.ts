@@ -8,10 +8,10 @@ export interface Conflict extends Omit<Refusal, "ok"> {
   readonly seq: number;
 }
 
-function effectName(was: TableState, id: string): string | undefined {
-  const caster = findCaster(was, id);
+function effectName(table: TableState, id: string): string | undefined {
+  const caster = findCaster(table, id);
   if (caster) return `${caster.sheet.name}'s ${effectOf(caster, id)?.spell}`;
-  return Object.values(was.characters)
+  return Object.values(table.characters)
     .flatMap(({ marks }) => marks)
     .find((mark) => mark.id === id)?.name;
 }
@@ -26,7 +26,7 @@ function missing({ code }: Refusal, move: Move, was: TableState, table: TableSta
   }
   if (code === "unknown-effect" && "effect" in move && move.effect !== undefined) {
     const name = effectName(was, move.effect);
-    const bearer = "target" in move && findCaster(table, move.effect) && nameOf(move.target);
+    const bearer = "target" in move && effectName(table, move.effect) && nameOf(move.target);
     return name && `${name} would not be in effect${bearer ? ` on ${bearer}` : ""}.`;
   }
   const check = move.type === "check.roll" && was.checks.find(({ id }) => id === move.check);

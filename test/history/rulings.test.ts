@@ -102,6 +102,15 @@ test.each([
   expect(await table.send({ type: "strike", seq: 4 })).toMatchObject({ reasons: [{ seq: 5, message }] });
 });
 
+test("a conflict names the bearer when the effect is still on others", async () => {
+  const dazed = (...targets: string[]) => ({ type: "condition.add", targets, name: "Dazed" });
+  const table = await tableAfter(mira, ogre, dazed("ogre", "mira"));
+  await table.play({ type: "effect.end", effect: table.view.characters.ogre.affectedBy[0].id, target: "ogre" });
+  expect(await table.send({ type: "amend", seq: 3, command: dazed("mira") })).toMatchObject({
+    reasons: [{ message: "Dazed would not be in effect on Ogre." }],
+  });
+});
+
 test("a kept command with nothing left to act on does nothing", async () => {
   const table = await tableAfter(
     mira,
