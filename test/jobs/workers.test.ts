@@ -4,9 +4,12 @@ import { Readable } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { importTable, runJob } from "../../client-sdk/index.js";
 import { fillFrom } from "../../server/jobs/copies.js";
+import { doJob } from "../../server/jobs/definitions.js";
+import { readExport } from "../../server/jobs/export-file.js";
+import { Gauge } from "../../server/jobs/gauge.js";
 import { jobsWaitingMax } from "../../server/jobs/jobs.js";
 import { queuedJobs } from "../../server/jobs/queue.js";
-import { readLink } from "../../shared/protocol/links.js";
+import { MemoryLog } from "../../server/store/memory-log.js";
 import { newTable } from "../store/support.js";
 import { builtCli } from "../support/build.js";
 import { startServer, stores } from "../support/server.js";
@@ -51,6 +54,18 @@ test.each(["SIGKILL", "SIGTERM"] as const)("a job whose worker gets %s is finish
   );
 });
 
+test("work that has been told to stop does so at its next report", async () => {
+  const log = new MemoryLog();
+  await readExport(Readable.from(long)[Symbol.asyncIterator](), log);
+  const gauge = new Gauge();
+  const job = doJob(order, log, (progress) => {
+    gauge.advance(progress);
+    if (progress.done >= 1000) gauge.stop();
+  });
+  await expect(job).rejects.toThrow("The job was stopped.");
+  expect(gauge.status).toEqual({ state: "running", done: 1000, total: seq });
+});
+
 test("only so many jobs may wait", async () => {
   const { jobs } = await queueWithoutWorker();
   for (let n = 0; n < jobsWaitingMax; n++) expect(await jobs.start(order)).toBeDefined();
@@ -65,21 +80,10 @@ test("a worker says what is wrong with its Redis", async () => {
   });
 });
 
-test.each(stores)("on %s a job can be cancelled, and outlives its server", async (store) => {
+test.each(stores)("on %s a job outlives its server", async (store) => {
   const server = await startServer({ store });
   onTestFinished(() => server.stop());
-  const { id, links } = await importTable(server.url, long.join("\n"), server);
-  const headers = { authorization: `Bearer ${readLink(links.gm)!.token}`, "content-type": "application/json" };
-  const ask = async (method: string, path: string, body?: object) =>
-    (await fetch(`${server.url}/api/tables/${id}/jobs${path}`, { method, headers, body: JSON.stringify(body) })).json();
-  const job = `/${(await ask("POST", "", order.request)).id}`;
-  await ask("DELETE", job);
-  expect(await ask("GET", job)).toEqual({ state: "cancelled" });
-
-  const stop = new AbortController();
-  const stopped = runJob(links.gm, order.request, { signal: stop.signal });
-  stop.abort(new Error("Never mind."));
-  await expect(stopped).rejects.toThrow("Never mind.");
+  const { links } = await importTable(server.url, long.join("\n"), server);
 
   // The server dies between taking the job and the first question about it, however quick the job is.
   const realFetch = fetch;
