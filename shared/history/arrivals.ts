@@ -12,15 +12,15 @@ export function changesRoster({ type }: Event): boolean {
   return type === "added" || type === "removed" || type === "edited" || type === "cast.foiled";
 }
 
-/** The table after a step at `anchor`, with an arrival for each of its characters. */
-export function withArrivals(table: TableState, events: readonly Event[], anchor: number): TableState {
+/** The table after a step, with an arrival for each of its characters. */
+export function withArrivals(table: TableState, events: readonly Event[], address: number, anchor: number): TableState {
   if (!events.some(changesRoster)) return table;
   const arrivals: Record<string, Arrival> = {};
   for (const { id, sheet } of Object.values(table.characters)) {
-    const known = own(table.arrivals, id) ?? { anchor, names: [] };
+    const known = own(table.arrivals, id) ?? { anchor, origin: `${address}:${sheet.summoner ?? ""}`, names: [] };
     arrivals[id] = known.names.includes(sheet.name)
       ? known
-      : { anchor: known.anchor, names: [...known.names, sheet.name].slice(-namesKeptMax) };
+      : { ...known, names: [...known.names, sheet.name].slice(-namesKeptMax) };
   }
   return tableWith(table, { arrivals });
 }
@@ -34,9 +34,11 @@ export function isStillHere(present: TableState, id: string, name: string, ancho
 /** A seat at a past table: its link's ids count only where they mean the same characters as now. */
 export function seatInPast(past: TableState, present: TableState, seat: Seat): Seat {
   const same = (id: string): boolean => {
-    const [then, anchor] = [findCharacter(past, id), own(past.arrivals, id)?.anchor];
-    if (!then || anchor === undefined) return false;
-    return anchor === own(present.arrivals, id)?.anchor && isStillHere(present, id, then.sheet.name, anchor);
+    const [then, arrival] = [findCharacter(past, id), own(past.arrivals, id)];
+    if (!then || !arrival) return false;
+    return (
+      arrival.origin === own(present.arrivals, id)?.origin && isStillHere(present, id, then.sheet.name, arrival.anchor)
+    );
   };
   return seat.characters.every(same) ? seat : { ...seat, characters: seat.characters.filter(same) };
 }

@@ -82,7 +82,7 @@ export function playStep(
     ...castOf(table, state, move, events),
     ...(kept && { kept }),
   };
-  return { ok: true, step, table: withArrivals(state, events, anchor) };
+  return { ok: true, step, table: withArrivals(state, events, address, anchor) };
 }
 
 /** Whether two decisions of one command came to the same. */

@@ -87,7 +87,7 @@ export function foldSlot(
   { address, place, step }: { address: number; place?: Place; step: Pick<Step, "events"> | null },
 ): TableState {
   try {
-    return step ? withArrivals(evolveStep(table, step.events), step.events, place?.[0] ?? address) : table;
+    return step ? withArrivals(evolveStep(table, step.events), step.events, address, place?.[0] ?? address) : table;
   } catch (error) {
     throw new DamagedLog(address, `cannot be folded (${(error as Error).message})`);
   }

@@ -136,6 +136,8 @@ export interface Session {
 export interface Arrival {
   /** Of the step that added it. */
   readonly anchor: number;
+  /** That step's address, and its summoner if it has one. An inserted step shares its anchor, but not this. */
+  readonly origin: string;
   /** The last few that it has had. */
   readonly names: readonly string[];
 }
@@ -156,7 +158,7 @@ export interface TableState {
 }
 
 /** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */
-export const stateVersion = 3;
+export const stateVersion = 4;
 
 export const emptyTable: TableState = {
   clock: 0,

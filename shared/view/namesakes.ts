@@ -1,6 +1,6 @@
 import { own } from "../core/records.js";
 import { changesRoster } from "../history/arrivals.js";
-import type { Entry } from "../history/entry.js";
+import { type Entry, isStep } from "../history/entry.js";
 import { holds } from "../history/seat.js";
 import { rulingsOn, tableAt, undoneBy } from "../history/timeline.js";
 import { type TableState, tableWith } from "../table/state.js";
@@ -25,16 +25,27 @@ export class Namesakes {
   async presentFor(entry: Entry): Promise<TableState> {
     const { present, seat } = this.reader;
     if (seat.role !== "player") return present;
-    const turning = entry.reach !== undefined || entry.events.some(changesRoster);
-    if (turning) this.#arrivals = undefined;
-    const held = Object.keys(entry.veils ?? {}).filter((id) => holds(present, seat, id));
-    if (held.length === 0) return present;
+    if (this.#arrivals && (await this.#mayChangeRoster(entry))) this.#arrivals = undefined;
+    if (!Object.keys(entry.veils ?? {}).some((id) => holds(present, seat, id))) return present;
     this.#superseded ??= await this.#findSuperseded();
     if (!this.#superseded.has(entry.seq)) return present;
-    const stood = this.#arrivals ?? (await tableAt(this.reader.archive, entry.seq, entry.seq)).arrivals;
-    if (!turning) this.#arrivals = stood;
-    const same = Object.entries(present.arrivals).filter(([id, { anchor }]) => own(stood, id)?.anchor === anchor);
+    const stood = await this.#arrivalsAround(entry);
+    const same = Object.entries(present.arrivals).filter(([id, { origin }]) => own(stood, id)?.origin === origin);
     return tableWith(present, { arrivals: Object.fromEntries(same) });
+  }
+
+  async #mayChangeRoster(entry: Entry): Promise<boolean> {
+    const deed = entry.target === undefined ? entry : await this.reader.archive.entry(entry.target);
+    return !isStep(deed) || deed.events.some(changesRoster);
+  }
+
+  /** Of those who were there as the entry was played, before it or after. */
+  async #arrivalsAround({ seq, events }: Entry): Promise<TableState["arrivals"]> {
+    const after = async (at: number): Promise<TableState["arrivals"]> =>
+      (await tableAt(this.reader.archive, at, at)).arrivals;
+    if (events.some(changesRoster)) return { ...(await after(seq - 1)), ...(await after(seq)) };
+    this.#arrivals ??= await after(seq);
+    return this.#arrivals;
   }
 
   async #findSuperseded(): Promise<Set<number>> {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { audienceOf } from "../../shared/view/audience.js";
 import { tell } from "../../shared/view/tell.js";
 import { Chance } from "../support/chance.js";
@@ -303,10 +303,34 @@ describe("a hidden character's id, used again", () => {
       "for a namesake that a ruling puts in its place",
       [note, lich, shield, { type: "insert", before: 2, command: namesake, onConflict: "drop" }],
     ],
+    [
+      "for a namesake that a ruling puts just before it",
+      [lich, shield, { type: "insert", before: 2, command: namesake, onConflict: "drop" }],
+    ],
     ["by amending its arrival", [lich, shield, { type: "amend", seq: 2, command: stranger, onConflict: "drop" }]],
   ])("shows nothing of it when used %s", async (_how, commands) => {
     const table = await tableAfter({ ...ogre, id: "mira" }, ...commands, closing);
     expect(await pastFor(table, holder)).not.toMatch(secrets);
+  });
+
+  test("shows nothing of a hidden caster's creature to the player whom a ruling makes its summoner", async () => {
+    const summons = (by: string, hp: number) => casting(by, "Summon Monster II", { summons: [{ name: "Wolf", hp }] });
+    const table = await tableAfter(mira, lich, summons("zqlich", 7171));
+    await table.play({ type: "amend", seq: 3, command: summons("mira", 13) });
+    expect(JSON.stringify(await table.ask({ type: "log" }))).toContain("7171");
+    expect(await pastFor(table, player("mira"))).not.toContain("7171");
+  });
+
+  test.each([undo, { type: "strike", seq: 3 }])("shows its holder a removal that met with $type", async (command) => {
+    const table = await tableAfter(mira, lich, leaving, command);
+    expect((await log(table, holder)).find(({ seq }: any) => seq === 3).text).toContain("Xvorqath leaves");
+  });
+
+  test("costs no fold for each of its holder's undone deeds", async () => {
+    const table = await tableAfter(mira, lich, ...Array(100).fill([shield, undo]).flat());
+    const read = vi.spyOn(table.log, "read");
+    expect(await log(table, holder)).toHaveLength(202);
+    expect(read.mock.calls.reduce((lines, [from, to]) => lines + to - from + 1, 0)).toBeLessThan(5 * 202);
   });
 
   test.each([
