@@ -5,11 +5,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { importTable, runJob } from "../../client-sdk/index.js";
 import { fillFrom } from "../../server/jobs/copies.js";
 import { doJob } from "../../server/jobs/definitions.js";
-import { readExport } from "../../server/jobs/export-file.js";
 import { Gauge } from "../../server/jobs/gauge.js";
 import { jobsWaitingMax } from "../../server/jobs/jobs.js";
 import { queuedJobs } from "../../server/jobs/queue.js";
-import { MemoryLog } from "../../server/store/memory-log.js";
+import { readLink } from "../../shared/protocol/links.js";
 import { newTable } from "../store/support.js";
 import { builtCli } from "../support/build.js";
 import { startServer, stores } from "../support/server.js";
@@ -18,7 +17,8 @@ import { tableAfter } from "../support/table.js";
 import { exportOf, manalog, ogre } from "./support.js";
 
 const seq = 20_001;
-const long = await exportOf(await tableAfter(ogre, ...Array(seq - 1).fill({ type: "wait", rounds: 1 })));
+const played = await tableAfter(ogre, ...Array(seq - 1).fill({ type: "wait", rounds: 1 }));
+const long = await exportOf(played);
 const order = { table: "t", seq, request: { kind: "verify" } } as const;
 const patiently = { timeout: 40_000, interval: 5 };
 
@@ -55,10 +55,8 @@ test.each(["SIGKILL", "SIGTERM"] as const)("a job whose worker gets %s is finish
 });
 
 test("work that has been told to stop does so at its next report", async () => {
-  const log = new MemoryLog();
-  await readExport(Readable.from(long)[Symbol.asyncIterator](), log);
   const gauge = new Gauge();
-  const job = doJob(order, log, (progress) => {
+  const job = doJob(order, played.log, (progress) => {
     gauge.advance(progress);
     if (progress.done >= 1000) gauge.stop();
   });
@@ -78,6 +76,23 @@ test("a worker says what is wrong with its Redis", async () => {
     code: 1,
     stderr: expect.stringContaining("appendonly yes"),
   });
+});
+
+test.each(stores)("on %s a job can be cancelled", async (store) => {
+  const server = await startServer({ store });
+  onTestFinished(() => server.stop());
+  const { id, links } = await importTable(server.url, long.join("\n"), server);
+  const headers = { authorization: `Bearer ${readLink(links.gm)!.token}`, "content-type": "application/json" };
+  const ask = async (method: string, path: string, body?: object) =>
+    (await fetch(`${server.url}/api/tables/${id}/jobs${path}`, { method, headers, body: JSON.stringify(body) })).json();
+  const job = `/${(await ask("POST", "", order.request)).id}`;
+  await ask("DELETE", job);
+  expect(await ask("GET", job)).toEqual({ state: "cancelled" });
+
+  const stop = new AbortController();
+  const stopped = runJob(links.gm, order.request, { signal: stop.signal });
+  stop.abort(new Error("Never mind."));
+  await expect(stopped).rejects.toThrow("Never mind.");
 });
 
 test.each(stores)("on %s a job outlives its server", async (store) => {

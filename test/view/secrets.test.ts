@@ -254,6 +254,28 @@ test("the passing of time is not told in parts where something ran out on a hidd
   expect((await log(table)).at(-1).text).toBe("Time passes: 8 rounds.");
 });
 
+test.each([
+  ["built", [{ ...ogre, type: "character.propose", id: "zqlich" }], [{ type: "character.accept", proposal: 5 }], seat],
+  ["was given", [], [{ ...ogre, id: "zqlich" }], player("zqlich")],
+  ["is promised", [], [], player("zqlich")],
+])("a character that a player %s does not open the past of a hidden one with its id", async (_how, own, gms, as) => {
+  const table = await tableAfter(mira, lich, casting("zqlich", "Shield"), { type: "character.remove", id: "zqlich" });
+  for (const command of own) expect(await table.send(command, as)).toMatchObject({ ok: true });
+  for (const command of [...gms, { type: "session.close" }])
+    expect(await table.send(command)).toMatchObject({ ok: true });
+  const ask = (query: object) => table.ask(query, as);
+  const answers = [
+    await log(table, as),
+    await ask({ type: "recap" }),
+    await ask({ type: "sightAt", seq: 3 }),
+    await ask({ type: "sightAt", seq: 3, history: "ruled" }),
+  ];
+  expect(JSON.stringify(answers)).not.toMatch(/Xvorqath|Shield/);
+  const traced = await ask({ type: "trace", path: "characters.zqlich.hp" });
+  expect(traced.changes.filter(({ seq }: any) => seq < 5)).toEqual([]);
+  expect(JSON.stringify(await ask({ type: "series", character: "zqlich" }))).not.toContain("magicka");
+});
+
 /** All that a seat can ask of the past, as one text. */
 async function pastFor(table: TestTable, as: typeof seat) {
   const moments = Array.from({ length: table.view.seq }, (_, index) => index + 1).flatMap((seq) => [
@@ -273,6 +295,13 @@ async function pastFor(table: TestTable, as: typeof seat) {
   return JSON.stringify(await Promise.all(queries.map((query) => table.ask(query, as))));
 }
 
+test("a player who is given a hidden character reads all of that character's past", async () => {
+  const table = await tableAfter(mira, lich, casting("zqlich", "Shield"), ogre);
+  const holder = player("zqlich");
+  expect((await log(table, holder))[2].text).toContain("Xvorqath casts Shield");
+  expect((await table.ask({ type: "sightAt", seq: 3 }, holder)).sight.characters).toHaveProperty("zqlich");
+});
+
 describe("a hidden character's id, used again", () => {
   const holder = player("zqlich");
   const [shield, leaving, closing] = [
@@ -288,7 +317,7 @@ describe("a hidden character's id, used again", () => {
 
   test("shows nothing of it to a player who builds a character with that id and name", async () => {
     const table = await tableAfter(ogre, lich, shield, leaving);
-    await table.send({ ...namesake, type: "character.propose" }, seat);
+    expect(await table.send({ ...namesake, type: "character.propose" }, seat)).toMatchObject({ ok: true });
     await table.play({ type: "character.accept", proposal: 5 }, closing);
     expect(await pastFor(table, seat)).not.toMatch(secrets);
   });
