@@ -79,6 +79,7 @@ function after(state: TableState, event: Event, copy: Copy): TableState {
       const { id, who, spell, casterLevel } = event;
       const castings = withoutCasting(state, id);
       const before = { characters: state.characters, encounter: state.encounter, checks: state.checks, castings };
+      // A counterspell may go back to this record, so it must change no more.
       copy.characters = undefined;
       return tableWith(state, { castings, justCast: { id, by: who, spell, casterLevel, before } });
     }
