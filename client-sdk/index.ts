@@ -5,10 +5,9 @@ export type { Command } from "../shared/protocol/command.js";
 export type { JobRequest, JobResults, Progress, Restoration } from "../shared/protocol/jobs.js";
 export type { Answers, Query } from "../shared/protocol/queries.js";
 export type { Reply, SeatInfo } from "../shared/protocol/wire.js";
-export type { Sight } from "../shared/view/sight.js";
-export type { Told } from "../shared/view/told.js";
-export type { View } from "../shared/view/view.js";
-export { type ErrorCode, ManalogError } from "./error.js";
+export type { View } from "../shared/view/sheet/view.js";
+export type { StoryEntry } from "../shared/view/story/story-entry.js";
+export type { Sight } from "../shared/view/visibility/sight.js";
 export {
   archiveTable,
   createTable,
@@ -19,9 +18,10 @@ export {
   recoverGmLink,
   renameTable,
   serverAddresses,
-} from "./host.js";
-export { type JobOptions, runJob } from "./jobs.js";
-export { joinTable } from "./join.js";
-export { playSampleEvening, type SampleStep, sampleEvening, sampleParty, seatSampleParty } from "./sample.js";
-export type { Asking, Invitation, Status, Table, Unsubscribe } from "./table.js";
-export { backUp, type Export, exportTable, importTable, restoreBackup, type Upload } from "./transfer.js";
+} from "./api/host.js";
+export { type JobOptions, runJob } from "./api/jobs.js";
+export { joinTable } from "./api/join.js";
+export type { Asking, Invitation, Status, Table, Unsubscribe } from "./api/table.js";
+export { backUp, type Export, exportTable, importTable, restoreBackup, type Upload } from "./api/transfer.js";
+export { type ErrorCode, ManalogError } from "./error.js";
+export { playSampleEvening, type SampleStep, sampleEvening, sampleParty, seatSampleParty } from "./sample/sample.js";

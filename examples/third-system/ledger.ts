@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { type Book, type HouseRule, ruleBasis, ruleValue } from "../../shared/core/book.js";
 import type { Character } from "../../shared/core/character.js";
-import type { Telling } from "../../shared/core/magic-system.js";
-import { classLevels } from "../../shared/core/scores.js";
 import { atLeast, type Figures, plus, term, total, type Working } from "../../shared/core/working.js";
+import { classLevels } from "../../shared/rules/scores.js";
+import type { Telling } from "../../shared/systems/magic-system.js";
 
 /** What the system keeps about a caster. It starts as `{}`. */
 export interface Mind {

@@ -1,12 +1,12 @@
 import type * as z from "zod/mini";
 import { saveNames } from "../../shared/core/abilities.js";
 import { ruleValue } from "../../shared/core/book.js";
-import type { CastRequest, Hand, MagicSystem, Quote } from "../../shared/core/magic-system.js";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import { longRestHours } from "../../shared/core/rest-times.js";
-import { abilityBonus, classLevels, saveBonus } from "../../shared/core/scores.js";
 import { acting, command } from "../../shared/core/shapes.js";
 import { term } from "../../shared/core/working.js";
+import { abilityBonus, classLevels, saveBonus } from "../../shared/rules/scores.js";
+import type { CastRequest, Hand, MagicSystem, Quote } from "../../shared/systems/magic-system.js";
 import {
   evolve,
   figures,

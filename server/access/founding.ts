@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { headerLine } from "../../shared/history/header.js";
+import { headerLine } from "../../shared/history/log/header.js";
 import type { IssuedTable } from "../../shared/protocol/api.js";
 import type { NewTable, Store } from "../store/store.js";
 import { digest } from "../tables/digest.js";

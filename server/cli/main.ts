@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { registerBackup } from "./backup.js";
-import { registerCharacter } from "./character.js";
-import { registerExport } from "./export.js";
-import { registerImport } from "./import.js";
-import { registerLinks } from "./links.js";
-import { registerPlay } from "./play.js";
-import { registerReplay } from "./replay.js";
-import { registerRestore } from "./restore.js";
-import { registerServe } from "./serve.js";
-import { registerSpells } from "./spells.js";
+import { registerBackup } from "./host/backup.js";
+import { registerImport } from "./host/import.js";
+import { registerLinks } from "./host/links.js";
+import { registerRestore } from "./host/restore.js";
+import { registerCharacter } from "./importing/character.js";
+import { registerExport } from "./logs/export.js";
+import { registerReplay } from "./logs/replay.js";
+import { registerVerify } from "./logs/verify.js";
+import { registerPlay } from "./play/play.js";
+import { registerServe } from "./serving/serve.js";
+import { registerWorker } from "./serving/worker.js";
+import { registerSpells } from "./spells/spells.js";
 import { printable } from "./terminal.js";
-import { registerVerify } from "./verify.js";
-import { registerWorker } from "./worker.js";
 
 const program = new Command("manalog")
   .description("Runs tables of Magicka and Mindspace casters, and keeps a log of all they do.")

@@ -1,9 +1,9 @@
 import express, { type ErrorRequestHandler, type Express, type Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
-import { DamagedLog } from "../../shared/history/chain.js";
+import { DamagedLog } from "../../shared/history/log/chain.js";
 import { busyStatus } from "../../shared/protocol/api.js";
-import type { Log } from "../tables/surroundings.js";
+import type { Log } from "../tables/services.js";
 import { Rejection } from "./guards.js";
 import { hostRoutes } from "./host-routes.js";
 import { seatRoutes } from "./seat-routes.js";

@@ -2,7 +2,7 @@ import type { Registry } from "prom-client";
 import type { Reservation } from "../../shared/protocol/api.js";
 import type { Rates } from "../access/rates.js";
 import type { Store } from "../store/store.js";
-import type { Log } from "../tables/surroundings.js";
+import type { Log } from "../tables/services.js";
 import type { Guards } from "./guards.js";
 
 /** What the routes work with. */

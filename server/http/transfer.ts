@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { type Request, type Response, Router } from "express";
 import * as z from "zod/mini";
-import { DamagedLog } from "../../shared/history/chain.js";
+import { DamagedLog } from "../../shared/history/log/chain.js";
 import { nameLengthMax, nameShape } from "../../shared/protocol/seats.js";
 import { found } from "../access/founding.js";
 import { backupPages, restore } from "../jobs/backup.js";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DamagedLog, seal, unseal } from "../../shared/history/chain.js";
+import { DamagedLog, seal, unseal } from "../../shared/history/log/chain.js";
 import { roles } from "../../shared/history/seat.js";
 import type { Restoration } from "../../shared/protocol/jobs.js";
 import { isTableId } from "../store/keys.js";
@@ -97,7 +97,7 @@ async function restoreTable(
 ): Promise<Omit<Restoration["tables"][number], "id" | "name">> {
   if (await store.table(table.record.id)) return { outcome: "there already" };
   try {
-    await store.loadTable(table, (draft) => fillFrom(lines, draft));
+    await store.loadTable(table, (staged) => fillFrom(lines, staged));
     return { outcome: "restored" };
   } catch (error) {
     if (error instanceof DamagedLog || error instanceof BadFile) return { outcome: "failed", problem: error.message };

@@ -1,16 +1,16 @@
 import { isRefusal } from "../../shared/core/refusal.js";
-import { DamagedLog } from "../../shared/history/chain.js";
-import type { Entry } from "../../shared/history/entry.js";
-import type { LogSource } from "../../shared/history/log.js";
+import { DamagedLog } from "../../shared/history/log/chain.js";
+import type { Entry } from "../../shared/history/log/entry.js";
+import type { LogSource } from "../../shared/history/log/source.js";
+import { type Intact, verify } from "../../shared/history/replay/verify.js";
 import { gmSeat } from "../../shared/history/seat.js";
-import { type Intact, verify } from "../../shared/history/verify.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import type { Progress } from "../../shared/protocol/jobs.js";
 import { engineVersion } from "../../shared/table/decide.js";
 import type { TableState } from "../../shared/table/state.js";
-import { sightOf } from "../../shared/view/sight.js";
-import { tell } from "../../shared/view/tell.js";
-import { viewOf } from "../../shared/view/view.js";
+import { viewOf } from "../../shared/view/sheet/view.js";
+import { tell } from "../../shared/view/story/tell.js";
+import { sightOf } from "../../shared/view/visibility/sight.js";
 import { digest } from "../tables/digest.js";
 
 function admit({ seq, engine, command, changes = [] }: Entry): void {
@@ -44,6 +44,6 @@ export async function checkLog(
       inspect(entry, table);
       done = entry.seq;
     },
-    breathe: () => onProgress({ done, total }),
+    letOthersRun: () => onProgress({ done, total }),
   });
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { LogSource } from "../../shared/history/log.js";
-import { retrace } from "../../shared/history/retrace.js";
-import type { Draft, NewTable, Store } from "../store/store.js";
+import type { LogSource } from "../../shared/history/log/source.js";
+import { retrace } from "../../shared/history/replay/retrace.js";
+import type { NewTable, StagedLog, Store } from "../store/store.js";
 import { digest } from "../tables/digest.js";
 import { checkLog } from "./checking.js";
 import { exportLines, readExport } from "./export-file.js";
@@ -16,20 +16,20 @@ export async function importTable(
   lines: AsyncIterator<string>,
   named: boolean,
 ): Promise<void> {
-  await store.loadTable(table, async (draft) => {
-    const { name } = await readExport(lines, draft);
-    await checkLog(draft, () => nextTurn());
+  await store.loadTable(table, async (staged) => {
+    const { name } = await readExport(lines, staged);
+    await checkLog(staged, () => nextTurn());
     return named ? undefined : { name };
   });
 }
 
-/** Fills a draft from a log of our own, which is checked against its chain and folded but not decided again. */
-export async function fillFrom(lines: AsyncIterator<string>, draft: Draft): Promise<void> {
-  await readExport(lines, draft);
-  await retrace(draft, { digest, breathe: () => nextTurn() });
+/** Fills a staged log from a log of our own, which is checked against its chain and folded but not decided again. */
+export async function fillFrom(lines: AsyncIterator<string>, staged: StagedLog): Promise<void> {
+  await readExport(lines, staged);
+  await retrace(staged, { digest, letOthersRun: () => nextTurn() });
 }
 
 /** Makes a table that is another as it stood after entry `seq`. */
 export function forkTable(store: Store, table: NewTable, original: LogSource, seq: number): Promise<void> {
-  return store.loadTable(table, (draft) => fillFrom(exportLines(original, seq, table.record.name), draft));
+  return store.loadTable(table, (staged) => fillFrom(exportLines(original, seq, table.record.name), staged));
 }

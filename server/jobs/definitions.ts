@@ -1,10 +1,10 @@
-import { Archive } from "../../shared/history/archive.js";
-import { DamagedLog } from "../../shared/history/chain.js";
-import type { LogSource } from "../../shared/history/log.js";
-import { endingAt } from "../../shared/history/retrace.js";
+import { Archive } from "../../shared/history/log/archive.js";
+import { DamagedLog } from "../../shared/history/log/chain.js";
+import type { LogSource } from "../../shared/history/log/source.js";
+import { endingAt } from "../../shared/history/replay/retrace.js";
 import type { JobEnd, JobResults, Progress } from "../../shared/protocol/jobs.js";
-import { report } from "../../shared/view/report.js";
-import { whatIf } from "../../shared/view/what-if.js";
+import { report } from "../../shared/view/reports/report.js";
+import { whatIf } from "../../shared/view/reports/what-if.js";
 import { digest } from "../tables/digest.js";
 import { checkLog } from "./checking.js";
 import type { JobOrder } from "./jobs.js";
@@ -14,13 +14,13 @@ async function resultOf(
   log: LogSource,
   onProgress: (progress: Progress) => void,
 ): Promise<JobResults[keyof JobResults]> {
-  const archive = new Archive(log, { digest, breathe: (done) => onProgress({ done, total: seq }) });
+  const archive = new Archive(log, { digest, letOthersRun: (done) => onProgress({ done, total: seq }) });
   switch (request.kind) {
     case "verify":
       return checkLog(log, onProgress);
     case "export":
       await archive.header();
-      // Reading an entry checks it against the chain.
+      // StoreReader an entry checks it against the chain.
       for await (const _ of archive.entries(1, seq));
       return { seq };
     case "what-if":

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import * as z from "zod/mini";
-import { DamagedLog, hashOf, unseal } from "../../shared/history/chain.js";
-import { type Entry, revisionOf } from "../../shared/history/entry.js";
-import { checkShape } from "../../shared/history/entry-shape.js";
-import { readHeader } from "../../shared/history/header.js";
-import type { LogSource } from "../../shared/history/log.js";
+import { DamagedLog, hashOf, unseal } from "../../shared/history/log/chain.js";
+import { type Entry, revisionOf } from "../../shared/history/log/entry.js";
+import { checkShape } from "../../shared/history/log/entry-shape.js";
+import { readHeader } from "../../shared/history/log/header.js";
+import type { LogSource } from "../../shared/history/log/source.js";
 import { nameShape } from "../../shared/protocol/seats.js";
-import type { Draft, Row } from "../store/store.js";
+import type { Row, StagedLog } from "../store/store.js";
 import { digest } from "../tables/digest.js";
 import { BadFile } from "./lines.js";
 
@@ -121,7 +121,7 @@ function remaining(lines: AsyncIterator<string>): AsyncIterable<string> {
  * Reads an export, checking its chain, and adds its rows a page at a time.
  * Throws `DamagedLog` at the first entry that was changed, dropped, reordered or cut off.
  */
-export async function readExport(lines: AsyncIterator<string>, into: Pick<Draft, "add">): Promise<Ending> {
+export async function readExport(lines: AsyncIterator<string>, into: Pick<StagedLog, "add">): Promise<Ending> {
   const rest = remaining(lines);
   const { value: header } = await lines.next();
   if (header === undefined) throw new BadFile("The file is empty.");

@@ -1,14 +1,14 @@
-import type { StorePlace } from "../store/open.js";
-import type { Log } from "../tables/surroundings.js";
+import type { StoreLocation } from "../store/open.js";
+import type { Log } from "../tables/services.js";
 import type { Jobs } from "./jobs.js";
 import { localJobs } from "./local.js";
 import { Threads } from "./threads.js";
 
 /** A server's jobs. On Redis each server is also a worker, so jobs run without a `manalog worker`. */
-export async function openJobs(place: StorePlace, log: Log): Promise<Jobs> {
-  const threads = new Threads(place);
-  if ("data" in place) return localJobs(threads);
+export async function openJobs(location: StoreLocation, log: Log): Promise<Jobs> {
+  const threads = new Threads(location);
+  if ("data" in location) return localJobs(threads);
   const { queuedJobs, startWorker } = await import("./queue.js");
-  const [jobs, stopWorker] = await Promise.all([queuedJobs(place.redis), startWorker(place.redis, threads, log)]);
+  const [jobs, stopWorker] = await Promise.all([queuedJobs(location.redis), startWorker(location.redis, threads, log)]);
   return { ...jobs, close: () => stopWorker().finally(jobs.close) };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { createNodeRedisClient, type Job, Queue, Worker } from "bullmq";
 import { createClient } from "redis";
 import type { JobEnd, JobStatus } from "../../shared/protocol/jobs.js";
-import type { Log } from "../tables/surroundings.js";
+import type { Log } from "../tables/services.js";
 import { Gauge } from "./gauge.js";
 import { attemptsMax, type JobOrder, type Jobs, jobsWaitingMax, resultKeptMs, resultsKeptMax } from "./jobs.js";
 import { type Threads, threadsMax } from "./threads.js";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Revision, Series, StoredSnapshot } from "../../shared/history/log.js";
-import type { Draft, Row } from "../store/store.js";
+import type { Revision, Series, StoredSnapshot } from "../../shared/history/log/source.js";
+import type { Row, StagedLog } from "../store/store.js";
 
 /** Texts kept end to end in a temporary file. The file has no name, so it goes when the process does. */
 class Spool {
@@ -35,7 +35,7 @@ class Spool {
 }
 
 /** Holds a log that came from a file or a download, so that history can read it in any order in flat memory. */
-export class ScratchLog implements Draft {
+export class ScratchLog implements StagedLog {
   readonly #lines = new Spool();
   readonly #texts = new Spool();
   readonly #revisions: Revision[] = [];

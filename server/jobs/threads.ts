@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { JobEnd } from "../../shared/protocol/jobs.js";
-import type { StorePlace } from "../store/open.js";
+import type { StoreLocation } from "../store/open.js";
 import type { Gauge } from "./gauge.js";
 import type { JobOrder } from "./jobs.js";
 import type { ThreadTask } from "./thread.js";
@@ -12,18 +12,18 @@ const threadIdleMs = 30_000;
 
 /** The worker threads that jobs run on, with either store. There are none until a job needs one. */
 export class Threads {
-  readonly #place: StorePlace;
+  readonly #location: StoreLocation;
   readonly #runs = new Map<Gauge, Promise<JobEnd>>();
   #pool: Promise<Piscina<ThreadTask, JobEnd>> | undefined;
 
-  constructor(place: StorePlace) {
-    this.#place = place;
+  constructor(location: StoreLocation) {
+    this.#location = location;
   }
 
   /** Rejects if the job was stopped, or failed in a way that another attempt may not. */
   run(order: JobOrder, gauge: Gauge): Promise<JobEnd> {
     this.#pool ??= this.#startPool();
-    const run = this.#pool.then((pool) => pool.run({ place: this.#place, order, cells: gauge.cells }));
+    const run = this.#pool.then((pool) => pool.run({ location: this.#location, order, cells: gauge.cells }));
     this.#runs.set(gauge, run);
     return run.finally(() => this.#runs.delete(gauge));
   }

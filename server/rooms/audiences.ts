@@ -1,17 +1,17 @@
-import type { Chronicle, Proposal } from "../../shared/history/chronicle.js";
+import type { Chronicle, PendingEntry } from "../../shared/history/chronicle.js";
 import type { Seat } from "../../shared/history/seat.js";
 import type { About, Notice } from "../../shared/protocol/wire.js";
 import type { TableState } from "../../shared/table/state.js";
-import { audienceOf, sameAudiences } from "../../shared/view/audience.js";
-import { type Look, type Sight, sightOf } from "../../shared/view/sight.js";
-import { tell } from "../../shared/view/tell.js";
+import { tell } from "../../shared/view/story/tell.js";
+import { audienceOf, sameAudiences } from "../../shared/view/visibility/audience.js";
+import { type Look, type Sight, sightOf } from "../../shared/view/visibility/sight.js";
+import type { Device } from "./device.js";
 import { Mirror } from "./mirror.js";
-import type { Visit } from "./visit.js";
 
 /** Seats that see the same share one state, encoded once. Nothing they may not see ever enters it. */
 interface Audience {
   readonly key: string;
-  readonly visits: Set<Visit>;
+  readonly devices: Set<Device>;
   readonly mirror: Mirror;
   /** What the mirror holds. */
   look: Look;
@@ -29,88 +29,96 @@ function aboutFor(about: About, sight: Sight, seat: Seat): About {
   return { ...about, seats: about.seats.map((other) => ({ ...other, characters: other.characters.filter(known) })) };
 }
 
-/** Keeps every visit in the audience it belongs to, and every audience up to date. */
+/** Keeps every device in the audience it belongs to, and every audience up to date. */
 export class Audiences {
   readonly #chronicle: Chronicle;
   readonly #byKey = new Map<string, Audience>();
-  readonly #ofVisit = new Map<Visit, Audience>();
+  readonly #ofDevice = new Map<Device, Audience>();
   #published: { readonly about: About; readonly table: TableState } | undefined;
 
   constructor(chronicle: Chronicle) {
     this.#chronicle = chronicle;
   }
 
-  add(visit: Visit, about: About): void {
+  add(device: Device, about: About): void {
     const { table, seq } = this.#chronicle;
-    const { seat } = visit;
+    const { seat } = device;
     const key = audienceOf(table, seat);
     let audience = this.#byKey.get(key);
     if (!audience) {
       const sight = sightOf(table, seq, seat);
       const told = aboutFor(about, sight, seat);
-      audience = { key, visits: new Set(), mirror: new Mirror(sight, told), look: { table, seat, sight }, about: told };
+      audience = {
+        key,
+        devices: new Set(),
+        mirror: new Mirror(sight, told),
+        look: { table, seat, sight },
+        about: told,
+      };
       this.#byKey.set(key, audience);
     }
-    audience.visits.add(visit);
-    this.#ofVisit.set(visit, audience);
+    audience.devices.add(device);
+    this.#ofDevice.set(device, audience);
   }
 
-  remove(visit: Visit): void {
-    const audience = this.#ofVisit.get(visit);
-    this.#ofVisit.delete(visit);
-    audience?.visits.delete(visit);
-    if (audience?.visits.size === 0) this.#byKey.delete(audience.key);
+  remove(device: Device): void {
+    const audience = this.#ofDevice.get(device);
+    this.#ofDevice.delete(device);
+    audience?.devices.delete(device);
+    if (audience?.devices.size === 0) this.#byKey.delete(audience.key);
   }
 
-  wholeFor(visit: Visit): Uint8Array {
-    const audience = this.#ofVisit.get(visit);
+  wholeFor(device: Device): Uint8Array {
+    const audience = this.#ofDevice.get(device);
     if (!audience) throw new Error("A visit that has ended has no state.");
     return audience.mirror.whole();
   }
 
   /** Sends everyone what has changed, and then the new entry to those who watch the log. */
-  publish(about: About, entry?: Proposal["entry"]): void {
+  publish(about: About, entry?: PendingEntry["entry"]): void {
     const { table } = this.#chronicle;
-    // Most entries move nobody to another audience, which is quicker to see than to ask for each visit.
+    // Most entries move nobody to another audience, which is quicker to see than to ask for each device.
     const steady = entry && about === this.#published?.about && sameAudiences(this.#published.table, table);
     this.#published = { about, table };
     const moved = steady ? [] : this.#misplaced();
     // They leave first, so as not to get a patch meant for the audience they were in.
-    for (const visit of moved) this.remove(visit);
+    for (const device of moved) this.remove(device);
     for (const audience of this.#byKey.values()) this.#patch(audience, steady ? undefined : about);
-    for (const visit of moved) {
-      this.add(visit, about);
-      visit.peer.sendState(this.wholeFor(visit));
+    for (const device of moved) {
+      this.add(device, about);
+      device.peer.sendState(this.wholeFor(device));
     }
     if (entry) for (const audience of this.#byKey.values()) this.#tell(audience, entry);
   }
 
-  #misplaced(): Visit[] {
+  #misplaced(): Device[] {
     const { table } = this.#chronicle;
-    return [...this.#ofVisit].filter(([{ seat }, { key }]) => audienceOf(table, seat) !== key).map(([visit]) => visit);
+    return [...this.#ofDevice]
+      .filter(([{ seat }, { key }]) => audienceOf(table, seat) !== key)
+      .map(([device]) => device);
   }
 
   #patch(audience: Audience, about: About | undefined): void {
-    const { visits, mirror } = audience;
+    const { devices, mirror } = audience;
     const { table, seq } = this.#chronicle;
-    const { seat } = visits.values().next().value as Visit;
+    const { seat } = devices.values().next().value as Device;
     const sight = sightOf(table, seq, seat, audience.look);
     audience.look = { table, seat, sight };
     if (about) audience.about = aboutFor(about, sight, seat);
     const patch = mirror.update(sight, audience.about);
-    if (patch) for (const { peer } of visits) peer.sendState(patch);
+    if (patch) for (const { peer } of devices) peer.sendState(patch);
   }
 
-  #tell({ visits }: Audience, entry: Proposal["entry"]): void {
+  #tell({ devices }: Audience, entry: PendingEntry["entry"]): void {
     let text: string | undefined;
-    for (const visit of visits) {
-      if (!visit.watching) continue;
+    for (const device of devices) {
+      if (!device.watching) continue;
       if (text === undefined) {
-        const told = tell(entry, this.#chronicle.table, visit.seat);
+        const told = tell(entry, this.#chronicle.table, device.seat);
         if (!told) return;
         text = JSON.stringify(["entry", told] satisfies Notice);
       }
-      visit.peer.sendText(text);
+      device.peer.sendText(text);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { LocalDriver, LocalPresence } from "@colyseus/core";
-import type { Log } from "../tables/surroundings.js";
+import type { Log } from "../tables/services.js";
 import type { Cluster } from "./rooms.js";
 
 export function aloneCluster(): Cluster {

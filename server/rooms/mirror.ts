@@ -2,7 +2,7 @@ import { Protocol } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { bytesMax, SyncedState, stateOffset } from "../../shared/protocol/synced-state.js";
 import type { About } from "../../shared/protocol/wire.js";
-import type { Sight } from "../../shared/view/sight.js";
+import type { Sight } from "../../shared/view/visibility/sight.js";
 import { difference } from "./difference.js";
 
 // Every encoder allocates a buffer of this size and never uses it: all write into one scratch buffer.

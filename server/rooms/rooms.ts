@@ -5,10 +5,10 @@ import { generateId, type MatchMakerDriver, matchMaker, type Presence, Server } 
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Reservation } from "../../shared/protocol/api.js";
 import { messageBytesMax } from "../../shared/protocol/wire.js";
-import { Gathering, type Venue } from "./gathering.js";
+import type { Pass } from "./device.js";
+import { LiveTable, type RoomServices } from "./live-table.js";
 import { relay, relayedHeader } from "./relay.js";
 import { TableRoom } from "./table-room.js";
-import type { Pass } from "./visit.js";
 
 /** How processes find each other's rooms. */
 export interface Cluster {
@@ -38,19 +38,19 @@ const socketPath = /^\/api\/tables\/[\w-]+\/socket\/([\w-]+)\/([\w-]+)\?sessionI
  * no way to make or join a room but `reserve`.
  */
 export class Rooms {
-  readonly #venue: Venue;
+  readonly #services: RoomServices;
   readonly #cluster: Cluster;
-  readonly #here = new Map<string, { readonly gathering: Gathering; readonly listing: Listing }>();
+  readonly #here = new Map<string, { readonly liveTable: LiveTable; readonly listing: Listing }>();
   readonly #opening = new Map<string, Promise<Listing | undefined>>();
 
-  private constructor(venue: Venue, cluster: Cluster) {
-    this.#venue = venue;
+  private constructor(services: RoomServices, cluster: Cluster) {
+    this.#services = services;
     this.#cluster = cluster;
   }
 
   /** `address` is the `host:port` at which other processes reach this one. */
-  static async start(venue: Venue, cluster: Cluster, http: HttpServer, address: string): Promise<Rooms> {
-    const rooms = new Rooms(venue, cluster);
+  static async start(services: RoomServices, cluster: Cluster, http: HttpServer, address: string): Promise<Rooms> {
+    const rooms = new Rooms(services, cluster);
     const isHere = ({ url = "" }: IncomingMessage): boolean => socketPath.exec(url)?.[1] === matchMaker.processId;
     const transport = new WebSocketTransport({
       noServer: true,
@@ -61,7 +61,7 @@ export class Rooms {
     }).attachToServer(http, { filter: isHere });
     http.on("upgrade", (request, socket, head) => isHere(request) || void rooms.#passOn(request, socket, head));
 
-    const options = { ...cluster, transport, publicAddress: address, logger: venue.log };
+    const options = { ...cluster, transport, publicAddress: address, logger: services.log };
     new Server({ ...options, greet: false, gracefullyShutdown: false }).define("table", TableRoom);
     // Leases tell who is dead sooner and more surely.
     matchMaker.setHealthChecksEnabled(false);
@@ -105,10 +105,10 @@ export class Rooms {
   }
 
   async #refresh(table: string): Promise<void> {
-    // A gathering that fails to read them stops, which is as safe.
+    // A live table that fails to read them stops, which is as safe.
     await this.#here
       .get(table)
-      ?.gathering.refresh()
+      ?.liveTable.refresh()
       .catch(() => {});
   }
 
@@ -129,24 +129,24 @@ export class Rooms {
   }
 
   async #open(table: string): Promise<Listing | undefined> {
-    const gathering = await Gathering.open(this.#venue, table);
-    if (!gathering) return undefined;
+    const liveTable = await LiveTable.open(this.#services, table);
+    if (!liveTable) return undefined;
     const { presence, driver } = this.#cluster;
     try {
       // An owner that died left its listing behind.
       const stale = await presence.hget(roomOfTable, table);
       if (stale) await driver.remove(stale);
-      const listing = await matchMaker.handleCreateRoom("table", { gathering }, undefined, generateId());
+      const listing = await matchMaker.handleCreateRoom("table", { liveTable }, undefined, generateId());
       await presence.hset(roomOfTable, table, listing.roomId);
-      if (gathering.writer.stopped) return undefined;
-      this.#here.set(table, { gathering, listing });
-      gathering.onEnd = () => {
+      if (liveTable.writer.stopped) return undefined;
+      this.#here.set(table, { liveTable, listing });
+      liveTable.onEnd = () => {
         this.#here.delete(table);
         void matchMaker.getLocalRoomById(listing.roomId)?.disconnect();
       };
       return listing;
     } catch (error) {
-      await gathering.writer.stop();
+      await liveTable.writer.stop();
       throw error;
     }
   }

@@ -2,7 +2,7 @@ import type { Duplex } from "node:stream";
 import { type Client, ClientState, CloseCode, Protocol } from "@colyseus/core";
 import * as ws from "ws";
 import { textMessage } from "../../shared/protocol/wire.js";
-import type { Peer } from "./visit.js";
+import type { Peer } from "./device.js";
 
 /** A reader this far behind is cut off. It gets the whole state afresh when it rejoins. */
 const backlogBytesMax = 8 * 1024 * 1024;

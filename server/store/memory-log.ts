@@ -1,9 +1,9 @@
-import type { Revision, Series, StoredSnapshot } from "../../shared/history/log.js";
+import type { Revision, Series, StoredSnapshot } from "../../shared/history/log/source.js";
 import { retryKey } from "./keys.js";
-import type { Draft, Row } from "./store.js";
+import type { Row, StagedLog } from "./store.js";
 
 /** One table's log, held in memory. */
-export class MemoryLog implements Draft {
+export class MemoryLog implements StagedLog {
   readonly lines: string[] = [];
   readonly retries = new Map<string, number>();
   readonly #revisions: Revision[] = [];

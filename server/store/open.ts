@@ -1,23 +1,23 @@
-import type { Reading, Store } from "./store.js";
+import type { Store, StoreReader } from "./store.js";
 
-export interface RedisPlace {
+export interface RedisLocation {
   readonly redis: string;
   /** The operator's word that a Redis which hides its settings keeps what it acknowledges. */
   readonly trustRedis?: boolean;
 }
 
-export type StorePlace = { readonly data: string } | RedisPlace;
+export type StoreLocation = { readonly data: string } | RedisLocation;
 
 /** Opens a store, loading only the library that it needs. */
-export async function openStore(place: StorePlace): Promise<Store> {
-  if ("redis" in place) return (await import("./redis/redis.js")).openRedisStore(place);
-  return (await import("./lmdb/lmdb.js")).openLmdbStore(place.data);
+export async function openStore(location: StoreLocation): Promise<Store> {
+  if ("redis" in location) return (await import("./redis/redis.js")).openRedisStore(location);
+  return (await import("./lmdb/lmdb.js")).openLmdbStore(location.data);
 }
 
 /** Opens one table for reading, beside whichever server is writing to it. */
-export async function readTable(place: StorePlace, table: string): Promise<Reading> {
-  if ("data" in place) return (await import("./lmdb/reader.js")).readLmdbTable(place.data, table);
-  const store = await openStore(place);
+export async function readTable(location: StoreLocation, table: string): Promise<StoreReader> {
+  if ("data" in location) return (await import("./lmdb/reader.js")).readLmdbTable(location.data, table);
+  const store = await openStore(location);
   try {
     return { record: await store.table(table), log: store.log(table), close: () => store.close() };
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Draft, SeatRecord, TableChange, TableRecord } from "./store.js";
+import type { SeatRecord, StagedLog, TableChange, TableRecord } from "./store.js";
 
 export function oldestFirst(records: Iterable<TableRecord>): TableRecord[] {
   return [...records].sort((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
@@ -21,6 +21,6 @@ export function withSeat(seats: readonly SeatRecord[], seat: SeatRecord): SeatRe
 }
 
 /** Fills a new table with nothing but its header. */
-export function headerOnly(line: string): (draft: Draft) => Promise<void> {
-  return (draft) => draft.add([{ seq: 0, line }]);
+export function headerOnly(line: string): (staged: StagedLog) => Promise<void> {
+  return (staged) => staged.add([{ seq: 0, line }]);
 }

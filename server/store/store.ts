@@ -1,4 +1,4 @@
-import type { LogSource, Revision } from "../../shared/history/log.js";
+import type { LogSource, Revision } from "../../shared/history/log/source.js";
 
 export interface TableRecord {
   /** Letters, digits, hyphens and underscores, 64 at most. */
@@ -57,7 +57,7 @@ export type Appended =
   | { readonly outcome: "unknown"; readonly cause: string };
 
 /** A table being loaded. What was added can be read back and snapshots saved, but nobody else can find it. */
-export interface Draft extends LogSource {
+export interface StagedLog extends LogSource {
   /** Adds the next rows, starting with the header as seq 0. Wait for one call before making the next. */
   add(rows: readonly Row[]): Promise<void>;
 }
@@ -68,7 +68,7 @@ export interface NewTable {
 }
 
 /** Adds a new table's rows. It may give a name that it learned on the way. */
-export type Fill = (draft: Draft) => Promise<TableChange | undefined> | Promise<void>;
+export type Fill = (staged: StagedLog) => Promise<TableChange | undefined> | Promise<void>;
 
 export type Health = { readonly ok: true } | { readonly ok: false; readonly problem: string };
 
@@ -136,7 +136,7 @@ export interface Store {
 }
 
 /** One table as a job reads it: at least all that was stored when the reading began. */
-export interface Reading {
+export interface StoreReader {
   readonly record: TableRecord | undefined;
   readonly log: LogSource;
   close(): Promise<void>;

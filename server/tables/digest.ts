@@ -1,5 +1,5 @@
 import { createHmac, hash } from "node:crypto";
-import type { Digest } from "../../shared/history/chain.js";
+import type { Digest } from "../../shared/history/log/chain.js";
 
 export const digest: Digest = {
   sha256: (text) => hash("sha256", text),

@@ -1,18 +1,18 @@
 import { leaseMs, renewEveryMs } from "../store/store.js";
-import type { Surroundings } from "./surroundings.js";
+import type { WriterServices } from "./services.js";
 
 /** This process's hold on one table. The epoch fences appends; renewing only keeps others from claiming it. */
 export class Lease {
   readonly epoch: number;
   /** Called if the table passes to another owner, may have, or is deleted. */
   onLost: () => void = () => {};
-  readonly #world: Surroundings;
+  readonly #world: WriterServices;
   readonly #table: string;
   /** When the last claim or renewal that succeeded was sent. Nobody else can have the table for `leaseMs` from then. */
   #sureFrom: number;
   #cancel: (() => void) | undefined;
 
-  private constructor(world: Surroundings, table: string, epoch: number, askedAt: number) {
+  private constructor(world: WriterServices, table: string, epoch: number, askedAt: number) {
     this.#world = world;
     this.#table = table;
     this.epoch = epoch;
@@ -20,7 +20,7 @@ export class Lease {
     this.#renewLater();
   }
 
-  static async claim(world: Surroundings, table: string): Promise<Lease | undefined> {
+  static async claim(world: WriterServices, table: string): Promise<Lease | undefined> {
     const askedAt = world.clock.now();
     const epoch = await world.store.claim(table);
     return epoch === undefined ? undefined : new Lease(world, table, epoch, askedAt);

@@ -1,13 +1,13 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/core/refusal.js";
-import { DamagedLog } from "../../shared/history/chain.js";
-import { Chronicle, type Proposal } from "../../shared/history/chronicle.js";
+import { Chronicle, type PendingEntry } from "../../shared/history/chronicle.js";
+import { DamagedLog } from "../../shared/history/log/chain.js";
 import type { Seat } from "../../shared/history/seat.js";
 import type { Command } from "../../shared/protocol/command.js";
 import type { Reply } from "../../shared/protocol/wire.js";
 import { type Append, leaseMs, type Retry, StoreError } from "../store/store.js";
 import { digest } from "./digest.js";
 import { Lease } from "./lease.js";
-import type { Surroundings } from "./surroundings.js";
+import type { WriterServices } from "./services.js";
 
 const repeatAfterMs = 250;
 /** Outlasts the lease, so that only a store which answers, and still fails this one read, costs a refusal. */
@@ -29,7 +29,7 @@ export interface Order {
    * Called with the entry, if one was stored, before any other order is taken. Not called at all if the writer
    * stops first: no reply could be sure, so the sender must ask the table's next writer.
    */
-  settle(reply: Reply, entry?: Proposal["entry"]): void;
+  settle(reply: Reply, entry?: PendingEntry["entry"]): void;
 }
 
 const fault = refuse("unavailable", "The server failed at this, and changed nothing. Its log says why.");
@@ -46,14 +46,14 @@ export class Writer {
   readonly chronicle: Chronicle;
   /** Called once, when the writer stops for any reason. */
   onStop: () => void = () => {};
-  readonly #world: Surroundings;
+  readonly #world: WriterServices;
   readonly #lease: Lease;
   readonly #queue: (Order | (() => Promise<void>))[] = [];
   #working: Promise<void> | undefined;
   #draining = false;
   #stopping: Promise<void> | undefined;
 
-  private constructor(world: Surroundings, id: string, lease: Lease, chronicle: Chronicle) {
+  private constructor(world: WriterServices, id: string, lease: Lease, chronicle: Chronicle) {
     this.#world = world;
     this.id = id;
     this.#lease = lease;
@@ -62,12 +62,12 @@ export class Writer {
   }
 
   /** Gives nothing if another writer has the table, or there is none. Rejects with `DamagedLog` if it cannot be read. */
-  static async open(world: Surroundings, id: string): Promise<Writer | undefined> {
+  static async open(world: WriterServices, id: string): Promise<Writer | undefined> {
     const record = await world.store.table(id);
     const lease = record && (await Lease.claim(world, id));
     if (!lease) return undefined;
     try {
-      const options = { digest, secret: record.secret, breathe: world.clock.breathe };
+      const options = { digest, secret: record.secret, letOthersRun: world.clock.letOthersRun };
       return new Writer(world, id, lease, await Chronicle.open(world.store.log(id), options));
     } catch (error) {
       await lease.release();
@@ -136,7 +136,7 @@ export class Writer {
     if (sender.gone) return;
     const { seat } = sender;
     const retry = id === undefined ? undefined : { seat: seat.id, id };
-    let proposal: Proposal | Refusal;
+    let proposal: PendingEntry | Refusal;
     try {
       const at = this.#world.clock.now();
       const proposed = isRefusal(command) ? command : this.chronicle.propose({ command, seat, id, at });
@@ -174,7 +174,7 @@ export class Writer {
     }
   }
 
-  #accept(order: Order, proposal: Proposal): void {
+  #accept(order: Order, proposal: PendingEntry): void {
     this.chronicle.commit(proposal);
     order.settle({ ok: true, seq: proposal.seq }, proposal.entry);
     this.chronicle

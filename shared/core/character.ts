@@ -61,7 +61,7 @@ export interface Effect<Tie = unknown> extends Magic<Tie> {
 }
 
 /** An effect or condition as it shows on one who bears it (T10). */
-export interface Mark {
+export interface Influence {
   readonly id: string;
   readonly name: string;
   /** The caster, whose effect of the same id decides when it ends. */
@@ -91,7 +91,7 @@ export interface Character<Mind = unknown, Tie = unknown> {
   readonly knockedOut: boolean;
   readonly abilityDamage: Readonly<Partial<Record<Ability, number>>>;
   readonly effects: readonly Effect<Tie>[];
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Influence[];
   readonly burdens: Readonly<Record<string, Burden>>;
   /** Its magic system's own state. Starts as `{}`. */
   readonly mind: Mind;
@@ -110,14 +110,6 @@ export function newCharacter(id: string, sheet: Sheet): Character {
     burdens: {},
     mind: {},
   };
-}
-
-/** As `{ ...character, ...change }`, which V8 makes several times slower once it has met objects of many origins. */
-export function characterWith<Mind, Tie>(
-  { id, sheet, wounds, status, knockedOut, abilityDamage, effects, marks, burdens, mind }: Character<Mind, Tie>,
-  change?: Partial<Character<Mind, Tie>>,
-): Character<Mind, Tie> {
-  return Object.assign({ id, sheet, wounds, status, knockedOut, abilityDamage, effects, marks, burdens, mind }, change);
 }
 
 export function changeEffect<Mind, Tie>(

@@ -3,11 +3,6 @@ export function own<Value>(record: Readonly<Record<string, Value>> | undefined, 
   return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-/** As `{ ...base, ...more }`. Where that adds a field, V8 makes a new hidden class each time, and is ten times slower. */
-export function extended<Base extends object, const More extends object>(base: Base, more: More): Base & More {
-  return Object.assign({}, base, more);
-}
-
 export function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
   const { [key]: _dropped, ...rest } = record;
   return rest;

@@ -20,12 +20,7 @@ export function total(working: Working): number {
 
 /** Adds a step, unless it changes nothing. */
 export function plus(working: Working, amount: number, label: string, rule: string, basis?: Basis): Working {
-  if (amount === 0) return working;
-  // Spreading would leave room for a dozen more steps, in each of the many workings that a view adds up.
-  const longer = new Array<Term>(working.length + 1);
-  for (let at = 0; at < working.length; at++) longer[at] = working[at] as Term;
-  longer[working.length] = term(amount, label, rule, basis);
-  return longer;
+  return amount === 0 ? working : [...working, term(amount, label, rule, basis)];
 }
 
 /** Adds the step that brings the sum to `value`: how halving, rounding and limits show themselves. */

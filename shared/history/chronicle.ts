@@ -2,20 +2,20 @@ import type { Throw } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Move } from "../table/commands.js";
 import type { TableState } from "../table/state.js";
-import { Archive, type ArchiveOptions } from "./archive.js";
-import { seal } from "./chain.js";
 import { type Command, isMove, isRuling } from "./commands.js";
-import { type Body, type Entry, revisionOf } from "./entry.js";
-import { actOf, foldLedger, type Ledger, spareFor } from "./ledger.js";
-import type { LogSource, Revision } from "./log.js";
-import { type Recovered, recover } from "./recovery.js";
+import { makeSeed, type Seed, seededThrow } from "./dice/seeds.js";
+import { Archive, type ArchiveOptions } from "./log/archive.js";
+import { seal } from "./log/chain.js";
+import { type Body, type Entry, revisionOf } from "./log/entry.js";
+import { actOf, foldLogState, type LogState, spareFor } from "./log/log-state.js";
+import { snapshotEvery } from "./log/snapshots.js";
+import type { LogSource, Revision } from "./log/source.js";
+import { type Recovered, recover } from "./replay/recovery.js";
+import { playStep } from "./replay/steps.js";
 import { checkRights } from "./rights.js";
-import { type Rehearsal, rehearseRuling } from "./rulings.js";
+import { type Rehearsal, rehearseRuling } from "./rulings/rulings.js";
+import { rehearseRedo, rehearseUndo } from "./rulings/undo.js";
 import type { Seat } from "./seat.js";
-import { makeSeed, type Seed, seededThrow } from "./seeds.js";
-import { snapshotEvery } from "./snapshots.js";
-import { playStep } from "./steps.js";
-import { rehearseRedo, rehearseUndo } from "./undo.js";
 
 export interface ChronicleOptions extends ArchiveOptions {
   /** The table's dice secret, which is kept outside the log. */
@@ -30,7 +30,7 @@ export interface Sent {
 }
 
 /** An entry ready to append. Nothing has changed until it is committed. */
-export interface Proposal {
+export interface PendingEntry {
   readonly ok: true;
   readonly seq: number;
   readonly line: string;
@@ -46,7 +46,7 @@ type Soon<Value> = Value | Promise<Value>;
 /** One table's history and its present. The caller stores each proposal before committing it, one at a time. */
 export class Chronicle {
   table: TableState;
-  ledger: Ledger;
+  logState: LogState;
   private seed: Seed;
   private snapshotAt: number;
   private snapshotDue: boolean;
@@ -54,15 +54,15 @@ export class Chronicle {
   private constructor(
     readonly archive: Archive,
     private readonly options: ChronicleOptions,
-    { table, ledger, snapshotAt }: Recovered,
+    { table, logState, snapshotAt }: Recovered,
   ) {
     this.table = table;
-    this.ledger = ledger;
+    this.logState = logState;
     this.snapshotAt = snapshotAt;
-    this.snapshotDue = ledger.seq - snapshotAt >= snapshotEvery;
+    this.snapshotDue = logState.seq - snapshotAt >= snapshotEvery;
     // An imported or forked table has a new secret, and its next entry commits to a seed of its own.
-    const seed = this.makeSeed(ledger.seed.number);
-    this.seed = seed.hash === ledger.seed.hash ? seed : this.makeSeed(seed.number + 1);
+    const seed = this.makeSeed(logState.seed.number);
+    this.seed = seed.hash === logState.seed.hash ? seed : this.makeSeed(seed.number + 1);
   }
 
   static async open(source: LogSource, options: ChronicleOptions): Promise<Chronicle> {
@@ -71,7 +71,7 @@ export class Chronicle {
   }
 
   get seq(): number {
-    return this.ledger.seq;
+    return this.logState.seq;
   }
 
   /** What a command would do, with the real dice: not for a player's eyes until it is stored. */
@@ -79,26 +79,28 @@ export class Chronicle {
     const refusal = checkRights(this.table, seat, command);
     if (refusal) return refusal;
     if (isMove(command)) return this.rehearseMove(command, seat);
-    const { archive, ledger } = this;
+    const { archive, logState } = this;
     if (isRuling(command))
-      return rehearseRuling({ archive, head: ledger.seq, seat: seat.id }, this, command, (address) =>
+      return rehearseRuling({ archive, head: logState.seq, seat: seat.id }, this, command, (address) =>
         this.throwFor(address),
       );
-    return command.type === "undo" ? rehearseUndo(archive, ledger, seat) : rehearseRedo(archive, ledger);
+    return command.type === "undo" ? rehearseUndo(archive, logState, seat) : rehearseRedo(archive, logState);
   }
 
   /** Synchronous for a move, which is nearly every command. */
-  propose(sent: Sent): Soon<Proposal | Refusal> {
+  propose(sent: Sent): Soon<PendingEntry | Refusal> {
     const rehearsal = this.rehearse(sent.command, sent.seat);
     if (!(rehearsal instanceof Promise)) return rehearsal.ok ? this.write(sent, rehearsal) : rehearsal;
-    return rehearsal.then((ruled): Soon<Proposal | Refusal> => (ruled.ok ? this.writeRevision(sent, ruled) : ruled));
+    return rehearsal.then(
+      (ruled): Soon<PendingEntry | Refusal> => (ruled.ok ? this.writeRevision(sent, ruled) : ruled),
+    );
   }
 
-  commit({ entry, line, table, revision }: Proposal): void {
+  commit({ entry, line, table, revision }: PendingEntry): void {
     if (entry.seq !== this.seq + 1) throw new Error(`Entry ${entry.seq} does not follow entry ${this.seq}`);
     this.table = table;
-    this.ledger = foldLedger(this.ledger, entry);
-    if (entry.commits) this.seed = this.makeSeed(this.ledger.seed.number);
+    this.logState = foldLogState(this.logState, entry);
+    if (entry.commits) this.seed = this.makeSeed(this.logState.seed.number);
     if (revision) this.archive.addRevision(revision);
     this.archive.keepIfLong(entry, line);
     this.snapshotDue ||=
@@ -107,10 +109,16 @@ export class Chronicle {
 
   snapshotIfDue(): Promise<void> | undefined {
     if (!this.snapshotDue) return undefined;
-    const { ledger, table } = this;
+    const { logState, table } = this;
     this.snapshotDue = false;
-    this.snapshotAt = ledger.seq;
-    return this.archive.saveSnapshot("stood", { seq: ledger.seq, asOf: ledger.seq, hash: ledger.hash, table, ledger });
+    this.snapshotAt = logState.seq;
+    return this.archive.saveSnapshot("stood", {
+      seq: logState.seq,
+      asOf: logState.seq,
+      hash: logState.hash,
+      table,
+      logState,
+    });
   }
 
   private makeSeed(number: number): Seed {
@@ -134,26 +142,26 @@ export class Chronicle {
     const played = playStep(this.table, attempt);
     if (!played.ok) return played;
     // Only once it is decided is the act known by its proper name, and so whether dice are waiting for it.
-    const act = this.ledger.spares.length === 0 ? undefined : actOf(played.step.command);
-    const rolls = act === undefined ? undefined : spareFor(this.ledger, act);
+    const act = this.logState.spares.length === 0 ? undefined : actOf(played.step.command);
+    const rolls = act === undefined ? undefined : spareFor(this.logState, act);
     if (act === undefined || !rolls) return { ok: true, body: played.step, table: played.table };
     const again = playStep(this.table, { ...attempt, rolls });
     return again.ok ? { ok: true, body: { ...again.step, reclaimed: [act] }, table: again.table } : again;
   }
 
   private seedsFor({ type }: Command): Pick<Body, "reveals" | "commits"> | undefined {
-    if (this.seed.hash !== this.ledger.seed.hash) return { commits: this.seed.hash };
+    if (this.seed.hash !== this.logState.seed.hash) return { commits: this.seed.hash };
     return type === "session.close"
       ? { reveals: this.seed.value, commits: this.makeSeed(this.seed.number + 1).hash }
       : undefined;
   }
 
   /** A ruling far back can change most of a log's steps. They are written out in batches, for other tables' sake. */
-  private async writeRevision(sent: Sent, { body: { changes, ...body }, table }: Rehearsal): Promise<Proposal> {
+  private async writeRevision(sent: Sent, { body: { changes, ...body }, table }: Rehearsal): Promise<PendingEntry> {
     if (!changes) return this.write(sent, { body, table });
     const batches: string[] = [];
     for (let from = 0; from < changes.length; from += changesPerBatch) {
-      if (from > 0) await this.archive.breathe(this.seq);
+      if (from > 0) await this.archive.letOthersRun(this.seq);
       batches.push(JSON.stringify(changes.slice(from, from + changesPerBatch)).slice(1, -1));
     }
     const proposal = this.write(sent, { body, table }, `,"changes":[${batches.join(",")}]`);
@@ -164,8 +172,8 @@ export class Chronicle {
     { command, seat, id, at }: Sent,
     { body, table }: Pick<Rehearsal, "body" | "table">,
     more?: string,
-  ): Proposal {
-    const { seq: head, top, hash: previous } = this.ledger;
+  ): PendingEntry {
+    const { seq: head, top, hash: previous } = this.logState;
     const seq = head + 1;
     const stacked = top !== head && body.target === undefined;
     const record = {

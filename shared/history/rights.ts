@@ -1,10 +1,10 @@
 import { type Refusal, refuse } from "../core/refusal.js";
-import { noSuchEffect } from "../table/casting.js";
-import { noSuchCheck } from "../table/checks.js";
+import { noSuchEffect } from "../table/casting/casting.js";
+import { nothingToCounter } from "../table/casting/counterspells.js";
+import { noSuchCheck } from "../table/checks/checks.js";
 import { type Move, namedIn } from "../table/commands.js";
-import { nothingToCounter } from "../table/counterspells.js";
 import { noEncounter } from "../table/decide.js";
-import { playersMayRoll } from "../table/house-rules.js";
+import { playersMayRoll } from "../table/homebrew/house-rules.js";
 import { unknownCharacter } from "../table/play.js";
 import { actorOf, castInTheAir, type TableState } from "../table/state.js";
 import { type Command, isMove } from "./commands.js";

@@ -1,8 +1,8 @@
+import { domains, findSpell, type Homebrew } from "../catalogue/catalogue.js";
+import { sorcererKnown } from "../content/classes/progressions.js";
 import type { ClassLevels } from "../core/character.js";
 import type { School, Spell } from "../core/spell.js";
 import { count } from "../core/words.js";
-import { domains, findSpell, type Homebrew } from "../spells/catalogue.js";
-import { sorcererKnown } from "../spells/progressions.js";
 import { castingClass, type Found } from "./found.js";
 import { quoted, type Review, schoolNamed, some } from "./review.js";
 

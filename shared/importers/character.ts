@@ -1,9 +1,9 @@
+import type { Homebrew } from "../catalogue/catalogue.js";
 import { abilities, abilityNames, saveNames, saves } from "../core/abilities.js";
 import type { ClassLevels } from "../core/character.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { capitalised, count, list, signed } from "../core/words.js";
 import { type Command, parseCommand } from "../protocol/command.js";
-import type { Homebrew } from "../spells/catalogue.js";
 import { type Casting, castingLevels, knownSpells, underMagicka, underMindspace } from "./casting.js";
 import type { Found } from "./found.js";
 import { readFoundry } from "./foundry.js";

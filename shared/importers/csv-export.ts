@@ -1,6 +1,6 @@
 import Papa from "papaparse";
+import { levelLine } from "../catalogue/stat-lines.js";
 import type { Spell } from "../core/spell.js";
-import { levelLine } from "../spells/stat-lines.js";
 import { type Column, headers } from "./sheet-columns.js";
 
 type Cell = string | number;

@@ -1,5 +1,5 @@
+import { classLists } from "../catalogue/levels.js";
 import type { Save, Scores } from "../core/abilities.js";
-import { classLists } from "../spells/levels.js";
 import type { Review } from "./review.js";
 
 export interface FoundClass {

@@ -1,4 +1,4 @@
-import { classLists, listName } from "../spells/levels.js";
+import { classLists, listName } from "../catalogue/levels.js";
 
 /** Each column that is read: the header that manalog writes, then others that people use. */
 export const headers = {

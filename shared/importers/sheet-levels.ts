@@ -1,6 +1,6 @@
+import { parseLevels, pooledLevel } from "../catalogue/levels.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import type { Spell, SpellDraft } from "../core/spell.js";
-import { parseLevels, pooledLevel } from "../spells/levels.js";
 import { quoted } from "./review.js";
 import { type Cells, levelIn } from "./sheet-cells.js";
 

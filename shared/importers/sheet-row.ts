@@ -1,9 +1,9 @@
+import { parseDuration } from "../catalogue/duration.js";
+import { classLists } from "../catalogue/levels.js";
+import { timeSpans } from "../catalogue/time-span.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { type Spell, type SpellDraft, schools } from "../core/spell.js";
 import { capitalised, list } from "../core/words.js";
-import { parseDuration } from "../spells/duration.js";
-import { classLists } from "../spells/levels.js";
-import { timeSpans } from "../spells/time-span.js";
 import { itemsOf } from "./found.js";
 import { quoted, schoolNamed } from "./review.js";
 import { type Cells, flagIn, levelIn } from "./sheet-cells.js";

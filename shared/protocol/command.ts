@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import { didYouMean } from "../catalogue/names.js";
 import { quick } from "../core/compiling.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { command, line, whole } from "../core/shapes.js";
 import { type Command, isMove, isRuling } from "../history/commands.js";
-import { didYouMean } from "../spells/names.js";
 import { moveShapes, typeOfShape } from "../table/commands.js";
 import { parseAs } from "./parse.js";
 

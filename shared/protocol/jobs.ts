@@ -1,6 +1,6 @@
-import type { Intact } from "../history/verify.js";
-import type { Report } from "../view/report.js";
-import type { HouseRules, WhatIf } from "../view/what-if.js";
+import type { Intact } from "../history/replay/verify.js";
+import type { Report } from "../view/reports/report.js";
+import type { HouseRules, WhatIf } from "../view/reports/what-if.js";
 
 export type JobRequest =
   | { readonly kind: "verify" }

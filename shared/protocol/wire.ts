@@ -1,7 +1,7 @@
 import type { Refusal } from "../core/refusal.js";
-import type { ConflictRefusal } from "../history/rulings.js";
+import type { ConflictRefusal } from "../history/rulings/rulings.js";
 import type { Seat } from "../history/seat.js";
-import type { Told } from "../view/told.js";
+import type { StoryEntry } from "../view/story/story-entry.js";
 
 /** What a socket may carry. The SDK keeps within these by itself. */
 export const messageBytesMax = 1024 * 1024;
@@ -34,7 +34,7 @@ export type Request = readonly [ticket: number, kind: RequestKind, body?: unknow
 export type Notice =
   | readonly [ticket: number, result: unknown]
   | readonly [kind: "seat", seat: Seat]
-  | readonly [kind: "entry", entry: Told];
+  | readonly [kind: "entry", entry: StoryEntry];
 
 /** The Colyseus message type under which requests and notices travel. */
 export const textMessage = 0;

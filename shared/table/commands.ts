@@ -18,9 +18,9 @@ import {
   whole,
 } from "../core/shapes.js";
 import { schools } from "../core/spell.js";
-import { houseRules } from "./house-rules.js";
-import { modifierParts, spellDraft } from "./spell-shapes.js";
-import { type Registered, systems } from "./systems.js";
+import { type Registered, systems } from "../systems/systems.js";
+import { houseRules } from "./homebrew/house-rules.js";
+import { modifierParts, spellDraft } from "./homebrew/spell-shapes.js";
 
 const flag = z.optional(z.boolean());
 const bonus = whole(-1000, 1000);

@@ -1,30 +1,30 @@
 import { limits, overLimit } from "../core/limits.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { term } from "../core/working.js";
-import { act } from "./actions.js";
-import { adjust } from "./adjust.js";
-import { hangCondition } from "./buffs.js";
-import { cast } from "./casting.js";
-import { callConcentration, callSave, rollChecks } from "./checks.js";
-import { rest, wait } from "./clock.js";
+import { systems } from "../systems/systems.js";
+import { cast } from "./casting/casting.js";
+import { counter, disrupt } from "./casting/counterspells.js";
+import { trigger } from "./casting/impact.js";
+import { advanceCastings } from "./casting/releasing.js";
+import { callConcentration, callSave, rollChecks } from "./checks/checks.js";
 import { type Given, type Move, namedIn, type SystemCommand, type TableCommand, typeOfShape } from "./commands.js";
-import { counter, disrupt } from "./counterspells.js";
-import { Draft, type Occasion } from "./draft.js";
-import { dismiss, endByWord } from "./effects.js";
+import { Deciding, type Occasion } from "./deciding.js";
+import { hangCondition } from "./effects/buffs.js";
+import { dismiss, endByWord } from "./effects/effects.js";
+import { act } from "./encounter/actions.js";
+import { delay, endActing, passReadied, ready, resume, takeReadied } from "./encounter/initiative-actions.js";
+import { join, leave, setOrder, startEncounter } from "./encounter/order.js";
+import { endEncounter } from "./encounter/turns.js";
 import type { Event } from "./events.js";
 import { closeStep } from "./evolve.js";
-import { defineClass, defineSpells, restoreSpell, setRules } from "./homebrew.js";
-import { trigger } from "./impact.js";
-import { delay, endActing, passReadied, ready, resume, takeReadied } from "./initiative-actions.js";
-import { join, leave, setOrder, startEncounter } from "./order.js";
+import { adjust } from "./health/adjust.js";
+import { changeAbilityDamage, damage, heal, knockOutOrWake } from "./health/vitals.js";
+import { defineClass, defineSpells, restoreSpell, setRules } from "./homebrew/homebrew.js";
 import { type Play, unknownCharacter } from "./play.js";
-import { advanceCastings } from "./releasing.js";
-import { closeSession, flag, note, resolveFlag } from "./remarks.js";
-import { add, answerProposal, duplicate, edit, propose, remove } from "./roster.js";
+import { closeSession, flag, note, resolveFlag } from "./remarks/remarks.js";
+import { add, answerProposal, duplicate, edit, propose, remove } from "./roster/roster.js";
 import { findCharacter, type TableState } from "./state.js";
-import { systems } from "./systems.js";
-import { endEncounter } from "./turns.js";
-import { changeAbilityDamage, damage, heal, knockOutOrWake } from "./vitals.js";
+import { rest, wait } from "./time/clock.js";
 
 /** Raise this whenever a change to the rules or the catalogue could make a command come out differently. */
 export const engineVersion = 1;
@@ -113,7 +113,7 @@ const rules = new Map([...Object.entries(tableRules), ...systemRules] as [string
 export function decide(state: TableState, move: Move, occasion: Occasion): Decision | Refusal {
   const stranger = namedIn(move).find((id) => !findCharacter(state, id));
   if (stranger !== undefined) return unknownCharacter(stranger);
-  const play = new Draft(state, move, occasion);
+  const play = new Deciding(state, move, occasion);
   const refusal = (rules.get(move.type) as Rule<Move>)(play, move);
   if (refusal) return refusal;
   if (play.state.castings.length > 0) advanceCastings(play);

@@ -1,10 +1,10 @@
 import type { Ability } from "../core/abilities.js";
 import type { ClassDefinition } from "../core/book.js";
-import type { Effect, Mark, Sheet, Status } from "../core/character.js";
-import type { SystemEvent } from "../core/magic-system.js";
+import type { Effect, Influence, Sheet, Status } from "../core/character.js";
 import type { Spell } from "../core/spell.js";
 import type { Working } from "../core/working.js";
-import type { Casting, Check, Flag, Proposal, Readied, Slot } from "./state.js";
+import type { SystemEvent } from "../systems/magic-system.js";
+import type { ActionSlot, Casting, Check, Flag, Proposal, Readied } from "./state.js";
 
 // Events carry changes, not totals, so that a ruling leaves most later steps exactly as they were.
 
@@ -21,7 +21,7 @@ export type CharacterEvent = Readonly<
     | { type: "effect.began"; effect: Effect; rounds?: Working }
     | { type: "effect.left"; id: string; spell: string; target: string }
     | { type: "effect.extended"; id: string; spell: string; rounds: number }
-    | { type: "marked"; mark: Mark; rounds?: number }
+    | { type: "marked"; mark: Influence; rounds?: number }
     | { type: "unmarked"; id: string; name: string; secret?: boolean; why: string }
   )
 >;
@@ -36,7 +36,7 @@ export type EncounterEvent = Readonly<
   | { type: "round.began"; round: number }
   | { type: "turn.began"; who: string; again?: boolean }
   | { type: "turn.ended" | "turn.delayed" | "swift.borrowed"; who: string }
-  | { type: "action.spent"; who: string; slots: readonly Slot[] }
+  | { type: "action.spent"; who: string; slots: readonly ActionSlot[] }
   | ({ type: "readied"; who: string } & Readied)
   | { type: "interrupt.began"; who: string; trigger: string; cast?: string }
   | { type: "interrupt.ended"; who: string; acted: boolean }

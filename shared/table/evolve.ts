@@ -1,11 +1,11 @@
 import type { Book } from "../core/book.js";
-import { type Character, characterWith, effectOf, newCharacter } from "../core/character.js";
+import { type Character, effectOf, newCharacter } from "../core/character.js";
 import { own, without } from "../core/records.js";
+import { findSystem } from "../systems/systems.js";
+import { evolveEncounter, newEncounter } from "./encounter/evolve-encounter.js";
 import { type Event, isSystemEvent, type OwnEvent } from "./events.js";
 import { evolveCharacter, withoutMark } from "./evolve-character.js";
-import { evolveEncounter, newEncounter } from "./evolve-encounter.js";
-import { type Encounter, type TableState, tableWith } from "./state.js";
-import { findSystem } from "./systems.js";
+import type { Encounter, TableState } from "./state.js";
 
 function need<Value>(value: Value | null | undefined, event: Event): Value {
   if (value === undefined || value === null) throw new Error(`The event ${event.type} does not fit the table`);
@@ -21,17 +21,17 @@ function put(state: TableState, character: Character, copy: Copy): TableState {
   const characters = copy.characters === state.characters ? copy.characters : { ...state.characters };
   characters[character.id] = character;
   copy.characters = characters;
-  return characters === state.characters ? state : tableWith(state, { characters });
+  return characters === state.characters ? state : { ...state, characters };
 }
 
 function inBook(state: TableState, change: Partial<Book>): TableState {
-  return tableWith(state, { book: { ...state.book, ...change } });
+  return { ...state, book: { ...state.book, ...change } };
 }
 
 function endEffect(state: TableState, event: Extract<OwnEvent, { type: "effect.ended" }>, copy: Copy): TableState {
   const caster = need(own(state.characters, event.who), event);
   const effect = need(effectOf(caster, event.id), event);
-  let table = put(state, characterWith(caster, { effects: caster.effects.filter((other) => other !== effect) }), copy);
+  let table = put(state, { ...caster, effects: caster.effects.filter((other) => other !== effect) }, copy);
   for (const id of effect.targets)
     table = put(table, withoutMark(need(own(table.characters, id), event), effect.id), copy);
   return table;
@@ -61,9 +61,9 @@ function after(state: TableState, event: Event, copy: Copy): TableState {
   }
   switch (event.type) {
     case "time.passed":
-      return tableWith(state, { clock: state.clock + event.rounds });
+      return { ...state, clock: state.clock + event.rounds };
     case "round.began":
-      return tableWith(state, { encounter: withLivePins(evolveEncounter(need(state.encounter, event), event), state) });
+      return { ...state, encounter: withLivePins(evolveEncounter(need(state.encounter, event), event), state) };
     case "order.changed":
     case "turn.began":
     case "turn.ended":
@@ -74,14 +74,14 @@ function after(state: TableState, event: Event, copy: Copy): TableState {
     case "interrupt.began":
     case "interrupt.ended":
     case "effect.pinned":
-      return tableWith(state, { encounter: evolveEncounter(need(state.encounter, event), event) });
+      return { ...state, encounter: evolveEncounter(need(state.encounter, event), event) };
     case "cast": {
       const { id, who, spell, casterLevel } = event;
       const castings = withoutCasting(state, id);
       const before = { characters: state.characters, encounter: state.encounter, checks: state.checks, castings };
       // A counterspell may go back to this record, so it must change no more.
       copy.characters = undefined;
-      return tableWith(state, { castings, justCast: { id, by: who, spell, casterLevel, before } });
+      return { ...state, castings, justCast: { id, by: who, spell, casterLevel, before } };
     }
     case "edited":
     case "damaged":
@@ -114,27 +114,28 @@ function after(state: TableState, event: Event, copy: Copy): TableState {
     case "added":
       return put(state, newCharacter(event.who, event.sheet), copy);
     case "removed":
-      return tableWith(state, { characters: without(state.characters, event.who) });
+      return { ...state, characters: without(state.characters, event.who) };
     case "encounter.started":
-      return tableWith(state, { encounter: newEncounter(event) });
+      return { ...state, encounter: newEncounter(event) };
     case "encounter.ended":
-      return tableWith(state, { encounter: null });
+      return { ...state, encounter: null };
     case "cast.begun":
-      return tableWith(state, { castings: [...state.castings, event.casting] });
+      return { ...state, castings: [...state.castings, event.casting] };
     case "cast.awaits":
-      return tableWith(state, {
+      return {
+        ...state,
         castings: state.castings.map((casting) =>
           casting.id === event.id ? { ...casting, watchers: event.watchers } : casting,
         ),
-      });
+      };
     case "cast.foiled":
       return event.recall
-        ? tableWith(state, { ...need(state.justCast, event).before, justCast: null })
-        : tableWith(state, { castings: withoutCasting(state, event.id) });
+        ? { ...state, ...need(state.justCast, event).before, justCast: null }
+        : { ...state, castings: withoutCasting(state, event.id) };
     case "check.due":
-      return tableWith(state, { checks: [...state.checks, event.check] });
+      return { ...state, checks: [...state.checks, event.check] };
     case "check.closed":
-      return tableWith(state, { checks: state.checks.filter(({ id }) => id !== event.id) });
+      return { ...state, checks: state.checks.filter(({ id }) => id !== event.id) };
     case "rules.changed": {
       const rules = Object.entries({ ...state.book.rules, ...event.rules }).filter(([, value]) => value !== null);
       return inBook(state, { rules: Object.fromEntries(rules) });
@@ -148,17 +149,18 @@ function after(state: TableState, event: Event, copy: Copy): TableState {
     case "class.defined":
       return inBook(state, { classes: { ...state.book.classes, [event.definition.id]: event.definition } });
     case "proposed":
-      return tableWith(state, { proposals: [...state.proposals, event.proposal] });
+      return { ...state, proposals: [...state.proposals, event.proposal] };
     case "proposal.closed":
-      return tableWith(state, { proposals: state.proposals.filter(({ id }) => id !== event.proposal.id) });
+      return { ...state, proposals: state.proposals.filter(({ id }) => id !== event.proposal.id) };
     case "flagged":
-      return tableWith(state, { flags: [...state.flags, event.flag] });
+      return { ...state, flags: [...state.flags, event.flag] };
     case "flag.closed":
-      return tableWith(state, { flags: state.flags.filter(({ id }) => id !== event.flag.id) });
+      return { ...state, flags: state.flags.filter(({ id }) => id !== event.flag.id) };
     case "session.closed":
-      return tableWith(state, {
+      return {
+        ...state,
         session: { number: event.number + 1, closedAt: event.at, closedBefore: state.session.closedAt },
-      });
+      };
     default:
       throw new Error(`Unknown event ${(event satisfies never as Event).type}`);
   }
@@ -185,7 +187,7 @@ export class Fold {
 
 /** A spell is "just cast" for one step only. */
 export function closeStep(before: TableState, state: TableState): TableState {
-  return state.justCast !== null && state.justCast === before.justCast ? tableWith(state, { justCast: null }) : state;
+  return state.justCast !== null && state.justCast === before.justCast ? { ...state, justCast: null } : state;
 }
 
 /** Folds the events of one step. */

@@ -1,6 +1,6 @@
 import { type Event, isSystemEvent } from "./events.js";
 
-/** Every character that an event names. Secrecy rests on this being complete: see `shared/view/told.ts`. */
+/** Every character that an event names. Secrecy rests on this being complete: see `shared/view/story/story-entry.ts`. */
 export function mentions(event: Event): readonly (string | undefined)[] {
   if (isSystemEvent(event)) return [event.who];
   switch (event.type) {

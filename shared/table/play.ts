@@ -1,6 +1,6 @@
-import type { Hand } from "../core/magic-system.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import type { Working } from "../core/working.js";
+import type { Hand } from "../systems/magic-system.js";
 import type { Move } from "./commands.js";
 import type { Event } from "./events.js";
 import type { Encounter, TableState } from "./state.js";

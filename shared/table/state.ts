@@ -1,11 +1,11 @@
 import type { Book } from "../core/book.js";
-import type { Character, Magic, Mark, Sheet } from "../core/character.js";
+import type { Character, Influence, Magic, Sheet } from "../core/character.js";
 import type { Rolls } from "../core/dice.js";
-import type { Contest, Quote } from "../core/magic-system.js";
 import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
+import type { Contest, Quote } from "../systems/magic-system.js";
 
-export type Slot = "standard" | "move" | "swift";
+export type ActionSlot = "standard" | "move" | "swift";
 
 export interface Readied {
   readonly trigger: string;
@@ -36,7 +36,7 @@ export interface Encounter {
   /** Those who have already used their next turn's swift action. */
   readonly borrowed: readonly string[];
   /** Actions used during the present turn, by whoever used them. */
-  readonly spent: Readonly<Record<string, readonly Slot[]>>;
+  readonly spent: Readonly<Record<string, readonly ActionSlot[]>>;
   readonly counts: Readonly<Record<string, number>>;
   readonly readied: Readonly<Record<string, Readied>>;
   /** Innermost last. */
@@ -52,7 +52,7 @@ export interface Outcome {
   readonly spares?: boolean;
   readonly drains?: number;
   readonly slain?: boolean;
-  readonly mark?: Mark;
+  readonly mark?: Influence;
   /** The spell's lasting effect does not take hold. */
   readonly escapes?: boolean;
   readonly next?: CheckPlan;
@@ -173,17 +173,6 @@ export const emptyTable: TableState = {
   session: { number: 1, closedAt: 0, closedBefore: 0 },
   arrivals: {},
 };
-
-/** Spelt out for speed, like `characterWith`. */
-export function tableWith(
-  { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session, arrivals }: TableState,
-  change: Partial<TableState>,
-): TableState {
-  return Object.assign(
-    { clock, characters, encounter, checks, castings, justCast, book, flags, proposals, session, arrivals },
-    change,
-  );
-}
 
 const nobody: readonly never[] = [];
 

@@ -4,20 +4,20 @@ import { limits } from "../core/limits.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Chronicle } from "../history/chronicle.js";
 import { type Command, isMove } from "../history/commands.js";
-import type { Conflict } from "../history/conflict.js";
-import type { Step } from "../history/entry.js";
-import { ruledStepOf } from "../history/entry.js";
+import type { Step } from "../history/log/entry.js";
+import { ruledStepOf } from "../history/log/entry.js";
+import { playStep } from "../history/replay/steps.js";
+import type { Conflict } from "../history/rulings/conflict.js";
 import { knowsOf, type Seat, visibilityFor } from "../history/seat.js";
-import { playStep } from "../history/steps.js";
 import type { Move } from "../table/commands.js";
-import { blankSheet } from "../table/sheets.js";
+import { blankSheet } from "../table/roster/sheets.js";
 import type { TableState } from "../table/state.js";
-import { type Differences, differences } from "./differences.js";
-import { sightOfPast } from "./past-sight.js";
-import { type Sight, sightOf } from "./sight.js";
-import { tellStep } from "./tell-step.js";
-import type { ToldStep } from "./told.js";
-import { viewOf } from "./view.js";
+import { type Differences, differences } from "./sheet/differences.js";
+import { viewOf } from "./sheet/view.js";
+import type { StoryStep } from "./story/story-entry.js";
+import { tellStep } from "./story/tell-step.js";
+import { sightOfPast } from "./visibility/past-sight.js";
+import { type Sight, sightOf } from "./visibility/sight.js";
 
 export interface Preview {
   readonly ok: true;
@@ -25,7 +25,7 @@ export interface Preview {
   readonly sight: Sight;
   readonly differences: Differences;
   /** The command itself or, for an amendment or insertion, the new one. */
-  readonly told?: ToldStep;
+  readonly told?: StoryStep;
   /** The later commands that a ruling would drop or keep, and why each no longer works. */
   readonly conflicts: readonly number[];
   readonly reasons: readonly Conflict[];

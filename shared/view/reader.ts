@@ -1,4 +1,4 @@
-import type { Archive } from "../history/archive.js";
+import type { Archive } from "../history/log/archive.js";
 import type { Seat } from "../history/seat.js";
 import type { TableState } from "../table/state.js";
 

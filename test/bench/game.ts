@@ -1,6 +1,6 @@
-import { sampleParty } from "../../client-sdk/sample-party.js";
+import { sampleParty } from "../../client-sdk/sample/party.js";
 import { gmSeat, type Seat } from "../../shared/history/seat.js";
-import type { View } from "../../shared/view/view.js";
+import type { View } from "../../shared/view/sheet/view.js";
 import { Chance } from "../support/chance.js";
 import { newTable } from "../support/table.js";
 

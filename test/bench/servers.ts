@@ -1,8 +1,8 @@
 import { found } from "../../server/access/founding.js";
 import { hashOf, newToken } from "../../server/access/tokens.js";
-import { openStore, type StorePlace } from "../../server/store/open.js";
+import { openStore, type StoreLocation } from "../../server/store/open.js";
 import type { Draft } from "../../server/store/store.js";
-import { snapshotEvery } from "../../shared/history/snapshots.js";
+import { snapshotEvery } from "../../shared/history/log/snapshots.js";
 import { writeLink } from "../../shared/protocol/links.js";
 import { startRedis } from "../support/redis.js";
 import type { ContenderName } from "./contenders/all.js";
@@ -42,7 +42,7 @@ async function copyLog({ game: { log }, played = 0 }: Stocked, draft: Draft) {
 export async function stockedStore(name: StoreName, stock: readonly Stocked[]) {
   const redis = name === "redis" ? await startRedis() : undefined;
   if (redis) atEnd(redis.stop);
-  const place: StorePlace = redis ? { redis: redis.url } : { data: await scratchFolder() };
+  const place: StoreLocation = redis ? { redis: redis.url } : { data: await scratchFolder() };
   const store = await openStore(place);
   const tables = [];
   for (const stocked of stock) {
@@ -56,7 +56,7 @@ export async function stockedStore(name: StoreName, stock: readonly Stocked[]) {
   return { place, redis, tables };
 }
 
-export function serve(name: string, place: StorePlace) {
+export function serve(name: string, place: StoreLocation) {
   const where = "redis" in place ? ["--redis", place.redis] : ["--data", place.data];
   const env = { MANALOG_KEY: hostKey, MANALOG_RATE: "0", REDIS_URL: undefined };
   return new Child(name, "cli.js", ["serve", "--port", "0", "--log", "warn", ...where], env);

@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
+import { Session } from "../../client-sdk/api/session.js";
+import type { Transport } from "../../client-sdk/connection/transport.js";
 import { ManalogError } from "../../client-sdk/error.js";
-import { Session } from "../../client-sdk/session.js";
-import type { Transport } from "../../client-sdk/transport.js";
 import { hashOf } from "../../server/access/tokens.js";
-import { Gathering } from "../../server/rooms/gathering.js";
+import type { Device, Peer } from "../../server/rooms/device.js";
+import { LiveTable } from "../../server/rooms/live-table.js";
 import { receive } from "../../server/rooms/requests.js";
-import type { Peer, Visit } from "../../server/rooms/visit.js";
 import { isRefusal } from "../../shared/core/refusal.js";
 import { readLink } from "../../shared/protocol/links.js";
 import { isolde, lurker, scratch } from "../server/party.js";
@@ -13,10 +13,10 @@ import { smallWorld } from "../server/world.js";
 
 const wholeState = 14;
 
-/** The real session and the real gathering, over a line that can go deaf, go dead or drop. */
+/** The real session and the real live table, over a line that can go deaf, go dead or drop. */
 async function scene() {
   const world = await smallWorld();
-  const gathering = (await Gathering.open(world.venue, world.id))!;
+  const liveTable = (await LiveTable.open(world.services, world.id))!;
 
   async function seat(token: string) {
     const line = { deaf: false, dead: false, received: "", joins: 0, drop: () => {}, wake: () => {} };
@@ -29,7 +29,7 @@ async function scene() {
       },
       connect(visitor, events) {
         line.joins++;
-        let visit: Visit | undefined;
+        let visit: Device | undefined;
         const deliver = (content: Uint8Array | string, run: () => void) => {
           line.received += Buffer.from(content).toString();
           if (!line.deaf && !line.dead) queueMicrotask(run);
@@ -42,12 +42,12 @@ async function scene() {
           close: () => deliver("", closed),
         };
         line.drop = closed;
-        void gathering.enter(peer, { hash: hashOf(token), visitor }).then((entered) => {
+        void liveTable.enter(peer, { hash: hashOf(token), visitor }).then((entered) => {
           if (isRefusal(entered)) return events.closed(new ManalogError(entered.code, entered.message));
           visit = entered;
-          peer.sendState(gathering.wholeFor(visit));
+          peer.sendState(liveTable.wholeFor(visit));
         });
-        return { send: (text) => line.dead || receive(gathering, visit!, text), close: () => {} };
+        return { send: (text) => line.dead || receive(liveTable, visit!, text), close: () => {} };
       },
     };
     return { line, table: await Session.join({ origin: "http://here", table: world.id, token }, transport) };
@@ -55,7 +55,7 @@ async function scene() {
 
   const gm = await seat(world.tokens.gm);
   await gm.table.send(isolde);
-  return { ...world, gathering, gm, seat, invited: async (link: Promise<string>) => seat(readLink(await link)!.token) };
+  return { ...world, liveTable, gm, seat, invited: async (link: Promise<string>) => seat(readLink(await link)!.token) };
 }
 
 test("a command whose reply was lost is sent again and charged once, before those that follow it", async () => {

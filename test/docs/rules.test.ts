@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { limits } from "../../shared/core/limits.js";
 import { commandTypes } from "../../shared/protocol/command.js";
+import { systems } from "../../shared/systems/systems.js";
 import { moveShapes, typeOfShape } from "../../shared/table/commands.js";
-import { houseRules } from "../../shared/table/house-rules.js";
-import { readings } from "../../shared/table/readings.js";
-import { spellDraft } from "../../shared/table/spell-shapes.js";
-import { systems } from "../../shared/table/systems.js";
+import { houseRules } from "../../shared/table/homebrew/house-rules.js";
+import { readings } from "../../shared/table/homebrew/readings.js";
+import { spellDraft } from "../../shared/table/homebrew/spell-shapes.js";
 import { tableAfter } from "../support/table.js";
 import { fight, mira, seen, tam, track } from "../table/party.js";
 

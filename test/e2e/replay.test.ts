@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { importTable, playSampleEvening, sampleParty } from "../../client-sdk/index.js";
 import { exportLines } from "../../server/jobs/export-file.js";
 import { digest } from "../../server/tables/digest.js";
-import { hashOf, seal } from "../../shared/history/chain.js";
+import { hashOf, seal } from "../../shared/history/log/chain.js";
 import { sit, until } from "../server/party.js";
 import { expectAccessible } from "../support/page.js";
 import { tableAfter } from "../support/table.js";

@@ -26,7 +26,7 @@ async function engineWithSlots(): Promise<any> {
       {
         name: "register",
         setup: (bundler) =>
-          bundler.onLoad({ filter: /table[\\/]registered\.ts$/ }, async ({ path }) => ({
+          bundler.onLoad({ filter: /systems[\\/]registered\.ts$/ }, async ({ path }) => ({
             contents: `${await readFile(path, "utf8")}${line}`,
             loader: "ts",
           })),

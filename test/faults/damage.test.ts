@@ -3,7 +3,7 @@ import { joinTable, runJob } from "../../client-sdk/index.js";
 import { openDatabases } from "../../server/store/lmdb/databases.js";
 import { openStore } from "../../server/store/open.js";
 import { keyOf, streamId } from "../../server/store/redis/keys.js";
-import { snapshotEvery } from "../../shared/history/snapshots.js";
+import { snapshotEvery } from "../../shared/history/log/snapshots.js";
 import { isolde, scratch, sit } from "../server/party.js";
 import { stores, type TestServer } from "../support/server.js";
 

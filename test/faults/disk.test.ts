@@ -13,7 +13,7 @@ const elsewhere = process.platform !== "linux";
 test("the disk fills under load: commands are refused, and play goes on when there is room", async ({ skip }) => {
   skip(
     elsewhere,
-    "Only Linux can change a running process's limit on file size. test/store/lmdb.test.ts fills a store.",
+    "Only Linux can change a running process's limit on file size. test/server/store/lmdb.test.ts fills a store.",
   );
   const server = await testServer();
   const load = await testLoad(await tablesAt(server));

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { call } from "../../client-sdk/http.js";
+import { call } from "../../client-sdk/api/http.js";
 import { deleteTable, importTable, type Table } from "../../client-sdk/index.js";
 import { limitedRates, type Rates } from "../../server/access/rates.js";
 import { hashOf } from "../../server/access/tokens.js";
 import { createApp } from "../../server/http/app.js";
 import { guardsFor } from "../../server/http/guards.js";
-import { Gathering } from "../../server/rooms/gathering.js";
+import { LiveTable } from "../../server/rooms/live-table.js";
 import { tablesKey } from "../../server/store/redis/keys.js";
 import { isolde, scratch, sit, until } from "../server/party.js";
 import { smallWorld } from "../server/world.js";
@@ -15,7 +15,7 @@ import { testFolder } from "../support/stores.js";
 import { exportedLines } from "./load.js";
 import { testServer } from "./scene.js";
 
-// The limits of a game are in test/table, and the other limits of a server in test/server and test/jobs.
+// The limits of a game are in test/table, and the other limits of a server in test/server.
 
 const naming = (words: string) => ({ message: expect.stringContaining(words) });
 
@@ -47,24 +47,24 @@ test("a server with 10,000 tables makes, forks and imports no more until one is 
 });
 
 test("a spectator's link takes 2,000 devices and no more", async () => {
-  const { venue, id, tokens } = await smallWorld();
-  const gathering = (await Gathering.open(venue, id))!;
+  const { services, id, tokens } = await smallWorld();
+  const liveTable = (await LiveTable.open(services, id))!;
   const nothing = () => {};
   const peer = { sendState: nothing, sendText: nothing, close: nothing };
-  const enter = () => gathering.enter(peer, { hash: hashOf(tokens.spectator) });
+  const enter = () => liveTable.enter(peer, { hash: hashOf(tokens.spectator) });
   for (let device = 0; device < 2000; device++) expect(await enter()).not.toHaveProperty("code");
   expect(await enter()).toMatchObject({ code: "limit", ...naming("2000 devices") });
 });
 
 test("joins past their rate are refused by name, for that link alone", async () => {
-  const { store, venue, id, tokens } = await smallWorld();
+  const { store, services, id, tokens } = await smallWorld();
   const limited = limitedRates();
   // Each counts as a thousand, so that the limit is reached in time on any machine.
   const rates: Rates = async (...asked) =>
     (await Promise.all(Array.from({ length: 1000 }, () => limited(...asked)))).at(-1);
   const rooms = { reserve: async () => ({ path: "/here" }) };
   const app = createApp(
-    { store, guards: guardsFor(store, "key"), rates, rooms, log: venue.log } as never,
+    { store, guards: guardsFor(store, "key"), rates, rooms, log: services.log } as never,
     await testFolder(),
   );
   const http = app.listen(0, "127.0.0.1");

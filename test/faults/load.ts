@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { fetchFrom } from "../../client-sdk/http.js";
+import { fetchFrom } from "../../client-sdk/api/http.js";
 import { joinTable, type NewTable, type Table } from "../../client-sdk/index.js";
 import { readLink } from "../../shared/protocol/links.js";
 import { Chance } from "../support/chance.js";

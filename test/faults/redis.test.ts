@@ -1,7 +1,7 @@
 import { readdir, stat, truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { call } from "../../client-sdk/http.js";
+import { call } from "../../client-sdk/api/http.js";
 import { readLink } from "../../shared/protocol/links.js";
 import { isolde, scratch, sit, until } from "../server/party.js";
 import { expectIntact, health, tablesAt, testLoad, testServer } from "./scene.js";

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual as same } from "node:util";
-import type { Command, Reply, Seat, Sight, Table, Told } from "../../client-sdk/index.js";
+import type { Command, Reply, Seat, Sight, StoryEntry, Table } from "../../client-sdk/index.js";
 import { readExport } from "../../server/jobs/export-file.js";
 import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
-import type { Entry } from "../../shared/history/entry.js";
-import { foldEntry, retrace } from "../../shared/history/retrace.js";
+import type { Entry } from "../../shared/history/log/entry.js";
+import { foldEntry, retrace } from "../../shared/history/replay/retrace.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
-import { sightOf } from "../../shared/view/sight.js";
+import { sightOf } from "../../shared/view/visibility/sight.js";
 
 /**
  * - `early`: a client was shown an entry that was not stored yet.
@@ -49,7 +49,7 @@ export class Witness {
   readonly acknowledged: Acknowledged[] = [];
   unanswered = 0;
   readonly #sights: { seat: Seat; sight: Sight }[] = [];
-  readonly #told: Told[] = [];
+  readonly #told: StoryEntry[] = [];
   readonly #clients = new Map<Table, { shown: number; told: number; acknowledged: number }>();
 
   /** `storedHead` tells how far the log reaches at this instant, where that can be known. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MemoryLog } from "../../server/store/memory-log.js";
-import { playStep } from "../../shared/history/steps.js";
-import { stretches, tableAt } from "../../shared/history/timeline.js";
+import { playStep } from "../../shared/history/replay/steps.js";
+import { stretches, tableAt } from "../../shared/history/replay/timeline.js";
 import { evolveStep } from "../../shared/table/evolve.js";
 import { emptyTable } from "../../shared/table/state.js";
 import { Chance } from "../support/chance.js";
@@ -76,7 +76,7 @@ test.each(seeds)(
       if (snapshot) await copy.saveSnapshot("stood", snapshot);
       const recovered = await TestTable.open(copy, table.secret);
       expect(recovered.state, `from snapshot ${snapshot?.seq}`).toEqual(table.state);
-      expect(recovered.chronicle.ledger).toEqual(table.chronicle.ledger);
+      expect(recovered.chronicle.logState).toEqual(table.chronicle.logState);
       limit = snapshot ? Math.max(0, snapshot.seq - 60) : -1;
     }
   },

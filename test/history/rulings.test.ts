@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
-import { hashOf, seal } from "../../shared/history/chain.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
-import { checkShape } from "../../shared/history/entry-shape.js";
-import { verify } from "../../shared/history/verify.js";
+import { hashOf, seal } from "../../shared/history/log/chain.js";
+import { checkShape } from "../../shared/history/log/entry-shape.js";
+import { verify } from "../../shared/history/replay/verify.js";
 import { casting, foe, mira, ogre } from "../support/party.js";
 import { player, TestTable, tableAfter } from "../support/table.js";
 

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
 import { createTable } from "../../server/access/founding.js";
 import { noRates } from "../../server/access/rates.js";
-import type { Venue } from "../../server/rooms/gathering.js";
+import type { RoomServices } from "../../server/rooms/live-table.js";
 import { memoryStore } from "../../server/store/memory.js";
 
 /** Time that passes only when told to. */
@@ -11,7 +11,7 @@ function manualClock() {
   const settle = () => new Promise<void>((resolve) => setImmediate(resolve));
   return {
     now: () => now,
-    breathe: async () => {},
+    letOthersRun: async () => {},
     after(ms: number, run: () => void) {
       const timer = { at: now + ms, run };
       timers.add(timer);
@@ -38,7 +38,7 @@ export async function smallWorld() {
   const logged: string[] = [];
   const note = (_fields: object, message: string) => void logged.push(message);
   const log = { info: note, warn: note, error: note };
-  const venue: Venue = { store, clock, log, rates: noRates, countCommand: () => {} };
+  const services: RoomServices = { store, clock, log, rates: noRates, countCommand: () => {} };
   onTestFinished(() => store.close());
-  return { venue, store, clock, logged, ...(await createTable(store, "Friday", 0)) };
+  return { services, store, clock, logged, ...(await createTable(store, "Friday", 0)) };
 }

@@ -1,5 +1,5 @@
-import { allSpells } from "../../shared/spells/catalogue.js";
-import type { View } from "../../shared/view/view.js";
+import { allSpells } from "../../shared/catalogue/catalogue.js";
+import type { View } from "../../shared/view/sheet/view.js";
 import type { Chance } from "./chance.js";
 
 // Seeded games that use every command, mostly legally. They need only the GM's view, so they run over sockets too.
@@ -103,7 +103,7 @@ const favourites = [
   ],
 ];
 
-function castOf(view: View, chance: Chance, by: string): any {
+function namesFor(view: View, chance: Chance, by: string): any {
   const caster = view.characters[by];
   const lists = caster?.classes?.map((levels) => levels.class) ?? [];
   const known = allSpells({}).filter(
@@ -145,7 +145,7 @@ export function randomMove(view: View, chance: Chance): any {
   const holding = view.characters[by]!.effects.length > 0;
   const canCast = view.characters[by]!.system !== "none" && encounter?.actions?.standard !== false;
   return chance.weighted<() => any>([
-    [canCast ? 60 : 3, () => castOf(view, chance, by)],
+    [canCast ? 60 : 3, () => namesFor(view, chance, by)],
     [fighting(45), () => ({ type: "turn.end" })],
     [holding ? 10 : 0, () => ({ type: "dismiss", by, effect: effect(), ...(chance.oneIn(6) && { target }) })],
     [holding ? 3 : 0, () => ({ type: "trigger", by, effect: effect(), targets: [target] })],

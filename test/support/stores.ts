@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { openStore, type StorePlace } from "../../server/store/open.js";
+import { openStore, type StoreLocation } from "../../server/store/open.js";
 import type { Store } from "../../server/store/store.js";
 import { startRedis, type TestRedis } from "./redis.js";
 
@@ -20,12 +20,12 @@ export async function testRedis(args: readonly string[] = []): Promise<TestRedis
   return redis;
 }
 
-export async function testPlace(kind: "lmdb" | "redis"): Promise<StorePlace> {
+export async function testPlace(kind: "lmdb" | "redis"): Promise<StoreLocation> {
   return kind === "lmdb" ? { data: await testFolder() } : { redis: (await testRedis()).url };
 }
 
-export async function testStore(place: StorePlace): Promise<Store> {
-  const store = await openStore(place);
+export async function testStore(location: StoreLocation): Promise<Store> {
+  const store = await openStore(location);
   onTestFinished(() => store.close());
   return store;
 }

@@ -2,12 +2,12 @@ import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
 import { isRefusal } from "../../shared/core/refusal.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
-import { headerLine } from "../../shared/history/header.js";
+import { headerLine } from "../../shared/history/log/header.js";
 import { gmSeat, type Seat } from "../../shared/history/seat.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import { answer, parseQuery } from "../../shared/protocol/queries.js";
-import { sightOf } from "../../shared/view/sight.js";
-import { viewOf } from "../../shared/view/view.js";
+import { viewOf } from "../../shared/view/sheet/view.js";
+import { sightOf } from "../../shared/view/visibility/sight.js";
 
 export const spectator: Seat = { id: "watcher", role: "spectator", characters: [] };
 

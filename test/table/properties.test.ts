@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { gmSeat } from "../../shared/history/seat.js";
 import { evolveStep } from "../../shared/table/evolve.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
-import { sightOf } from "../../shared/view/sight.js";
-import { viewOf } from "../../shared/view/view.js";
+import { viewOf } from "../../shared/view/sheet/view.js";
+import { sightOf } from "../../shared/view/visibility/sight.js";
 import { wait } from "./party.js";
 import { randomGame, shufflingMove, stateAfter } from "./playing.js";
 

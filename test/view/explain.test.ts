@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { gmSeat } from "../../shared/history/seat.js";
-import { explain } from "../../shared/view/explain.js";
-import { viewOf } from "../../shared/view/view.js";
+import { explain } from "../../shared/view/sheet/explain.js";
+import { viewOf } from "../../shared/view/sheet/view.js";
 import { spectator, tableAfter } from "../support/table.js";
 import { cast, foe, mira, rules, set, tam } from "../table/party.js";
 import { numbersIn, randomGame } from "../table/playing.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gmSeat } from "../../shared/history/seat.js";
-import { forecast, forecastCast } from "../../shared/view/forecast.js";
+import { forecast, forecastCast } from "../../shared/view/sheet/forecast.js";
 import { tableAfter } from "../support/table.js";
 import { cast, fight, mira, next, set, sum, tam, wait } from "../table/party.js";
 import { attempt, randomGame } from "../table/playing.js";

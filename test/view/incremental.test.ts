@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Replica } from "../../client-sdk/replica.js";
-import { lineOf } from "../../server/cli/play-line.js";
+import { Replica } from "../../client-sdk/connection/replica.js";
+import { lineOf } from "../../server/cli/play/play-line.js";
 import { Mirror } from "../../server/rooms/mirror.js";
 import { gmSeat } from "../../shared/history/seat.js";
-import { type Look, sightOf } from "../../shared/view/sight.js";
-import { type Viewed, viewOf } from "../../shared/view/view.js";
+import { type Viewed, viewOf } from "../../shared/view/sheet/view.js";
+import { type Look, sightOf } from "../../shared/view/visibility/sight.js";
 import { Chance } from "../support/chance.js";
 import { randomCommand } from "../support/games.js";
 import { newTable, player, spectator } from "../support/table.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { mentions } from "../../shared/table/mentions.js";
-import { narrate } from "../../shared/view/narration.js";
+import { narrate } from "../../shared/view/story/narration.js";
 import { randomGame } from "../table/playing.js";
 
 test.each([1, 2, 3])("every event of random game %i is told in whole words, naming only those it mentions", (seed) => {

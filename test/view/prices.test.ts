@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Forecast } from "../../shared/view/forecast.js";
-import { priceList } from "../../shared/view/prices.js";
+import type { Forecast } from "../../shared/view/sheet/forecast.js";
+import { priceList } from "../../shared/view/sheet/prices.js";
 import { tableAfter } from "../support/table.js";
 
 test("a price list goes by the house rules that it is given", async () => {

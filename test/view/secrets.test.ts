@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { audienceOf } from "../../shared/view/audience.js";
-import { tell } from "../../shared/view/tell.js";
+import { tell } from "../../shared/view/story/tell.js";
+import { audienceOf } from "../../shared/view/visibility/audience.js";
 import { Chance } from "../support/chance.js";
 import { randomCommand } from "../support/games.js";
 import { casting, mira, ogre } from "../support/party.js";

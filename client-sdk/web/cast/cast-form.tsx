@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { schoolLine } from "../../../shared/catalogue/stat-lines.js";
 import { capitalised } from "../../../shared/core/words.js";
 import { findSpell, forecastCast, type Given, type Spell } from "../../../shared/engine.js";
-import { schoolLine } from "../../../shared/spells/stat-lines.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Choice, Form } from "../ui/fields.js";

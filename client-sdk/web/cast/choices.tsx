@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised, list } from "../../../shared/core/words.js";
 import { findSpell, type Given, holds, metamagicFeats, type Spell } from "../../../shared/engine.js";
-import { buffOf, feats, impactOf, variantsOf } from "../../../shared/table/amounts.js";
+import { buffOf, feats, impactOf, variantsOf } from "../../../shared/table/casting/amounts.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { CheckField, Chips, Choice, NumberField, SelectField } from "../ui/fields.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { scale } from "../../../shared/core/spell.js";
 import { type Given, playersMayRoll, type Spell } from "../../../shared/engine.js";
-import { buffOf, impactOf } from "../../../shared/table/amounts.js";
+import { buffOf, impactOf } from "../../../shared/table/casting/amounts.js";
 import { nameIn, type Seen, useScene } from "../session/scene.js";
 import { NumberField } from "../ui/fields.js";
 

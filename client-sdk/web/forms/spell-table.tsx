@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Book, type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
-import { onWizardList } from "../../../shared/view/prices.js";
+import { onWizardList } from "../../../shared/view/sheet/prices.js";
 import { sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Figure } from "../ui/figure.js";

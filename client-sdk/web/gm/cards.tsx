@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../shared/core/words.js";
-import type { OpenCharacter } from "../../../shared/view/character-view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { ask } from "../forms/ask.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { send } from "../session/session.js";

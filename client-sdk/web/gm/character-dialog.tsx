@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { own } from "../../../shared/core/records.js";
 import { abilities, abilityNames, saveNames, saves, span, type Visibility } from "../../../shared/engine.js";
-import type { OpenCharacter } from "../../../shared/view/character-view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { ask } from "../forms/ask.js";
 import type { Initial } from "../forms/command-form.js";
 import { forms } from "../forms/specs/all.js";

@@ -7,17 +7,17 @@ import { Button } from "../ui/button.js";
 import { lazy } from "../ui/loaded.js";
 import { type Tab, Tabs } from "../ui/tabs.js";
 import { castForAnyone, nextTurn, reverse, startOrEndEncounter } from "./deeds.js";
+import { type DeskTab, place, replayFrom, show } from "./desk-tab.js";
 import { Homebrew } from "./homebrew.js";
 import { Links } from "./links.js";
 import { openPalette } from "./palette.js";
-import { type Place, place, replayFrom, show } from "./place.js";
 import { PlayTab } from "./play-tab.js";
 import { openShortcutSheet, type Shortcut, useShortcuts } from "./shortcuts.js";
 import "./desk.css";
 
 const Replay = lazy(async () => (await import("../replay/replay.js")).Replay);
 
-const tabs: readonly Tab<Place>[] = [
+const tabs: readonly Tab<DeskTab>[] = [
   { id: "table", label: "Table", icon: "sword" },
   { id: "replay", label: "Replay", icon: "chart" },
   { id: "homebrew", label: "Homebrew", icon: "book" },

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { span } from "../../../shared/engine.js";
-import type { EncounterView } from "../../../shared/view/view.js";
+import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { ask } from "../forms/ask.js";
 import { nameIn } from "../session/scene.js";
 import { send, view } from "../session/session.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { own } from "../../../shared/core/records.js";
 import { capitalised } from "../../../shared/core/words.js";
-import type { EncounterView } from "../../../shared/view/view.js";
+import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { nameIn } from "../session/scene.js";
 import { send, view } from "../session/session.js";
 import { Button } from "../ui/button.js";

@@ -9,9 +9,9 @@ import { Button } from "../ui/button.js";
 import { Empty } from "../ui/states.js";
 import { Cards } from "./cards.js";
 import { addFoe, castForAnyone } from "./deeds.js";
+import { show } from "./desk-tab.js";
 import { Initiative } from "./initiative.js";
 import { openPalette } from "./palette.js";
-import { show } from "./place.js";
 import { Waiting } from "./waiting.js";
 
 function EmptyTable(): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import type { OpenCharacter } from "../../../shared/view/character-view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { Bar, figuresOf, HealthBar } from "../ui/gauges.js";
 import { Badge } from "../ui/states.js";
 

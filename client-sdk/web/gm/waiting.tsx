@@ -7,7 +7,7 @@ import { DueChecks } from "../player/checks.js";
 import { send, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { classLine } from "./class-line.js";
-import { show } from "./place.js";
+import { show } from "./desk-tab.js";
 
 function Proposed({ proposal }: { readonly proposal: Proposal }): VNode {
   const { id, character, sheet } = proposal;

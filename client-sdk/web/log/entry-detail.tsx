@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import type { Roll, Seat } from "../../../shared/engine.js";
-import type { ToldStep } from "../../../shared/view/told.js";
-import type { Told } from "../../index.js";
+import type { StoryStep } from "../../../shared/view/story/story-entry.js";
+import type { StoryEntry } from "../../index.js";
 import { nameIn } from "../session/scene.js";
 import { seats, view } from "../session/session.js";
 import { asRuled, isVoid } from "../session/standing.js";
@@ -20,7 +20,7 @@ function rollText(roll: Roll): string {
   return `${roll.total}, typed in by ${roll.source === "gm" ? "the GM" : "a player"}`;
 }
 
-function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: ToldStep }): VNode {
+function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: StoryStep }): VNode {
   return (
     <ul class="log-lines">
       {lines.length === 0 && <li>{text}</li>}
@@ -46,7 +46,7 @@ function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: ToldS
 }
 
 /** One entry line by line, with its workings, its dice and what later entries have made of it. */
-export function EntryDetail({ entry }: { readonly entry: Told }): VNode {
+export function EntryDetail({ entry }: { readonly entry: StoryEntry }): VNode {
   const { standing, at, target, lines, text } = entry;
   return (
     <div class="stack">

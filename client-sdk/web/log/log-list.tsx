@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import type { Told } from "../../index.js";
+import type { StoryEntry } from "../../index.js";
 import { useScene } from "../session/scene.js";
 import { table } from "../session/session.js";
 import { asRuled, isVoid } from "../session/standing.js";
@@ -20,7 +20,7 @@ import "./log.css";
 interface LogListProps {
   readonly filters?: boolean;
   /** Drawn under an opened entry. */
-  readonly actions?: (entry: Told, close: () => void) => ComponentChildren;
+  readonly actions?: (entry: StoryEntry, close: () => void) => ComponentChildren;
   /** The entry to mark and keep in view. With `onPick`, entries are picked instead of opened. */
   readonly picked?: number;
   readonly onPick?: (seq: number) => void;
@@ -53,7 +53,7 @@ function Row({
   picked,
   onPick,
 }: {
-  readonly entry: Told;
+  readonly entry: StoryEntry;
   readonly picked: boolean;
   readonly onPick: () => void;
 }): VNode {
@@ -90,7 +90,7 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
   // At once, or an entry could slip by between the rows being made and being followed.
   useLayoutEffect(() => {
-    const add = (entry: Told): void => {
+    const add = (entry: StoryEntry): void => {
       rows.add(entry);
       redraw();
     };

@@ -1,4 +1,4 @@
-import type { Answers, Asking, Told } from "../../index.js";
+import type { Answers, Asking, StoryEntry } from "../../index.js";
 
 export type LogFilter = Pick<Asking<"log">, "character" | "kind" | "encounter" | "text" | "as">;
 type ReadPage = (query: Asking<"log">) => Promise<Answers["log"]>;
@@ -12,7 +12,7 @@ const keptMax = 5000;
  */
 export class LogRows {
   seqs: readonly number[];
-  private readonly entries = new Map<number, Told>();
+  private readonly entries = new Map<number, StoryEntry>();
   /** Shown as they were until they are read again. */
   private readonly stale = new Set<number>();
   private revisions = 0;
@@ -25,7 +25,7 @@ export class LogRows {
     this.seqs = Array.from({ length: head }, (_, index) => head - index);
   }
 
-  entry(seq: number): Told | undefined {
+  entry(seq: number): StoryEntry | undefined {
     return this.entries.get(seq);
   }
 
@@ -40,7 +40,7 @@ export class LogRows {
     return low;
   }
 
-  add(entry: Told): void {
+  add(entry: StoryEntry): void {
     if (entry.seq > this.head) this.seqs = [entry.seq].concat(this.seqs);
     this.head = Math.max(this.head, entry.seq);
     if (entry.reach !== undefined) {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Standing } from "../../../shared/view/told.js";
-import type { Told } from "../../index.js";
+import type { Standing } from "../../../shared/view/story/story-entry.js";
+import type { StoryEntry } from "../../index.js";
 import { asRuled } from "../session/standing.js";
 import type { Tone } from "../ui/classes.js";
 import { Badge } from "../ui/states.js";
@@ -19,11 +19,11 @@ export function standingWord({ state }: Standing): string {
   return looks[state][0];
 }
 
-export function hasTypedDice(entry: Told): boolean {
+export function hasTypedDice(entry: StoryEntry): boolean {
   return Object.values(asRuled(entry).rolls ?? {}).some(({ source }) => source !== "server");
 }
 
-export function Marks({ entry }: { readonly entry: Told }): VNode {
+export function Marks({ entry }: { readonly entry: StoryEntry }): VNode {
   const { standing, command } = entry;
   return (
     <>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Outline } from "../../../shared/view/outline.js";
+import type { Outline } from "../../../shared/view/reports/outline.js";
 import { table, view } from "../session/session.js";
 import { useLoad } from "../ui/loaded.js";
 

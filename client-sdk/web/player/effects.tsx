@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, list, signed } from "../../../shared/core/words.js";
 import { findSpell, type Given, type Spell, span } from "../../../shared/engine.js";
-import { impactOf, shotsOf, variantsOf } from "../../../shared/table/amounts.js";
-import type { EffectView, MarkView } from "../../../shared/view/character-view.js";
+import { impactOf, shotsOf, variantsOf } from "../../../shared/table/casting/amounts.js";
+import type { EffectView, InfluenceView } from "../../../shared/view/sheet/character-view.js";
 import { Variant } from "../cast/choices.js";
 import { impactRolls, TypedRolls } from "../cast/rolls.js";
 import { Targets } from "../cast/targets.js";
@@ -159,7 +159,7 @@ export function Effects({ id }: { readonly id: string }): VNode {
 }
 
 /** Spells and conditions that a character bears. */
-export function Marks({ id, marks }: { readonly id: string; readonly marks: readonly MarkView[] }): VNode {
+export function Marks({ id, marks }: { readonly id: string; readonly marks: readonly InfluenceView[] }): VNode {
   const { view } = useScene();
   return (
     <ul class="effects">

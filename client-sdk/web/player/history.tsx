@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../../../shared/engine.js";
-import type { Told } from "../../index.js";
+import type { StoryEntry } from "../../index.js";
 import { useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
 import { send } from "../session/session.js";
@@ -14,7 +14,7 @@ import { lazy } from "../ui/loaded.js";
 
 const LogList = lazy(async () => (await import("../log/log-list.js")).LogList);
 
-function Flag({ entry, close }: { readonly entry: Told; readonly close: () => void }): VNode {
+function Flag({ entry, close }: { readonly entry: StoryEntry; readonly close: () => void }): VNode {
   const [note, setNote] = useState("");
   return (
     <SendDialog
@@ -29,7 +29,7 @@ function Flag({ entry, close }: { readonly entry: Told; readonly close: () => vo
   );
 }
 
-function FlagButton({ entry, leave }: { readonly entry: Told; readonly leave: () => void }): VNode {
+function FlagButton({ entry, leave }: { readonly entry: StoryEntry; readonly leave: () => void }): VNode {
   const { view, live } = useScene();
   const flagged = view.flags.some(({ seq }) => seq === entry.seq);
   function flag(): void {

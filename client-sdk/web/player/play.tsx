@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { forecastCast } from "../../../shared/engine.js";
-import type { OpenCharacter } from "../../../shared/view/character-view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { openCast } from "../cast/cast-dialog.js";
 import { favouritesOf } from "../cast/favourites.js";
 import { commonReason, SpellRows } from "../cast/spell-row.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised, signed } from "../../../shared/core/words.js";
 import { abilities, abilityNames, saveNames, saves } from "../../../shared/engine.js";
-import type { OpenCharacter } from "../../../shared/view/character-view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { Figure } from "../ui/figure.js";
 
 type Cell = readonly [short: string, name: string, path: string, bonus?: number];

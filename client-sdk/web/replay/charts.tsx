@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Series } from "../../../shared/view/trace.js";
+import type { Series } from "../../../shared/view/reports/trace.js";
 import { table, view } from "../session/session.js";
 import { SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";

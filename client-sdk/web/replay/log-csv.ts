@@ -1,13 +1,13 @@
-import type { JobOptions, Told } from "../../index.js";
-import { logCsv } from "../../log-csv.js";
+import { logCsv } from "../../api/log-csv.js";
+import type { JobOptions, StoryEntry } from "../../index.js";
 import { table } from "../session/session.js";
 
-async function* pages({ onProgress, signal }: Required<JobOptions>): AsyncGenerator<readonly Told[]> {
+async function* pages({ onProgress, signal }: Required<JobOptions>): AsyncGenerator<readonly StoryEntry[]> {
   const total = table().view.seq;
   for (let from: number | undefined = 1; from !== undefined; ) {
     signal.throwIfAborted();
     onProgress({ done: from - 1, total });
-    const page: { entries: readonly Told[]; next?: number } = await table().ask({ type: "log", from, to: total });
+    const page: { entries: readonly StoryEntry[]; next?: number } = await table().ask({ type: "log", from, to: total });
     yield page.entries;
     from = page.next;
   }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { span } from "../../../shared/engine.js";
-import type { Sight, Told } from "../../index.js";
+import type { Sight, StoryEntry } from "../../index.js";
 import { Cards } from "../gm/cards.js";
 import { EntryDetail } from "../log/entry-detail.js";
 import { LogList } from "../log/log-list.js";
@@ -44,12 +44,12 @@ function useSettled(seq: number): number {
   return settled;
 }
 
-function momentAt(seq: number, history: History): Promise<[Told | undefined, Sight]> {
+function momentAt(seq: number, history: History): Promise<[StoryEntry | undefined, Sight]> {
   return Promise.all([table().explainEntry(seq), table().sightAt(seq, { history })]);
 }
 
 interface Picked {
-  readonly entry: Told;
+  readonly entry: StoryEntry;
   /** Another entry has been picked and is still loading, so a quick click must not rule on this one. */
   readonly stale: boolean;
   readonly onSeek: (seq: number) => void;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Told } from "../../index.js";
+import type { StoryEntry } from "../../index.js";
 import { isVoid } from "../session/standing.js";
 import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -8,7 +8,7 @@ import { type Deed, RulingDialog } from "./ruling-dialog.js";
 const pastRuling: ReadonlySet<string> = new Set(["undo", "redo", "session.close"]);
 
 /** The rulings that an entry is open to. */
-export function RulingButtons({ entry, onOpen }: { readonly entry: Told; readonly onOpen?: () => void }): VNode {
+export function RulingButtons({ entry, onOpen }: { readonly entry: StoryEntry; readonly onOpen?: () => void }): VNode {
   const open = (deed: Deed) => (): void => {
     onOpen?.();
     openDialog((close) => <RulingDialog {...{ entry, deed, close }} />);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Command, Move } from "../../../shared/engine.js";
 import { isMove, type Ruling } from "../../../shared/history/commands.js";
-import type { Sight, Told } from "../../index.js";
+import type { Sight, StoryEntry } from "../../index.js";
 import { CommandForm, type Initial, type Outcome } from "../forms/command-form.js";
 import { forms } from "../forms/specs/all.js";
 import { Scene } from "../session/scene.js";
@@ -25,7 +25,7 @@ function moveIn(command: Command): Move | undefined {
 }
 
 /** The table as a move would find it. An insertion stands where it was put, and amending a ruling means its entry. */
-async function sightBefore({ seq, target, command }: Told, amending: boolean): Promise<Sight> {
+async function sightBefore({ seq, target, command }: StoryEntry, amending: boolean): Promise<Sight> {
   const elsewhere = target !== undefined && (amending || command.type === "insert");
   const earlier = elsewhere ? await table().explainEntry(target) : undefined;
   return earlier ? sightBefore(earlier, command.type === "amend") : table().sightAt(seq - 1, { history: "ruled" });
@@ -37,7 +37,7 @@ const kinds = Object.entries(forms)
   .sort((a, b) => a.label.localeCompare(b.label));
 
 interface MoveStepProps {
-  readonly entry: Told;
+  readonly entry: StoryEntry;
   readonly played?: Move;
   readonly onMove: (move: Move) => Promise<Outcome>;
   readonly close: () => void;
@@ -97,7 +97,7 @@ export function RulingDialog({
   deed,
   close,
 }: {
-  readonly entry: Told;
+  readonly entry: StoryEntry;
   readonly deed: Deed;
   readonly close: () => void;
 }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Outline } from "../../../shared/view/outline.js";
+import type { Outline } from "../../../shared/view/reports/outline.js";
 import { Button } from "../ui/button.js";
 import { SelectField } from "../ui/fields.js";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { count } from "../../../shared/core/words.js";
 import { span } from "../../../shared/engine.js";
-import type { CharacterReport, Totals } from "../../../shared/view/report.js";
-import { countsLine } from "../../../shared/view/spell-counts.js";
+import type { CharacterReport, Totals } from "../../../shared/view/reports/report.js";
+import { countsLine } from "../../../shared/view/reports/spell-counts.js";
 
 const columns: Readonly<Record<string, (row: CharacterReport) => string | number>> = {
   Casts: ({ casts }) => casts,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { count, span } from "../../../shared/core/words.js";
-import type { Recap } from "../../../shared/view/recap.js";
-import { countsLine } from "../../../shared/view/spell-counts.js";
+import type { Recap } from "../../../shared/view/reports/recap.js";
+import { countsLine } from "../../../shared/view/reports/spell-counts.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { type Load, Loaded, useLoad } from "../ui/loaded.js";

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Told } from "../../index.js";
+import type { StoryEntry } from "../../index.js";
 import { table } from "./session.js";
 
 /** The newest entries, oldest first, kept up to date. */
-export function useStory(length: number): readonly Told[] {
-  const [story, setStory] = useState<readonly Told[]>([]);
-  const merge = (entries: readonly Told[]): void =>
+export function useStory(length: number): readonly StoryEntry[] {
+  const [story, setStory] = useState<readonly StoryEntry[]>([]);
+  const merge = (entries: readonly StoryEntry[]): void =>
     setStory((before) => {
       const bySeq = new Map([...before, ...entries].map((entry) => [entry.seq, entry]));
       return [...bySeq.values()].sort((a, b) => a.seq - b.seq).slice(-length);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Sight, Told } from "../../index.js";
+import type { Sight, StoryEntry } from "../../index.js";
 import { Scene } from "../session/scene.js";
 import { table, view } from "../session/session.js";
 import { standingText } from "../session/standing.js";
@@ -13,7 +13,7 @@ export const storyLength = 12;
 
 interface Frame {
   readonly sight: Sight;
-  readonly story: readonly Told[];
+  readonly story: readonly StoryEntry[];
   /** The next entry that this seat may read. */
   readonly next?: number;
 }

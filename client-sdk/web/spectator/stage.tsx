@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Told } from "../../index.js";
+import type { StoryEntry } from "../../index.js";
 import { lineUp, momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { standingText } from "../session/standing.js";
@@ -35,7 +35,7 @@ function shrinkToFit(cards: HTMLElement | null): void {
   }
 }
 
-export function Story({ entries }: { readonly entries: readonly Told[] }): VNode {
+export function Story({ entries }: { readonly entries: readonly StoryEntry[] }): VNode {
   const standing = entries.filter((entry) => standingText(entry) !== undefined);
   if (standing.length === 0) return <Empty icon="scroll" title="The story starts here" />;
   return (

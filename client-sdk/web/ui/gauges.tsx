@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import type { OpenCharacter } from "../../../shared/view/character-view.js";
-import type { EncounterView } from "../../../shared/view/view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
+import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { classes, type Tone } from "./classes.js";
 import { Figure } from "./figure.js";
 import { Badge } from "./states.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import { type Explanation, explain, readings } from "../../../shared/engine.js";
-import type { Path } from "../../../shared/view/explain.js";
+import type { Path } from "../../../shared/view/sheet/explain.js";
 import type { Seen } from "../session/scene.js";
 import { table } from "../session/session.js";
 import { Dialog } from "./dialog.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Database, type Key, open, type RootDatabase } from "lmdb";
-import type { Revision, Series } from "../../../shared/history/log.js";
+import type { Revision, Series } from "../../../shared/history/log/source.js";
 import { retryKey } from "../keys.js";
 import type { NewTable, Row } from "../store.js";
 

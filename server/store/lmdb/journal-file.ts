@@ -1,7 +1,7 @@
 import { constants, fdatasyncSync, readFileSync, writeSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { join } from "node:path";
-import type { Revision } from "../../../shared/history/log.js";
+import type { Revision } from "../../../shared/history/log/source.js";
 import type { Row } from "../store.js";
 
 export interface TableRow extends Row {

@@ -1,4 +1,4 @@
-import type { Series, StoredSnapshot } from "../../../shared/history/log.js";
+import type { Series, StoredSnapshot } from "../../../shared/history/log/source.js";
 import type { Row } from "../store.js";
 import { type Databases, fileRow } from "./databases.js";
 import type { JournalFile, TableRow } from "./journal-file.js";

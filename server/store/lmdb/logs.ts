@@ -1,4 +1,4 @@
-import type { LogSource, Revision, Series, StoredSnapshot } from "../../../shared/history/log.js";
+import type { LogSource, Revision, Series, StoredSnapshot } from "../../../shared/history/log/source.js";
 import { retryKey } from "../keys.js";
 import type { Retry } from "../store.js";
 import { type Databases, keysOf } from "./databases.js";

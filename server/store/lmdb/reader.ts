@@ -1,10 +1,10 @@
-import type { Reading } from "../store.js";
+import type { StoreReader } from "../store.js";
 import { openDatabases } from "./databases.js";
 import { readJournal } from "./journal-file.js";
 import { Logs } from "./logs.js";
 
 /** Reads a table from a worker thread of the server that has locked its folder. It saves no snapshots. */
-export function readLmdbTable(folder: string, table: string): Reading {
+export function readLmdbTable(folder: string, table: string): StoreReader {
   // In this order, a row that is filed meanwhile is met twice, not missed.
   const unfiled = readJournal(folder, table);
   const db = openDatabases(folder, { readOnly: true });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { LogSource } from "../../../shared/history/log.js";
+import type { LogSource } from "../../../shared/history/log/source.js";
 import { refused, stored, unknown } from "../judge.js";
 import { idTaken, requireTableId, retryKey } from "../keys.js";
 import { changed } from "../records.js";

@@ -1,6 +1,6 @@
 import { GroupCommit } from "../group-commit.js";
 import { retryKey } from "../keys.js";
-import type { RedisPlace } from "../open.js";
+import type { RedisLocation } from "../open.js";
 import { changed, headerOnly, inIdOrder, oldestFirst } from "../records.js";
 import { leaseMs, type Store } from "../store.js";
 import { type Connection, connect } from "./connection.js";
@@ -9,7 +9,7 @@ import { hostKeyKey, keyOf, tablesKey } from "./keys.js";
 import { appendGroup, loadTable, redisLog } from "./logs.js";
 
 /** The store that many processes share. */
-export async function openRedisStore({ redis: url, trustRedis = false }: RedisPlace): Promise<Store> {
+export async function openRedisStore({ redis: url, trustRedis = false }: RedisLocation): Promise<Store> {
   const redis = await connect(url);
   try {
     // Tells a missing password from hidden settings.

@@ -90,7 +90,7 @@ end`;
 const saveSnapshot = `${onTable} ${putSnapshot}
 if listed then putSnapshot(unpack(ARGV, 2)) end`;
 
-// A draft's lease holds its loader's token. Its other keys expire just after, so a loader that dies leaves nothing.
+// A staged log's lease holds its loader's token. Its other keys expire just after, so a loader that dies leaves nothing.
 const beginDraft = `${onTable}
 if listed or not redis.call('SET', lease, ARGV[2], 'NX', 'PX', ARGV[3]) then return 0 end
 redis.call('UNLINK', log, guard, revisions, seats, stood, ruled)

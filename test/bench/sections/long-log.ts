@@ -4,7 +4,7 @@ import { joinTable, type Table } from "../../../client-sdk/index.js";
 import { openStore } from "../../../server/store/open.js";
 import { digest } from "../../../server/tables/digest.js";
 import { Chronicle } from "../../../shared/history/chronicle.js";
-import { snapshotEvery } from "../../../shared/history/snapshots.js";
+import { snapshotEvery } from "../../../shared/history/log/snapshots.js";
 import { manalog } from "../command-line.js";
 import { atLeast, atMost, type Cell, medians, printTable, timed, verdictHeads } from "../figures.js";
 import { type Game, recordGame } from "../game.js";

@@ -1,7 +1,7 @@
 import type { MemoryLog } from "../../../server/store/memory-log.js";
 import type { Appended, Store } from "../../../server/store/store.js";
 import { digest } from "../../../server/tables/digest.js";
-import { hashOf, seal } from "../../../shared/history/chain.js";
+import { hashOf, seal } from "../../../shared/history/log/chain.js";
 import type { Kind } from "../witness.js";
 import type { World } from "./world.js";
 

@@ -1,8 +1,8 @@
 import { Protocol } from "@colyseus/core";
+import type { Transport, Wire, WireEvents } from "../../../client-sdk/connection/transport.js";
 import { ManalogError } from "../../../client-sdk/error.js";
-import type { Transport, Wire, WireEvents } from "../../../client-sdk/transport.js";
+import type { Pass, Peer } from "../../../server/rooms/device.js";
 import { receive } from "../../../server/rooms/requests.js";
-import type { Pass, Peer } from "../../../server/rooms/visit.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
 import type { Cluster, Server } from "./servers.js";
 import type { World } from "./world.js";
@@ -42,7 +42,7 @@ class Pipe {
 
 /** Opens a socket to the table's owner, and does with it what the Colyseus room does. */
 function openSocket({ world, bug }: Cluster, server: Server, pass: Pass, events: WireEvents): Wire {
-  const { gathering } = server;
+  const { liveTable } = server;
   const room = { receive: (_text: string) => {}, leave: () => {}, left: false, joined: false };
   const leave = () => {
     room.left = true;
@@ -65,22 +65,22 @@ function openSocket({ world, bug }: Cluster, server: Server, pass: Pass, events:
   };
 
   server.sockets.add(drop);
-  if (!server.alive || !gathering) drop();
+  if (!server.alive || !liveTable) drop();
   else {
     up.carry(async () => {
-      const visit = await gathering.enter(peer, pass).catch(() => undefined);
-      if (!visit) return drop();
-      if (isRefusal(visit)) {
-        const why = new ManalogError(visit.code, visit.message, visit.code === "unavailable");
+      const device = await liveTable.enter(peer, pass).catch(() => undefined);
+      if (!device) return drop();
+      if (isRefusal(device)) {
+        const why = new ManalogError(device.code, device.message, device.code === "unavailable");
         return down.carry(() => events.closed(why));
       }
-      room.leave = () => gathering.leave(visit);
-      room.receive = (text) => receive(gathering, visit, text);
+      room.leave = () => liveTable.leave(device);
+      room.receive = (text) => receive(liveTable, device, text);
       if (room.left) return room.leave();
       // The whole state waits for the client to acknowledge the join.
       server.after(2 * world.latency(), () => {
         room.joined = true;
-        if (!visit.gone) peer.sendState(gathering.wholeFor(visit));
+        if (!device.gone) peer.sendState(liveTable.wholeFor(device));
       });
     });
   }

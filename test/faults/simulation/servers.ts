@@ -1,19 +1,19 @@
 import { noRates } from "../../../server/access/rates.js";
-import { Gathering } from "../../../server/rooms/gathering.js";
+import { LiveTable } from "../../../server/rooms/live-table.js";
 import type { Store } from "../../../server/store/store.js";
 import type { Bug } from "./bugs.js";
 import { type Caller, reached } from "./store.js";
 import type { World } from "./world.js";
 
-/** One life of a server process. It runs the real gathering and writer, and stands in for Colyseus. */
+/** One life of a server process. It runs the real live table and writer, and stands in for Colyseus. */
 export class Server implements Caller {
   alive = true;
-  gathering: Gathering | undefined;
+  liveTable: LiveTable | undefined;
   /** Each closes one of its sockets, as the system does when a process dies. */
   readonly sockets = new Set<() => void>();
   #pausedUntil = 0;
   #cutOffUntil = 0;
-  #opening: Promise<Gathering | undefined> | undefined;
+  #opening: Promise<LiveTable | undefined> | undefined;
 
   constructor(private readonly cluster: Cluster) {}
 
@@ -48,7 +48,7 @@ export class Server implements Caller {
 
   /** The server that has the table: this one if it can take it, and else the last that did. */
   async owner(): Promise<Server | undefined> {
-    if (this.gathering) return this;
+    if (this.liveTable) return this;
     this.#opening ??= this.#open().finally(() => {
       this.#opening = undefined;
     });
@@ -59,24 +59,24 @@ export class Server implements Caller {
     const { world, store, bug, table, errors } = this.cluster;
     const sound = reached(store, world, this);
     const quiet = () => {};
-    const gathering = await Gathering.open(
+    const liveTable = await LiveTable.open(
       {
         store: bug.server?.(sound, world) ?? sound,
-        clock: { now: () => world.now, after: this.after, breathe: async () => {} },
+        clock: { now: () => world.now, after: this.after, letOthersRun: async () => {} },
         log: { info: quiet, warn: quiet, error: (fields) => errors.push((fields as { err: Error }).err) },
         rates: noRates,
         countCommand: quiet,
       },
       table,
     );
-    if (!gathering || gathering.writer.stopped) return undefined;
-    if (this.cluster.servers.some((other) => other.alive && other.gathering)) world.count("two owners");
-    this.gathering = gathering;
+    if (!liveTable || liveTable.writer.stopped) return undefined;
+    if (this.cluster.servers.some((other) => other.alive && other.liveTable)) world.count("two owners");
+    this.liveTable = liveTable;
     this.cluster.listed = this;
-    gathering.onEnd = () => {
-      this.gathering = undefined;
+    liveTable.onEnd = () => {
+      this.liveTable = undefined;
     };
-    return gathering;
+    return liveTable;
   }
 }
 
@@ -107,6 +107,6 @@ export class Cluster {
     if (world.strikes("crash at any time", 30)) server.crash();
     else if (world.strikes("server paused", 30)) server.pause(world.chance.int(100, 12_000));
     else if (world.strikes("server cut off from the store", 30)) server.loseStore(world.chance.int(100, 12_000));
-    else if (world.strikes("server drained", 30)) server.after(0, () => server.gathering?.writer.drain());
+    else if (world.strikes("server drained", 30)) server.after(0, () => server.liveTable?.writer.drain());
   }
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { Replica as SyncedReplica } from "../../../client-sdk/replica.js";
+import { Replica as SyncedReplica } from "../../../client-sdk/connection/replica.js";
 import { Mirror as SyncedMirror } from "../../../server/rooms/mirror.js";
 
 afterEach(() => void vi.restoreAllMocks());

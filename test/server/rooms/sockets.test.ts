@@ -2,7 +2,7 @@ import { Protocol } from "@colyseus/core";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { call } from "../../../client-sdk/http.js";
+import { call } from "../../../client-sdk/api/http.js";
 import { readLink } from "../../../shared/protocol/links.js";
 import { messageBytesMax } from "../../../shared/protocol/wire.js";
 import { startServer, type TestServer } from "../../support/server.js";

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import type { Command, Reply } from "../../../client-sdk/index.js";
 import { leaseMs } from "../../../server/store/store.js";
 import { Writer } from "../../../server/tables/writer.js";
-import { DamagedLog } from "../../../shared/history/chain.js";
+import { DamagedLog } from "../../../shared/history/log/chain.js";
 import { parseCommand } from "../../../shared/protocol/command.js";
 import { isolde, scratch } from "../party.js";
 import { smallWorld } from "../world.js";
@@ -11,7 +11,7 @@ const gm = { seat: { id: "gm", role: "gm", characters: [] } as const, gone: fals
 
 async function opened() {
   const world = await smallWorld();
-  const writer = (await Writer.open(world.venue, world.id))!;
+  const writer = (await Writer.open(world.services, world.id))!;
   const replies: Reply[] = [];
   const order = (command: Command, id?: string, to = writer) =>
     to.enqueue({ sender: gm, command: parseCommand(command), id, settle: (reply) => replies.push(reply) });
@@ -89,21 +89,21 @@ test.each([
   ["told of a longer log", [{ outcome: "refused", reason: "behind" }]],
   ["full after an unknown outcome", [unknown, full]],
 ] as const)("a writer that is %s stops without a reply, and another can take over", async (_, outcomes) => {
-  const { store, venue, id, clock, writer, order, replies } = await opened();
+  const { store, services, id, clock, writer, order, replies } = await opened();
   const spy = vi.spyOn(store, "append");
   for (const outcome of outcomes) spy.mockResolvedValueOnce(outcome);
   order(isolde, "a");
   order(scratch, "b");
   await clock.pass(1000);
   expect([writer.stopped, replies]).toEqual([true, []]);
-  order(isolde, "a", await Writer.open(venue, id));
+  order(isolde, "a", await Writer.open(services, id));
   await clock.pass(0);
   expect(replies).toEqual([{ ok: true, seq: 1 }]);
 });
 
 test("a table has one writer, which stops when its lease is lost but not when one renewal fails", async () => {
-  const { store, venue, id, clock, writer } = await opened();
-  expect(await Writer.open(venue, id)).toBeUndefined();
+  const { store, services, id, clock, writer } = await opened();
+  expect(await Writer.open(services, id)).toBeUndefined();
   vi.spyOn(store, "renew").mockRejectedValueOnce(new Error("away"));
   await clock.pass(2000);
   expect(writer.stopped).toBe(false);
@@ -135,7 +135,7 @@ test("an engine that throws costs one refusal and nothing else", async () => {
 });
 
 test("a damaged entry is named each time the table is opened, and holds no lease", async () => {
-  const { store, venue, id, clock, writer, order } = await opened();
+  const { store, services, id, clock, writer, order } = await opened();
   order(isolde);
   order(scratch);
   await clock.pass(0);
@@ -144,6 +144,8 @@ test("a damaged entry is named each time the table is opened, and holds no lease
   const read = log.read.bind(log);
   log.read = async (from, to) => (await read(from, to)).map((line) => line.replace('"amount":1', '"amount":9'));
   for (const _ of [1, 2]) {
-    await expect(Writer.open(venue, id)).rejects.toSatisfy((error) => error instanceof DamagedLog && error.seq === 2);
+    await expect(Writer.open(services, id)).rejects.toSatisfy(
+      (error) => error instanceof DamagedLog && error.seq === 2,
+    );
   }
 });

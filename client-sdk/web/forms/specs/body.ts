@@ -1,4 +1,4 @@
-import { adjustable } from "../../../../shared/magicka/events.js";
+import { adjustable } from "../../../../shared/systems/magicka/events.js";
 import { choice, type FormSpec, field, flag, number, type Option, type Options, several, text } from "../field.js";
 import {
   abilityOptions,

@@ -1,6 +1,5 @@
 import { bonusOf } from "../../../../shared/core/abilities.js";
 import { defined } from "../../../../shared/core/records.js";
-import { saveAbilities } from "../../../../shared/core/scores.js";
 import {
   type Ability,
   classesOf,
@@ -10,6 +9,7 @@ import {
   schools,
   systems,
 } from "../../../../shared/engine.js";
+import { saveAbilities } from "../../../../shared/rules/scores.js";
 import type { Sight } from "../../../index.js";
 import {
   choice,

@@ -1,5 +1,5 @@
 import { findSpell } from "../../../../shared/engine.js";
-import { variantsOf } from "../../../../shared/table/amounts.js";
+import { variantsOf } from "../../../../shared/table/casting/amounts.js";
 import { choice, type FormSpec, number, type Option, type Options, type Scope, several, text } from "../field.js";
 import { itemsIn } from "../values.js";
 import {

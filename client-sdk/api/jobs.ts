@@ -1,0 +1,53 @@
+import type { JobRequest, JobResults, JobStatus, Progress } from "../../shared/protocol/jobs.js";
+import { ManalogError } from "../error.js";
+import { call, linkIn } from "./http.js";
+
+export interface JobOptions {
+  readonly onProgress?: (progress: Progress) => void;
+  /** Cancels the job, and rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+const askEveryMsMax = 250;
+/** How long a job outwaits a server that has stopped answering. */
+const patienceMs = 30_000;
+
+/** Runs long work on the server, with the GM's link. A job that a restart made the server forget is begun again. */
+export async function runJob<Request extends JobRequest>(
+  gmLink: string,
+  request: Request,
+  { onProgress, signal }: JobOptions = {},
+): Promise<JobResults[Request["kind"]]> {
+  const link = linkIn(gmLink);
+  const jobs = `/api/tables/${link.table}/jobs`;
+  const start = async (): Promise<string> => `${jobs}/${(await call<{ id: string }>(link, "POST", jobs, request)).id}`;
+  signal?.throwIfAborted();
+  let job = await start();
+  let heardAt = Date.now();
+
+  async function ask(): Promise<JobStatus> {
+    try {
+      const status = await call<JobStatus>(link, "GET", job);
+      heardAt = Date.now();
+      return status;
+    } catch (error) {
+      const { code, passing } = error as ManalogError;
+      if (Date.now() - heardAt > patienceMs) throw error;
+      if (code === "invalid") job = await start();
+      else if (code !== "unreachable" && !passing) throw error;
+      return { state: "waiting" };
+    }
+  }
+
+  for (let pauseMs = 10; !signal?.aborted; pauseMs = Math.min(askEveryMsMax, pauseMs * 1.3)) {
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    const status = await ask();
+    if (status.state === "done") return status.result as JobResults[Request["kind"]];
+    if (status.state === "failed") throw new ManalogError("unavailable", status.message);
+    if (status.state === "cancelled") throw new ManalogError("ended", "The job was cancelled.");
+    if (status.state === "running") onProgress?.({ done: status.done, total: status.total });
+  }
+  // A job that nobody could stop ends by itself, and has changed nothing.
+  await call(link, "DELETE", job).catch(() => {});
+  throw signal.reason;
+}

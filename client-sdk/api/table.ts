@@ -1,0 +1,88 @@
+import type { Seat } from "../../shared/history/seat.js";
+import type { Command } from "../../shared/protocol/command.js";
+import type { Answers, Query } from "../../shared/protocol/queries.js";
+import type { Reply, SeatInfo } from "../../shared/protocol/wire.js";
+import type { explain } from "../../shared/view/sheet/explain.js";
+import type { forecast, forecastCast } from "../../shared/view/sheet/forecast.js";
+import type { View } from "../../shared/view/sheet/view.js";
+import type { StoryEntry } from "../../shared/view/story/story-entry.js";
+import type { Sight } from "../../shared/view/visibility/sight.js";
+import type { NewTable } from "./host.js";
+
+/** `ended` is final: the seat left, its link was revoked, or the table is gone or damaged. */
+export type Status = "connected" | "reconnecting" | "ended";
+
+export type Unsubscribe = () => void;
+
+/** The fields of a query, without its `type`. */
+export type Asking<Type extends Query["type"]> = Omit<Extract<Query, { type: Type }>, "type">;
+
+export interface Invitation {
+  /** Who it is for, as the table will see it. */
+  readonly name?: string;
+  /** `player` if absent. */
+  readonly role?: Seat["role"];
+}
+
+/**
+ * One seat at one table. `send` and `preview` give a refusal as their value; the other methods reject with a
+ * `ManalogError`. While the connection is down, calls wait for it.
+ */
+export interface Table {
+  readonly id: string;
+  readonly name: string;
+  readonly archived: boolean;
+  /** This link's own seat. */
+  readonly seat: Seat;
+  /** Every seat, with how many devices are using it. */
+  readonly seats: readonly SeatInfo[];
+  /** The table's numbers. What has not changed keeps its identity, here and in `sight` and `seats`. */
+  readonly view: View;
+  /** All of the table's state that this seat may see, from which `view` is worked out. */
+  readonly sight: Sight;
+  readonly status: Status;
+  /** Why the status is not `connected`, in a sentence. */
+  readonly problem: string | undefined;
+
+  /** Calls back whenever `view` and `sight` change. */
+  onChange(listener: (view: View) => void): Unsubscribe;
+  /** Calls back whenever `seat`, `seats`, `name` or `archived` change. */
+  onSeats(listener: (seats: readonly SeatInfo[]) => void): Unsubscribe;
+  onStatus(listener: (status: Status, problem: string | undefined) => void): Unsubscribe;
+  /** Calls back with each later entry this seat may read, once and in order, even across a drop. */
+  onEntry(listener: (entry: StoryEntry) => void): Unsubscribe;
+
+  /** Commands run in the order sent, each once. Resolves when `view` shows the outcome. */
+  send(command: Command, options?: { readonly id?: string }): Promise<Reply>;
+  /** The reply a command would get, and the table it would leave. Stores nothing. */
+  preview(command: Command): Promise<(Answers["preview"] | Extract<Reply, { ok: false }>) & { readonly view: View }>;
+
+  /** The entries this seat may read, oldest first: all that match, however many pages that takes, or `limit`. */
+  log(filter?: Asking<"log">): Promise<readonly StoryEntry[]>;
+  /** One entry, line by line with the working of its numbers; nothing if this seat may not read it. */
+  explainEntry(seq: number): Promise<StoryEntry | undefined>;
+  viewAt(seq: number, options?: Omit<Asking<"sightAt">, "seq">): Promise<View>;
+  sightAt(seq: number, options?: Omit<Asking<"sightAt">, "seq">): Promise<Sight>;
+  /** Any read-only request: a page of the log, a trace, a series, the outline, the recap. */
+  ask<Asked extends Query>(query: Asked): Promise<Answers[Asked["type"]]>;
+
+  /** These four are worked out here, from `sight`, without asking the server. */
+  holds(character: string): boolean;
+  explain(path: Parameters<typeof explain>[1]): ReturnType<typeof explain>;
+  forecast(character: string): ReturnType<typeof forecast>;
+  forecastCast(command: Parameters<typeof forecastCast>[1]): ReturnType<typeof forecastCast>;
+
+  /** GM only, like all down to `fork`. Makes a seat for one, several or no characters, and gives its link. */
+  invite(characters?: string | readonly string[], invitation?: Invitation): Promise<string>;
+  changeSeat(seat: string, change: { readonly characters?: readonly string[]; readonly name?: string }): Promise<void>;
+  /** Gives a seat a new link and unseats whoever uses the old one. Links are stored hashed, so none can be shown twice. */
+  reissue(seat: string): Promise<string>;
+  revoke(seat: string): Promise<void>;
+  /** The origins at which other devices can reach the server; none while it listens on loopback alone. */
+  addresses(): Promise<readonly string[]>;
+  /** A private copy of the table as it stood after entry `seq` (the newest, if absent). */
+  fork(options?: { readonly seq?: number; readonly name?: string }): Promise<NewTable>;
+
+  /** Waits for the commands already sent, if connected, and leaves. */
+  leave(): Promise<void>;
+}

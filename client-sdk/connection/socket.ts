@@ -1,0 +1,98 @@
+import { ErrorCode, Protocol, Room } from "@colyseus/sdk";
+import type { Refusal } from "../../shared/core/refusal.js";
+import type { Reservation } from "../../shared/protocol/api.js";
+import type { Link } from "../../shared/protocol/links.js";
+import { textMessage, textOffset } from "../../shared/protocol/wire.js";
+import { call } from "../api/http.js";
+import { ManalogError } from "../error.js";
+import type { Transport, Wire, WireEvents } from "./transport.js";
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+function dropped(reason?: string): ManalogError {
+  return new ManalogError("unreachable", reason || "The connection to the server was lost.", true);
+}
+
+/** The room turns a client away with a refusal as JSON; other errors are Colyseus's own, and pass. */
+function turnedAway(code: number, message = ""): ManalogError {
+  if (code !== ErrorCode.AUTH_FAILED) return dropped();
+  const refusal: Refusal = JSON.parse(message);
+  return new ManalogError(refusal.code, refusal.message, refusal.code === "unavailable");
+}
+
+/** Node's `ws`, which Colyseus uses where there is no WebSocket built in. */
+interface NodeSocket {
+  binaryType: string;
+  onmessage: null;
+  on(event: "message", take: (frame: Uint8Array) => void): void;
+}
+
+/** Takes patches and notices as they come, and leaves the rest to Colyseus, which is several calls slower. */
+function listen(room: Room, events: WireEvents): void {
+  const { events: handlers, transport } = room.connection;
+  const toRoom = handlers.onmessage;
+  const take = (frame: Uint8Array): void => {
+    if (frame[0] === Protocol.ROOM_STATE_PATCH) events.patch(frame);
+    else if (frame[0] === Protocol.ROOM_DATA_BYTES) events.text(decoder.decode(frame.subarray(textOffset)));
+    else toRoom?.({ data: frame });
+  };
+  handlers.onmessage = ({ data }: { data: ArrayBuffer }) => take(new Uint8Array(data));
+  const { ws } = transport as unknown as { ws: NodeSocket | WebSocket };
+  if (!("on" in ws)) return;
+  // As a browser's socket, it would copy each frame into a buffer of its own.
+  ws.binaryType = "nodebuffer";
+  ws.onmessage = null;
+  ws.on("message", take);
+}
+
+function openRoom(url: string, events: WireEvents): Room {
+  const room = new Room("table");
+  const nothing = (): void => {};
+  // Having a state already tells Colyseus that no description of it need be sent.
+  room.serializer = { setState: events.state, getState: () => null, teardown: nothing } as never;
+  room.onError((code, message) => events.closed(turnedAway(code, message)));
+  room.connect(url, {});
+  listen(room, events);
+  // In place of Colyseus's own reconnection, which gives up, and does not survive a restart.
+  room.connection.events.onclose = ({ reason }: { reason?: string }) => events.closed(dropped(reason));
+  return room;
+}
+
+function connect(link: Link, visitor: string, events: WireEvents): Wire {
+  const attempt = new AbortController();
+  let room: Room | undefined;
+  call<Reservation>(link, "POST", `/api/tables/${link.table}/join`, { visitor }, attempt.signal)
+    .then(({ path }) => {
+      if (!attempt.signal.aborted) room = openRoom(link.origin.replace(/^http/, "ws") + path, events);
+    })
+    .catch((error) => events.closed(error instanceof ManalogError ? error : dropped()));
+  return {
+    send: (text) => room?.sendBytes(textMessage, encoder.encode(text)),
+    close() {
+      attempt.abort();
+      room?.connection.close();
+    },
+  };
+}
+
+function onWake(run: () => void): () => void {
+  if (typeof document === "undefined") return () => {};
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", run, listening);
+  window.addEventListener("online", run, listening);
+  return () => listening.abort();
+}
+
+/** The real thing: a seat reserved over HTTP, then a Colyseus room on a WebSocket. */
+export function socketTransport(link: Link): Transport {
+  return {
+    connect: (visitor, events) => connect(link, visitor, events),
+    after(ms, run) {
+      const timer = setTimeout(run, ms);
+      return () => clearTimeout(timer);
+    },
+    random: Math.random,
+    onWake,
+  };
+}

@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { type HostFlags, withHostOptions } from "./host-options.js";
+
+async function backup(file: string, { url, key }: HostFlags): Promise<void> {
+  const { backUp } = await import("../../../client-sdk/api/transfer.js");
+  const { downloaded, writeOut } = await import("../logs/log-files.js");
+  await writeOut(downloaded(await backUp(url, { key })), file === "-" ? undefined : file);
+}
+
+export function registerBackup(program: Command): void {
+  withHostOptions(program.command("backup"))
+    .description("save all of a running server's tables, with their links and dice secrets")
+    .argument("[file]", "where to save them; - is stdout", "-")
+    .action(backup);
+}

@@ -1,0 +1,36 @@
+import { isRefusal, type Refusal } from "../../../shared/core/refusal.js";
+import { fileSizeMax, type Review } from "../../../shared/importers/review.js";
+import { decodeText } from "../../../shared/protocol/text.js";
+import { chunksOf, fileError } from "../files.js";
+import { printable } from "../terminal.js";
+
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(file)) {
+    size += chunk.length;
+    if (size > fileSizeMax) throw new Error(`The limit is ${fileSizeMax / 1e6} MB in a file.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Runs an importer on a file, with its review on stderr so that stdout stays data. */
+export async function importFile<Import extends Review>(
+  file: string,
+  read: (text: string) => Import | Refusal,
+): Promise<Import> {
+  let result: Import | Refusal;
+  try {
+    result = read(decodeText(await bytesOf(file)));
+  } catch (error) {
+    const { message } = fileError(error, "It", "read") ?? (error as Error);
+    throw new Error(printable(`${file}: ${message}`));
+  }
+  if (isRefusal(result)) throw new Error(printable(`${file}: ${result.message}`));
+  const sections = { Read: result.read, Guessed: result.guessed, "Left out": result.leftOut };
+  for (const [heading, sentences] of Object.entries(sections)) {
+    if (sentences.length > 0) console.error([`${heading}:`, ...sentences.map(printable)].join("\n  "));
+  }
+  return result;
+}

@@ -1,8 +1,0 @@
-import { logCsv } from "../../client-sdk/log-csv.js";
-import { story } from "../../shared/view/story.js";
-import { holdExport, readerOf } from "./held-log.js";
-
-/** An export as a spreadsheet. */
-export async function* csvOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  yield* logCsv(story(await readerOf(await holdExport(bytes))));
-}

@@ -1,9 +1,0 @@
-import { resolve } from "node:path";
-import envPaths from "env-paths";
-import type { StorePlace } from "../store/open.js";
-
-/** Where the tables are kept, going by `--data`, `--redis` and `--trust-redis`. */
-export function placeOf(options: { data?: string; redis?: string; trustRedis?: boolean }): StorePlace {
-  const { data = envPaths("manalog", { suffix: "" }).data, redis, trustRedis } = options;
-  return redis ? { redis, trustRedis } : { data: resolve(data) };
-}

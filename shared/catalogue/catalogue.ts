@@ -1,0 +1,77 @@
+import { abjuration } from "../content/spells/abjuration.js";
+import { conjuration } from "../content/spells/conjuration.js";
+import { divination } from "../content/spells/divination.js";
+import { enchantment } from "../content/spells/enchantment.js";
+import { evocation } from "../content/spells/evocation.js";
+import { illusion } from "../content/spells/illusion.js";
+import { necromancy } from "../content/spells/necromancy.js";
+import type { Row } from "../content/spells/row.js";
+import { transmutation } from "../content/spells/transmutation.js";
+import { universal } from "../content/spells/universal.js";
+import { own } from "../core/records.js";
+import type { School, Spell } from "../core/spell.js";
+import { spellId } from "./names.js";
+import { spellOfRow } from "./stat-block.js";
+
+export { classLists, domains } from "./levels.js";
+
+/** A table's own spells and changed spells, by id. */
+export type Homebrew = Readonly<Record<string, Spell>>;
+
+const rowsBySchool: Readonly<Record<School, readonly Row[]>> = {
+  Abjuration: abjuration,
+  Conjuration: conjuration,
+  Divination: divination,
+  Enchantment: enchantment,
+  Evocation: evocation,
+  Illusion: illusion,
+  Necromancy: necromancy,
+  Transmutation: transmutation,
+  Universal: universal,
+};
+
+/** A row is parsed when it is first asked for, since most runs need a handful. */
+interface Entry {
+  readonly school: School;
+  readonly row: Row;
+  spell?: Spell;
+}
+
+const entries: readonly Entry[] = Object.entries(rowsBySchool).flatMap(([school, rows]) =>
+  rows.map((row) => ({ school: school as School, row })),
+);
+const byName = new Map(entries.map((entry) => [entry.row[0], entry]));
+let byId: Map<string, Entry> | undefined;
+
+function spellOf(entry: Entry): Spell {
+  entry.spell ??= spellOfRow(entry.school, entry.row);
+  return entry.spell;
+}
+
+function withId(homebrew: Homebrew, id: string): Spell | undefined {
+  byId ??= new Map(entries.map((entry) => [spellId(entry.row[0]), entry]));
+  const entry = byId.get(id);
+  return own(homebrew, id) ?? (entry && spellOf(entry));
+}
+
+/** Finds a spell by its id or any spelling of its name. A table's own version comes first. */
+export function findSpell(homebrew: Homebrew, name: string): Spell | undefined {
+  const entry = byName.get(name);
+  if (!entry) return withId(homebrew, name) ?? withId(homebrew, spellId(name));
+  const spell = spellOf(entry);
+  return own(homebrew, spell.id) ?? spell;
+}
+
+const lists = new WeakMap<Homebrew, readonly Spell[]>();
+
+/** Every spell of a table, in order of name. */
+export function allSpells(homebrew: Homebrew): readonly Spell[] {
+  let list = lists.get(homebrew);
+  if (!list) {
+    const unchanged = entries.map(spellOf).filter((spell) => !own(homebrew, spell.id));
+    // Ids sort as names do, and the same on every machine.
+    list = [...unchanged, ...Object.values(homebrew)].sort((a, b) => (a.id < b.id ? -1 : 1));
+    lists.set(homebrew, list);
+  }
+  return list;
+}

@@ -1,0 +1,104 @@
+import { dequal } from "dequal/lite";
+import { Dice, type DiceSources } from "../../core/dice.js";
+import { own } from "../../core/records.js";
+import type { Refusal } from "../../core/refusal.js";
+import { type Move, namedIn } from "../../table/commands.js";
+import { decide, engineVersion } from "../../table/decide.js";
+import type { Event } from "../../table/events.js";
+import { mentions } from "../../table/mentions.js";
+import { findCharacter, type TableState } from "../../table/state.js";
+import type { Step } from "../log/entry.js";
+import { withArrivals } from "./arrivals.js";
+
+export interface Attempt extends Pick<DiceSources, "throwDice" | "typedBy"> {
+  readonly command: Move;
+  readonly address: number;
+  /** Differs from the address only for an inserted step. */
+  readonly anchor?: number;
+  readonly seat: string;
+  /** The dice that already fell for it. */
+  readonly rolls?: Step["rolls"];
+  readonly kept?: boolean;
+}
+
+export interface Played {
+  readonly ok: true;
+  readonly step: Step;
+  readonly table: TableState;
+}
+
+/** The hidden characters whose name or id is in something the GM wrote. */
+export function hiddenIn(words: string | undefined, { characters }: TableState): string[] {
+  if (words === undefined) return [];
+  return Object.values(characters)
+    .filter(({ id, sheet }) => sheet.visibility === "hidden" && namesIn(words, id, sheet.name))
+    .map(({ id }) => id);
+}
+
+export function namesIn(words: string, ...names: readonly string[]): boolean {
+  return names.some((name) => words.toLowerCase().includes(name.toLowerCase()));
+}
+
+/** Who a step names, as the step leaves them or, for those it removes, as it found them. */
+export function namesFor(
+  before: TableState,
+  after: TableState,
+  move: Move,
+  events: readonly Event[],
+): Pick<Step, "names" | "veils"> {
+  let names: Record<string, string> | undefined;
+  let veils: Record<string, "masked" | "hidden"> | undefined;
+  const note = (id: string | undefined): void => {
+    if (id === undefined || (names && Object.hasOwn(names, id))) return;
+    const sheet = (findCharacter(after, id) ?? findCharacter(before, id))?.sheet;
+    names ??= {};
+    names[id] = sheet?.name ?? id;
+    if (sheet?.visibility === "open") return;
+    veils ??= {};
+    veils[id] = sheet?.visibility ?? "hidden";
+  };
+  for (const id of namedIn(move)) note(id);
+  for (const event of events) for (const id of mentions(event)) note(id);
+  if ("reason" in move) for (const id of hiddenIn(move.reason, before)) note(id);
+  if (!names) return {};
+  return veils ? { names, veils } : { names };
+}
+
+/** Decides a command and writes down all that the log keeps of it. Live play, rulings and what-ifs all come here. */
+export function playStep(
+  table: TableState,
+  { command, address, anchor = address, seat, rolls, kept, throwDice, typedBy }: Attempt,
+): Played | Refusal {
+  const dice = new Dice({ throwDice, typedBy, kept: rolls, typed: command.rolls, forgiving: kept });
+  const decision = decide(table, command, { address, seat, dice, kept });
+  if (!decision.ok) return decision;
+  const { move, events, state } = decision;
+  const step: Step = {
+    seat,
+    engine: engineVersion,
+    command: move,
+    ...(Object.keys(dice.rolls).length > 0 && { rolls: dice.rolls }),
+    events,
+    ...namesFor(table, state, move, events),
+    ...(kept && { kept }),
+  };
+  return { ok: true, step, table: withArrivals(state, events, address, anchor) };
+}
+
+/** Whether two decisions of one command came to the same. */
+export function sameOutcome(a: Step, b: Step): boolean {
+  const [one, other] = [a, b].map(({ events, rolls, names, veils, kept }) => [events, rolls, names, veils, kept]);
+  // Only as JSON is a field that is undefined the same as one that is absent.
+  return dequal(one, other) || JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Whether any of a step's subject is kept from some seat. */
+export function isPrivate({ command, veils }: Step): boolean {
+  const subject = namedIn(command).length > 0 ? namedIn(command) : Object.keys(veils ?? {});
+  if (subject.some((id) => own(veils, id))) return true;
+  if (command.type === "flag" || command.type === "flag.resolve" || command.type === "character.propose") return true;
+  return (
+    (command.type === "note" && command.private === true) ||
+    (command.type === "condition.add" && command.secret === true)
+  );
+}

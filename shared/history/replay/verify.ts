@@ -1,0 +1,88 @@
+import { averageThrow } from "../../core/dice.js";
+import { engineVersion } from "../../table/decide.js";
+import type { TableState } from "../../table/state.js";
+import type { Chronicle } from "../chronicle.js";
+import { DiceProof, type RollCounts } from "../dice/dice-proof.js";
+import { Archive, type ArchiveOptions } from "../log/archive.js";
+import { DamagedLog } from "../log/chain.js";
+import { type Entry, isStep, type Step } from "../log/entry.js";
+import type { LogSource } from "../log/source.js";
+import { foldEntry, retrace } from "./retrace.js";
+import { playStep, sameOutcome } from "./steps.js";
+import { moments } from "./timeline.js";
+
+export interface Intact {
+  readonly ok: true;
+  readonly seq: number;
+  readonly hash: string;
+  readonly rolls: RollCounts;
+  /** Entries of another version of the rules engine. They fold, but cannot be decided again. */
+  readonly otherEngine: number;
+}
+
+export interface VerifyOptions extends ArchiveOptions {
+  /** These two see each entry, before it is played and with the table after it. They may throw. */
+  readonly admit: (entry: Entry) => void;
+  readonly inspect: (entry: Entry, table: TableState) => void;
+}
+
+/** Gives the table after a step, if deciding its command again with its dice comes to the same. */
+function decideAgain(before: TableState, address: number, step: Step): TableState | undefined {
+  const { command, seat, rolls, kept } = step;
+  // A die that the step does not record shows up as a difference.
+  const played = playStep(before, { command, address, seat, rolls, kept, throwDice: averageThrow });
+  return played.ok && sameOutcome(played.step, step) ? played.table : undefined;
+}
+
+async function checkRuling(
+  { archive }: Chronicle,
+  { seq, reach = 1, changes = [] }: Entry,
+): Promise<TableState | undefined> {
+  const changed = new Set(changes.map(({ address }) => address));
+  let table: TableState | undefined;
+  for await (const stretch of moments(archive, reach - 1, seq, seq)) {
+    for (const { slot, before, after } of stretch) {
+      const { address, step } = slot;
+      // A kept command with nothing left to act on is on record as doing nothing.
+      const idle = step?.kept && step.events.length === 0;
+      if (step && changed.has(address) && !idle && !decideAgain(before, address, step))
+        throw new DamagedLog(seq, `rules an outcome for entry ${address} that does not follow from its command`);
+      table = after;
+    }
+  }
+  return table;
+}
+
+async function checkEntry(chronicle: Chronicle, entry: Entry): Promise<TableState> {
+  const { seq, command, target } = entry;
+  if (isStep(entry)) {
+    const table = decideAgain(chronicle.table, seq, entry);
+    if (table) return table;
+    throw new DamagedLog(seq, "records an outcome that does not follow from its command and dice");
+  }
+  if (command.type !== "undo" && command.type !== "redo")
+    return (await checkRuling(chronicle, entry)) ?? foldEntry(chronicle, entry);
+  const { archive, logState } = chronicle;
+  const due = command.type === "undo" ? logState.top : logState.redo && (await archive.entry(logState.redo)).target;
+  if (target !== due) throw new DamagedLog(seq, `cannot ${command.type} entry ${target} at that point`);
+  return foldEntry(chronicle, entry);
+}
+
+/**
+ * Checks a log's chain, its revealed dice, and that each outcome follows from its command.
+ * Throws `DamagedLog` at the first entry that fails.
+ */
+export async function verify(source: LogSource, options: VerifyOptions): Promise<Intact> {
+  const dice = await DiceProof.open(new Archive(source, options), await source.head(), options.digest);
+  let otherEngine = 0;
+  const { logState } = await retrace(source, options, async (before, entry) => {
+    options.admit(entry);
+    const ours = entry.engine === engineVersion;
+    if (!ours) otherEngine++;
+    dice.take(entry);
+    const table = await (ours ? checkEntry : foldEntry)(before, entry);
+    options.inspect(entry, table);
+    return table;
+  });
+  return { ok: true, seq: logState.seq, hash: logState.hash, rolls: dice.counts, otherEngine };
+}

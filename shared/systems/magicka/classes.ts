@@ -1,0 +1,86 @@
+import * as z from "zod/mini";
+import { type Ability, abilities } from "../../core/abilities.js";
+import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
+import { anyCase, few, slug, whole } from "../../core/shapes.js";
+
+const specials = [
+  /** May have a specialty school, whose spells cost less. */
+  "specialty",
+  /** Overtaps as a move action. */
+  "quick-overtap",
+  /** Activates sustained spells for nothing. */
+  "free-activation",
+  /** Sustains summoning and shape-changing spells at half. */
+  "half-sustain",
+  "domains",
+  /** Metamagic takes a full-round action. */
+  "slow-metamagic",
+  "half-caster-level",
+] as const;
+type Special = (typeof specials)[number];
+
+const progressionNames = ["wizard", "sorcerer", "bard", "paladin"] as const;
+
+export interface MagickaClass extends ClassDefinition {
+  readonly ability: Ability;
+  readonly poolPerLevel: number;
+  readonly tolerancePerLevel: number;
+  /** The spell list it draws on. Spells given a level under the class's own id are always on it. */
+  readonly list: string;
+  /** Whose table says what it can cast at each level, or the highest spell level (-1: none) at levels 1 to 20. */
+  readonly progression: (typeof progressionNames)[number] | readonly number[];
+  readonly specials?: readonly Special[];
+}
+
+export const classParts = {
+  ability: anyCase(abilities),
+  poolPerLevel: whole(0, 100),
+  tolerancePerLevel: whole(0, 100),
+  list: slug,
+  progression: z.union([z.enum(progressionNames), z.array(whole(-1, 9)).check(z.length(20))]),
+  specials: z.optional(few(z.enum(specials), specials.length)),
+};
+
+function builtIn(
+  name: string,
+  origin: ClassDefinition["origin"],
+  [ability, poolPerLevel, tolerancePerLevel]: [Ability, number, number],
+  progression: MagickaClass["progression"],
+  ...specials: Special[]
+): MagickaClass {
+  const id = name.toLowerCase();
+  return {
+    id,
+    name,
+    system: "magicka",
+    origin,
+    ability,
+    poolPerLevel,
+    tolerancePerLevel,
+    list: id,
+    progression,
+    specials,
+  };
+}
+
+export const classes: Readonly<Record<string, MagickaClass>> = {
+  wizard: builtIn("Wizard", "text", ["int", 5, 2], "wizard", "specialty"),
+  sorcerer: builtIn("Sorcerer", "text", ["cha", 7, 3], "sorcerer", "quick-overtap", "slow-metamagic"),
+  cleric: builtIn("Cleric", "text", ["wis", 3, 2], "wizard", "free-activation", "domains"),
+  druid: builtIn("Druid", "text", ["wis", 5, 2], "wizard", "half-sustain"),
+  // The text stops at four classes. These are sized so that each can pay for its highest spell.
+  bard: builtIn("Bard", "preset", ["cha", 4, 2], "bard", "slow-metamagic"),
+  paladin: builtIn("Paladin", "preset", ["wis", 2, 1], "paladin", "half-caster-level"),
+  ranger: builtIn("Ranger", "preset", ["wis", 2, 1], "paladin", "half-caster-level"),
+};
+
+/** Sheets are checked when they are written and classes are never removed, so a miss is a bug. */
+export function classOf(book: Book, id: string): MagickaClass {
+  const found = classIn(book, "magicka", classes, id);
+  if (!found) throw new Error(`No Magicka class ${id}`);
+  return found;
+}
+
+export function has(definition: MagickaClass, special: Special): boolean {
+  return definition.specials?.includes(special) ?? false;
+}

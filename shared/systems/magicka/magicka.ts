@@ -1,0 +1,49 @@
+import { saveNames } from "../../core/abilities.js";
+import { term } from "../../core/working.js";
+import { saveBonus } from "../../rules/scores.js";
+import type { MagicSystem } from "../magic-system.js";
+import { checkSheet, offers } from "./access.js";
+import { classes, classParts } from "./classes.js";
+import { evolve, type MagickaEvent, type Mind, type Tie } from "./events.js";
+import { effectFigures, figures } from "./figures.js";
+import { costs, sustainLimit, sustains, tapPerLevel, waivedCost } from "./house-rules.js";
+import { outlook, pay, released } from "./paying.js";
+import { quote } from "./price.js";
+import { readings } from "./readings.js";
+import { adjust, refit } from "./refit.js";
+import { rest } from "./strain.js";
+import { overtap, overtapShape, roundsPass, turnBegins, turnEnds } from "./tapping.js";
+import { tell } from "./tell.js";
+
+export const magicka = {
+  id: "magicka",
+  name: "Magicka",
+  classes,
+  classParts,
+  houseRules: [sustainLimit, waivedCost, costs, sustains, tapPerLevel],
+  readings,
+  commands: [{ shape: overtapShape, decide: overtap }],
+  evolve,
+  tell,
+  figures,
+  effectFigures,
+  checkSheet,
+  refit,
+  adjust,
+  offers,
+  quote,
+  pay,
+  outlook,
+  released,
+  contest: (_hand, _caster, magic) => (target, save, fixedDc) => ({
+    name: `${saveNames[save]} save`,
+    bonus: saveBonus(target, save),
+    dc: fixedDc === undefined ? (magic.tie.dc ?? []) : [term(fixedDc, "set by the spell", "T8")],
+    die: "save",
+  }),
+  dismissal: () => "free",
+  turnBegins,
+  turnEnds,
+  roundsPass,
+  rest,
+} as const satisfies MagicSystem<Mind, Tie, MagickaEvent>;

@@ -1,0 +1,71 @@
+import * as z from "zod/mini";
+import type { ClassLevels } from "../../core/character.js";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { acting, command, slug, whole } from "../../core/shapes.js";
+import { term, total } from "../../core/working.js";
+import { oneTrack } from "./access.js";
+import { classOf, has } from "./classes.js";
+import { emit, type MagickaHand, trackOf } from "./events.js";
+import { maxPool, tap } from "./figures.js";
+
+function room(hand: MagickaHand, who: string, levels: ClassLevels): number {
+  return Math.max(0, total(maxPool(levels, hand.book)) - trackOf(hand.character(who), levels.class).pool);
+}
+
+/** M2. */
+export function turnBegins(hand: MagickaHand, who: string): void {
+  const caster = hand.character(who);
+  for (const levels of caster.sheet.classes) {
+    const working = tap(caster, levels, hand.book);
+    const amount = total(working);
+    if (amount > 0) emit(hand, who, levels.class, { type: "tapped", amount, working });
+  }
+}
+
+/** M3. */
+export function turnEnds(hand: MagickaHand, who: string): void {
+  const caster = hand.character(who);
+  for (const levels of caster.sheet.classes) {
+    const { tapped } = trackOf(caster, levels.class);
+    if (tapped > 0)
+      emit(hand, who, levels.class, { type: "banked", amount: Math.min(tapped, room(hand, who, levels)) });
+  }
+}
+
+/** Idle rounds all tap the same, so a year is one multiplication (T2). */
+export function roundsPass(hand: MagickaHand, who: string, rounds: number): void {
+  const caster = hand.character(who);
+  for (const levels of caster.sheet.classes) {
+    const free = room(hand, who, levels);
+    const { tapped } = trackOf(caster, levels.class);
+    const amount = free === 0 ? 0 : Math.min(free, tapped + rounds * total(tap(caster, levels, hand.book)));
+    if (amount > 0 || tapped > 0) emit(hand, who, levels.class, { type: "banked", amount });
+  }
+}
+
+export const overtapShape = command("overtap", { ...acting, amount: z.optional(whole(1)), as: z.optional(slug) });
+
+/** M4. */
+export function overtap(
+  hand: MagickaHand,
+  { by, as, force, ...asked }: z.output<typeof overtapShape>,
+): Refusal | undefined {
+  const caster = hand.character(by);
+  const levels = oneTrack(caster, as);
+  if (isRefusal(levels)) return levels;
+  const amount = asked.amount ?? levels.level;
+  if (amount > levels.level && !hand.kept)
+    return refuse("invalid", `${caster.sheet.name} can overtap 1 to ${levels.level} points.`);
+  const action = has(classOf(hand.book, levels.class), "quick-overtap") ? "move" : "full";
+  return (
+    hand.spend(by, action, force) ??
+    hand.inOwnRound(by, () => {
+      emit(hand, by, levels.class, { type: "overtapped", amount });
+      const dice = Math.floor(amount / 2);
+      if (trackOf(caster, levels.class).condition === "heavily-strained" && dice > 0) {
+        hand.damage(by, [term(hand.dice.roll("backlash", dice, 6), `${dice}d6 backlash`, "M4")]);
+      }
+      return undefined;
+    })
+  );
+}

@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import { sorcererKnown } from "../../content/classes/progressions.js";
+import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
+import type { Sheet } from "../../core/character.js";
+import { type Refusal, refuse } from "../../core/refusal.js";
+import { few, name } from "../../core/shapes.js";
+import { classLevels } from "../../rules/scores.js";
+
+export interface MindspaceClass extends ClassDefinition {
+  /** The Disciplines it draws on; all of them if absent. */
+  readonly disciplines?: readonly string[];
+}
+
+export const classParts = { disciplines: z.optional(few(name, 100).check(z.minLength(1))) };
+
+export const classes: Readonly<Record<string, MindspaceClass>> = {
+  scholar: { id: "scholar", name: "Scholar", system: "mindspace", origin: "text" },
+};
+
+export function drawsOn(sheet: Sheet, discipline: string, book: Book): boolean {
+  return sheet.classes.some((levels) => {
+    const chosen = classIn(book, "mindspace", classes, levels.class)?.disciplines;
+    return chosen?.some((name) => name.toLowerCase() === discipline.toLowerCase()) ?? true;
+  });
+}
+
+/** S5. */
+export function checkSheet(sheet: Sheet): Refusal | undefined {
+  if (sheet.classes.some((levels) => levels.specialty || levels.prohibited?.length || levels.domains?.length)) {
+    return refuse("invalid", "Mindspace has Disciplines in place of specialties, prohibited schools and domains.");
+  }
+  const level = classLevels(sheet);
+  const most = sorcererKnown(Math.min(level, 20));
+  if (!sheet.spells || sheet.spells.length <= most) return undefined;
+  return refuse(
+    "invalid",
+    `At level ${level} ${sheet.name} knows at most ${most} spells; the list has ${sheet.spells.length}.`,
+  );
+}

@@ -1,0 +1,41 @@
+import type { Save } from "../../core/abilities.js";
+import { ruleValue } from "../../core/book.js";
+import type { Character, Magic } from "../../core/character.js";
+import { term, total, type Working } from "../../core/working.js";
+import { levelOf } from "../../rules/scores.js";
+import type { Contest } from "../magic-system.js";
+import type { MindspaceHand, Scholar, Tie } from "./events.js";
+import { resist } from "./house-rules.js";
+import { mental, physical } from "./powers.js";
+
+/** S12. The target wins ties, which is what reaching a DC means. */
+export function contest(
+  hand: MindspaceHand,
+  _scholar: Scholar,
+  { casterLevel }: Magic<Tie>,
+): (target: Character, save: Save) => Contest {
+  let thrown: Working | undefined;
+  return (target, save) => {
+    const [kind, power] = save === "will" ? ["mental", total(mental(target))] : ["physical", total(physical(target))];
+    const name = `test of ${kind} power`;
+    if (ruleValue(hand.book, resist) === "compare") {
+      return {
+        name,
+        bonus: [term(power, `${kind} power`, "S12", "house")],
+        dc: [term(casterLevel, "spell power", "S12", "house")],
+        die: "none",
+      };
+    }
+    thrown ??= [
+      term(hand.dice.roll("power", 1, 20), "the caster's d20", "S12", "reading"),
+      term(casterLevel, "spell power", "S12"),
+    ];
+    const level = levelOf(target.sheet);
+    return {
+      name,
+      bonus: [term(power * level, `${kind} power ${power} × level ${level}`, "S12", "reading")],
+      dc: thrown,
+      die: "plain",
+    };
+  };
+}

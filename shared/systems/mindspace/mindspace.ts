@@ -1,0 +1,41 @@
+import { total } from "../../core/working.js";
+import type { MagicSystem } from "../magic-system.js";
+import { offers, pay, quote, released } from "./casting.js";
+import { checkSheet, classes, classParts } from "./classes.js";
+import { contest } from "./contest.js";
+import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell } from "./events.js";
+import { damaged, loseFocus, shift, shiftShape, sustain, sustainShape, turnBegins, turnEnds } from "./holding.js";
+import { resist, subconsciousPower } from "./house-rules.js";
+import { effectFigures, figures, power } from "./powers.js";
+import { readings } from "./readings.js";
+
+export const mindspace = {
+  id: "mindspace",
+  name: "Mindspace",
+  classes,
+  classParts,
+  houseRules: [subconsciousPower, resist],
+  readings,
+  commands: [
+    { shape: sustainShape, decide: sustain },
+    { shape: shiftShape, decide: shift },
+  ],
+  evolve,
+  tell,
+  figures,
+  effectFigures,
+  checkSheet,
+  offers,
+  quote,
+  pay,
+  released,
+  contest,
+  presentLevel: (scholar, effect, book) => total(power(scholar, effect.tie.hold, book)),
+  dismissal: (effect) => (effect.tie.hold === "conscious" ? "swift" : "standard"),
+  atRisk: consciousSpell,
+  turnBegins,
+  turnEnds,
+  rest: (hand, who) => loseFocus(hand, who, "its caster rests"),
+  damaged,
+  fell: (hand, who) => loseFocus(hand, who, "its caster falls"),
+} as const satisfies MagicSystem<Mind, Tie, MindspaceEvent>;

@@ -1,0 +1,94 @@
+import { findSpell } from "../../catalogue/catalogue.js";
+import { type Ability, abilityNames } from "../../core/abilities.js";
+import { type Book, ruleBasis, ruleValue } from "../../core/book.js";
+import type { Character, Effect } from "../../core/character.js";
+import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Working } from "../../core/working.js";
+import { abilityBonus, classLevels } from "../../rules/scores.js";
+import { consciousSpell, type Hold, type Scholar, type Tie } from "./events.js";
+import { subconsciousPower } from "./house-rules.js";
+
+function bonus(character: Character, ability: Ability, rule: string): Term {
+  return term(abilityBonus(character, ability), `${abilityNames[ability]} bonus`, rule);
+}
+
+function halved(bonuses: Working): Working {
+  const half = bringTo(bonuses, Math.floor(total(bonuses) / 2), "half, rounded down", "S1", "reading");
+  return atLeast(half, 0, "never under 0", "S1", "reading");
+}
+
+export function mental(character: Character): Working {
+  return halved([bonus(character, "wis", "S1"), bonus(character, "cha", "S1")]);
+}
+
+export function physical(character: Character): Working {
+  const better = abilityBonus(character, "str") > abilityBonus(character, "dex") ? "str" : "dex";
+  const label = `${abilityNames[better]} bonus, the better of Str and Dex`;
+  return halved([term(abilityBonus(character, better), label, "S1", "reading"), bonus(character, "con", "S1")]);
+}
+
+/** S2. */
+export function power(scholar: Scholar, hold: Hold, book: Book): Working {
+  const level = classLevels(scholar.sheet);
+  const base = total(mental(scholar));
+  if (hold === "conscious") return [term(base * level, `mental power ${base} × caster level ${level}`, "S2")];
+  const [name, against] =
+    ruleValue(book, subconsciousPower) === "written" ? ["conscious", base * level] : ["mental", base];
+  const int = abilityBonus(scholar, "int");
+  const label = `the lower of ${name} power ${against} and Int bonus ${int}, × caster level ${level}`;
+  return atLeast(
+    [term(Math.min(against, int) * level, label, "S2", ruleBasis(book, subconsciousPower))],
+    0,
+    "never under 0",
+    "S2",
+    "reading",
+  );
+}
+
+/** S3. */
+function mindspace(scholar: Scholar): Working {
+  const level = classLevels(scholar.sheet);
+  return atLeast(
+    plus([bonus(scholar, "int", "S3")], Math.floor(level / 3), `a third of caster level ${level}`, "S3"),
+    0,
+    "never under 0",
+    "S3",
+    "reading",
+  );
+}
+
+function used(scholar: Scholar): Working {
+  return scholar.effects
+    .filter(({ tie }) => tie.hold === "subconscious")
+    .map(({ tie, spell }) => term(tie.space, spell, "S3"));
+}
+
+/** Below 0 when the mindspace has shrunk under what it holds, which stops even a cantrip (T10). */
+export function free(scholar: Scholar): number {
+  return total(mindspace(scholar)) - total(used(scholar));
+}
+
+export function figures(scholar: Scholar, book: Book): Figures {
+  return {
+    total: mindspace(scholar),
+    used: used(scholar),
+    mental: mental(scholar),
+    physical: physical(scholar),
+    conscious: power(scholar, "conscious", book),
+    subconscious: power(scholar, "subconscious", book),
+    upkeepDue: scholar.mind.upheld !== true && consciousSpell(scholar) !== undefined,
+  };
+}
+
+export function effectFigures(scholar: Scholar, { tie, spell }: Effect<Tie>, book: Book): Figures {
+  const working = power(scholar, tie.hold, book);
+  const fade = [term(total(working) * 10, `power ${total(working)} × 10%`, "S13")];
+  return {
+    hold: tie.hold,
+    power: working,
+    casterLevel: working,
+    space: [term(tie.space, "its level", "S3")],
+    ...(findSpell(book.spells, spell)?.fades && {
+      fade: bringTo(fade, Math.min(100, total(fade)), "at most 100%", "S13"),
+    }),
+  };
+}

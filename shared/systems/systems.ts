@@ -1,0 +1,19 @@
+import type { Character } from "../core/character.js";
+import type { MagicSystem } from "./magic-system.js";
+import * as byName from "./registered.js";
+
+/** Any of them with its own type, from which those of commands follow. */
+export type Registered = (typeof byName)[keyof typeof byName];
+
+export const systems: readonly MagicSystem[] = Object.values(byName);
+
+const byId = new Map(systems.map((system) => [system.id, system]));
+
+export function findSystem(id: string): MagicSystem | undefined {
+  return byId.get(id);
+}
+
+/** `undefined` for those who do not cast. */
+export function systemOf(character: Character): MagicSystem | undefined {
+  return byId.get(character.sheet.system);
+}

@@ -1,0 +1,199 @@
+import { findFeat, metamagicFeats } from "../../catalogue/metamagic.js";
+import { didYouMean } from "../../catalogue/names.js";
+import type { Book } from "../../core/book.js";
+import type { Character } from "../../core/character.js";
+import { limits, overLimit } from "../../core/limits.js";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import { term } from "../../core/working.js";
+import type { Action, CastRequest, MagicSystem, Quote } from "../../systems/magic-system.js";
+import { systemOf } from "../../systems/systems.js";
+import { calledDc } from "../checks/checks.js";
+import type { Given } from "../commands.js";
+import { checkMarks } from "../effects/buffs.js";
+import { incapacitated, isActing, notTheirTurn, spend } from "../encounter/actions.js";
+import type { Play } from "../play.js";
+import { spellNamed } from "../roster/sheets.js";
+import { type Casting, findCaster } from "../state.js";
+import { inOwnRound, passTime } from "../time/clock.js";
+import { checkTargets, feats, findVariant, hasFeat } from "./amounts.js";
+import { releaseSpell } from "./releasing.js";
+import { checkSummons } from "./summons.js";
+
+/** A cast as asked for and priced, before anything is spent. */
+export interface Offer {
+  readonly system: MagicSystem;
+  readonly request: CastRequest;
+  readonly quote: Quote;
+  readonly metamagic?: readonly string[];
+  readonly action: Action;
+}
+
+function readMetamagic({ metamagic = [], heighten }: Given<"cast">): { names: string[]; raised: number } | Refusal {
+  const names: string[] = [];
+  let raised = 0;
+  for (const typed of metamagic) {
+    const feat = findFeat(typed);
+    if (!feat)
+      return refuse(
+        "invalid",
+        `There is no metamagic feat "${typed}".${didYouMean(
+          typed,
+          metamagicFeats.map(({ name }) => name),
+        )}`,
+      );
+    if (names.includes(feat.name)) return refuse("invalid", `${feat.name} can be applied only once.`);
+    names.push(feat.name);
+    raised += feat.levels;
+  }
+  if (names.includes(feats.heighten) && heighten === undefined)
+    return refuse("invalid", 'Give the level to heighten the spell to, as "heighten".');
+  if (heighten !== undefined && !names.includes(feats.heighten)) names.push(feats.heighten);
+  return { names, raised };
+}
+
+/** T4. */
+function actionFor({ castingTime }: Spell, quote: Quote, quickened: boolean): Action {
+  if (quote.slow || castingTime.rounds > 1) return "full";
+  return quickened && castingTime.action !== "immediate" ? "swift" : castingTime.action;
+}
+
+export function offerFor(
+  caster: Character,
+  spell: Spell,
+  move: Given<"cast">,
+  book: Book,
+  force: boolean,
+): Offer | Refusal {
+  const system = systemOf(caster);
+  if (!system) return refuse("spell-unavailable", `${caster.sheet.name} casts no spells.`);
+  const read = readMetamagic(move);
+  if (isRefusal(read)) return read;
+  const metamagic = read.names.length > 0 ? read.names : undefined;
+  const quickened = hasFeat({ metamagic }, "quicken");
+  if (quickened && spell.castingTime.rounds > 1)
+    return refuse("invalid", `${spell.name} takes ${spell.castingTime.text}, too long to quicken.`);
+  const request = {
+    spell,
+    raised: read.raised,
+    heighten: move.heighten,
+    as: move.as,
+    hold: move.hold,
+    effect: move.effect,
+    force,
+  };
+  const quote = system.quote(caster, request, book);
+  if (isRefusal(quote)) return quote;
+  if (move.heighten !== undefined && move.heighten < quote.level)
+    return refuse("invalid", `${spell.name} is level ${quote.level} already; heightening can only raise it.`);
+  return { system, request, quote, metamagic, action: actionFor(spell, quote, quickened) };
+}
+
+/** A waiting spell takes no sustain or mindspace yet, so a second one could slip past both limits. */
+export function stillCasting(
+  castings: readonly Pick<Casting, "by" | "spell">[],
+  caster: Character,
+): Refusal | undefined {
+  const waiting = castings.find(({ by }) => by === caster.id);
+  return waiting && refuse("wrong-time", `${caster.sheet.name} is still casting ${waiting.spell}. Settle that first.`);
+}
+
+function checkMoment(play: Play, caster: Character, spell: Spell, force: boolean): Refusal | undefined {
+  const { encounter } = play.state;
+  const unable = play.kept ? undefined : incapacitated(caster);
+  if (unable || force) return unable;
+  const busy = stillCasting(play.state.castings, caster);
+  if (busy || !encounter) return busy;
+  if (spell.castingTime.action !== "immediate" && !isActing(encounter, caster)) return notTheirTurn(caster);
+  if (spell.castingTime.rounds === 1) return undefined;
+  return refuse(
+    "wrong-time",
+    `${spell.name} takes ${spell.castingTime.text}, too long for a turn. The GM can force it on the round it completes.`,
+  );
+}
+
+export function noSuchEffect(id: string): Refusal {
+  return refuse("unknown-effect", `There is no effect ${id}.`);
+}
+
+function planCasting(
+  play: Play,
+  move: Given<"cast">,
+  { request: { spell }, quote, metamagic }: Offer,
+): Casting | Refusal {
+  const { by, area, willing, effect: on } = move;
+  const variant = findVariant(spell, move.variant);
+  if (isRefusal(variant)) return variant;
+  if (on !== undefined && spell.dispels && !findCaster(play.state, on)) return noSuchEffect(on);
+  const named = move.targets ?? [];
+  const casting: Casting = {
+    id: `e${play.address}`,
+    by,
+    spell: spell.name,
+    level: quote.level,
+    casterLevel: quote.casterLevel,
+    lasts: quote.lasts,
+    tie: quote.tie,
+    targets: spell.personal && named.length === 0 && quote.lasts !== "none" ? [by] : named,
+    ...(metamagic && { metamagic }),
+    ...(variant && { variant }),
+    ...(on && { on }),
+    ...(area && { area }),
+    ...(willing && { willing }),
+    ...(move.summons?.length && { summons: move.summons as Casting["summons"] }),
+  };
+  const crowded =
+    quote.lasts !== "none" &&
+    (checkMarks(play, casting.targets) ??
+      overLimit(play.character(by).effects.length + 1, limits.effectsPerCharacter, "running effects for one caster"));
+  return (
+    crowded || ((play.kept ? undefined : checkTargets(spell, casting)) ?? checkSummons(play, casting, spell) ?? casting)
+  );
+}
+
+/** A cast waits when someone has readied against it, or its caster has a check to make first (T13). */
+function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell): void {
+  const { by, id, level } = casting;
+  const readied = Object.entries(play.state.encounter?.readied ?? {});
+  const watchers = readied.filter(([who, { against }]) => who !== by && against?.includes(by)).map(([who]) => who);
+  if (watchers.length === 0 && !move.defensively && move.distraction === undefined) {
+    releaseSpell(play, casting, spell);
+    return;
+  }
+  const { [`concentration:${by}`]: _own, ...rolls } = play.dice.uncalled();
+  play.emit({ type: "cast.begun", who: by, casting: { ...casting, watchers, rolls } });
+  if (move.defensively)
+    play.concentrateOnCast(
+      by,
+      [term(15, "casting defensively", "T13"), term(level, "spell level", "T13")],
+      id,
+      spell.name,
+    );
+  if (move.distraction !== undefined) play.concentrateOnCast(by, calledDc(move.distraction), id, spell.name);
+}
+
+export function cast(play: Play, move: Given<"cast">): Refusal | undefined {
+  const { by } = move;
+  const force = move.force === true || play.kept;
+  const spell = spellNamed(play.book, move.spell);
+  if (isRefusal(spell)) return spell;
+  const untimely = checkMoment(play, play.character(by), spell, force);
+  if (untimely) return untimely;
+  if (!play.inEncounter) passTime(play, spell.castingTime.rounds - 1);
+  const gone = move.targets?.find((id) => !Object.hasOwn(play.state.characters, id));
+  if (gone !== undefined)
+    return refuse("unknown-character", `"${gone}" would vanish before ${spell.name} is finished.`);
+  const offer = offerFor(play.character(by), spell, move, play.book, force);
+  if (isRefusal(offer)) return offer;
+  const casting = planCasting(play, move, offer);
+  if (isRefusal(casting)) return casting;
+  const refusal =
+    spend(play, by, offer.action, force) ??
+    inOwnRound(play, by, () => offer.system.pay(play, by, offer.request, offer.quote));
+  if (refusal) return refusal;
+  play.move = { ...move, ...(offer.quote.as ? { spell: spell.name, as: offer.quote.as } : { spell: spell.name }) };
+  // The round of its own may have ended the spell that kept the caster on its feet.
+  if (play.kept || play.character(by).status === "up") begin(play, move, casting, spell);
+  else play.emit({ type: "cast.foiled", who: by, id: casting.id, spell: spell.name, how: "disrupted" });
+  return undefined;
+}

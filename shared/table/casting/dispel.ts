@@ -1,0 +1,77 @@
+import { type Character, type Effect, effectOf } from "../../core/character.js";
+import type { Spell } from "../../core/spell.js";
+import { bringTo, term } from "../../core/working.js";
+import { throwCheck } from "../checks/checks.js";
+import { presentLevel } from "../effects/buffs.js";
+import { endEffect, release } from "../effects/effects.js";
+import type { Play } from "../play.js";
+import { type Casting, findCaster, findCharacter } from "../state.js";
+
+interface Opposed {
+  readonly by: string;
+  readonly spell: string;
+  readonly casterLevel: number;
+}
+
+/** d20 + caster level, within the spell's cap, against 11 + the other's. One's own spells need no check (T14). */
+export function dispelCheck(
+  play: Play,
+  who: string,
+  casterLevel: number,
+  { dispels }: Spell,
+  opposed: Opposed,
+  purpose: string,
+): boolean {
+  if (dispels?.cap === undefined || opposed.by === who) return true;
+  const bonus = bringTo(
+    [term(casterLevel, "caster level", "T14")],
+    Math.min(casterLevel, dispels.cap),
+    `at most +${dispels.cap}`,
+    "T14",
+  );
+  const dc = [term(11, "base", "T14"), term(opposed.casterLevel, "its caster level", "T14")];
+  return throwCheck(
+    play,
+    { who, kind: "save", name: "dispel check", spell: opposed.spell, by: opposed.by, bonus, dc, die: "plain" },
+    purpose,
+  );
+}
+
+function opposed(play: Play, caster: Character, effect: Effect): Opposed & { id: string } {
+  return { id: effect.id, by: caster.id, spell: effect.spell, casterLevel: presentLevel(play, caster, effect.id) };
+}
+
+/** The spells on a creature, strongest first, with the one that summoned it. */
+function spellsOn(play: Play, { marks, sheet }: Character): (Opposed & { id: string })[] {
+  return [...marks, { id: sheet.summonedWith, by: sheet.summoner }]
+    .flatMap(({ id, by }) => {
+      const caster = by === undefined ? undefined : findCharacter(play.state, by);
+      const effect = caster && effectOf(caster, id);
+      return effect ? [opposed(play, caster, effect)] : [];
+    })
+    .sort((a, b) => b.casterLevel - a.casterLevel);
+}
+
+/** Aimed at one spell, at every spell on a creature, or over an area, where each creature loses at most one. */
+export function dispel(play: Play, casting: Casting, spell: Spell): void {
+  const { by, on, casterLevel } = casting;
+  const breaks = (other: Opposed & { id: string }): boolean =>
+    dispelCheck(play, by, casterLevel, spell, other, `dispel:${other.id}`);
+  if (on !== undefined && casting.targets.length === 0) {
+    const caster = findCaster(play.state, on);
+    const effect = caster && effectOf(caster, on);
+    if (effect && breaks(opposed(play, caster, effect))) endEffect(play, caster.id, on, "dispelled");
+    return;
+  }
+  for (const who of casting.targets) {
+    const target = findCharacter(play.state, who);
+    if (!target) continue;
+    const spells = spellsOn(play, target).filter(({ id }) => on === undefined || id === on);
+    if (spells.length === 0) play.emit({ type: "unaffected", who, why: "no spell on it can be dispelled" });
+    for (const other of spells) {
+      if (!findCharacter(play.state, who) || !breaks(other)) continue;
+      release(play, other.by, other.id, who, "dispelled");
+      if (casting.area) break;
+    }
+  }
+}

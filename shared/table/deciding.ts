@@ -1,0 +1,97 @@
+import type { Book } from "../core/book.js";
+import { type Character, effectOf } from "../core/character.js";
+import type { Dice } from "../core/dice.js";
+import type { Refusal } from "../core/refusal.js";
+import type { Working } from "../core/working.js";
+import type { Action } from "../systems/magic-system.js";
+import { callCheck, concentration } from "./checks/checks.js";
+import type { Move } from "./commands.js";
+import { rescale } from "./effects/buffs.js";
+import { endEffect } from "./effects/effects.js";
+import { spend } from "./encounter/actions.js";
+import type { Event } from "./events.js";
+import { Fold } from "./evolve.js";
+import { damage, settle } from "./health/vitals.js";
+import type { Blow, Play } from "./play.js";
+import { findCharacter, type TableState } from "./state.js";
+import { inOwnRound } from "./time/clock.js";
+
+/** Where a command stands in the log, and the dice it gets. */
+export interface Occasion {
+  readonly address: number;
+  readonly seat: string;
+  readonly dice: Dice;
+  readonly kept?: boolean;
+}
+
+export class Deciding extends Fold implements Play {
+  readonly events: Event[] = [];
+  readonly address: number;
+  readonly seat: string;
+  readonly dice: Dice;
+  readonly kept: boolean;
+
+  constructor(
+    state: TableState,
+    public move: Move,
+    occasion: Occasion,
+  ) {
+    super(state);
+    this.address = occasion.address;
+    this.seat = occasion.seat;
+    this.dice = occasion.dice;
+    this.kept = occasion.kept ?? false;
+  }
+
+  get book(): Book {
+    return this.state.book;
+  }
+
+  get inEncounter(): boolean {
+    return this.state.encounter !== null;
+  }
+
+  character(id: string): Character {
+    const character = findCharacter(this.state, id);
+    if (!character) throw new Error(`No character ${id}`);
+    return character;
+  }
+
+  emit(event: Event): void {
+    this.take(event);
+    this.events.push(event);
+  }
+
+  spend(who: string, action: Action, force?: boolean): Refusal | undefined {
+    return spend(this, who, action, force);
+  }
+
+  inOwnRound(who: string, act: () => Refusal | undefined): Refusal | undefined {
+    return inOwnRound(this, who, act);
+  }
+
+  damage(who: string, amount: Working, blow?: Blow): void {
+    damage(this, who, amount, blow);
+  }
+
+  settle(who: string): void {
+    settle(this, who);
+  }
+
+  endEffect(who: string, effect: string, why: string): void {
+    endEffect(this, who, effect, why);
+  }
+
+  rescale(who: string, effect: string): void {
+    rescale(this, who, effect);
+  }
+
+  concentrate(who: string, dc: Working, id: string): void {
+    callCheck(this, concentration(this, who, dc, effectOf(this.character(who), id)?.spell, { type: "effect", id }));
+  }
+
+  concentrateOnCast(who: string, dc: Working, id: string, spell: string): void {
+    if (this.state.castings.some((casting) => casting.id === id))
+      callCheck(this, concentration(this, who, dc, spell, { type: "cast", id }));
+  }
+}

@@ -1,0 +1,156 @@
+import { own } from "../../core/records.js";
+import { type Refusal, refuse } from "../../core/refusal.js";
+import { term, total } from "../../core/working.js";
+import { initiativeBonus } from "../../rules/scores.js";
+import type { Given } from "../commands.js";
+import { encounterOf, nameOf, type Play } from "../play.js";
+import type { Encounter } from "../state.js";
+import { closeTurn, endEncounter, endTurn, nextTurn } from "./turns.js";
+
+function checkCombatants(play: Play, ids: readonly string[]): Refusal | undefined {
+  if (ids.length === 0) return refuse("invalid", "An encounter needs at least one combatant.");
+  const twice = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (twice !== undefined) return refuse("invalid", `${nameOf(play, twice)} is in the order twice.`);
+  const summoned = ids.find((id) => play.character(id).sheet.summoner !== undefined);
+  return summoned === undefined
+    ? undefined
+    : refuse("invalid", `${nameOf(play, summoned)} acts on its summoner's turn and has no place of its own.`);
+}
+
+function rollInitiative(play: Play, who: string, typed: number | undefined): number {
+  const count =
+    typed === undefined
+      ? [term(play.dice.roll(`initiative:${who}`, 1, 20), "d20", "T12"), ...initiativeBonus(play.character(who))]
+      : [term(typed, "typed in", "T12")];
+  play.emit({ type: "initiative", who, count });
+  return total(count);
+}
+
+/** Higher count first; a tie goes to the higher bonus, then to a roll-off (T12). */
+function byInitiative(play: Play, counts: Readonly<Record<string, number>>): (a: string, b: string) => number {
+  const rolled = new Map<string, number>();
+  const rollOff = (who: string): number => {
+    if (!rolled.has(who)) rolled.set(who, play.dice.roll(`tiebreak:${who}`, 1, 20));
+    return rolled.get(who) ?? 0;
+  };
+  const bonus = (who: string): number => total(initiativeBonus(play.character(who)));
+  return (a, b) => (own(counts, b) ?? 0) - (own(counts, a) ?? 0) || bonus(b) - bonus(a) || rollOff(b) - rollOff(a);
+}
+
+export function startEncounter(play: Play, move: Given<"encounter.start">): Refusal | undefined {
+  if (play.inEncounter) return refuse("wrong-time", "An encounter is already running.");
+  if (move.order && (move.who || move.initiative))
+    return refuse("invalid", "Give either the order, or who rolls and their initiative.");
+  const everyone = Object.values(play.state.characters).filter(({ sheet }) => sheet.summoner === undefined);
+  const combatants = move.order ?? move.who ?? everyone.map(({ id }) => id);
+  const refusal = checkCombatants(play, combatants);
+  if (refusal) return refusal;
+  const stray = [...(move.surprised ?? []), ...Object.keys(move.initiative ?? {})].find(
+    (id) => !combatants.includes(id),
+  );
+  if (stray !== undefined) return refuse("invalid", `${nameOf(play, stray)} is not among the combatants.`);
+  const surprised = move.surprised?.length ? move.surprised : undefined;
+  if (combatants.every((id) => surprised?.includes(id)))
+    return refuse("invalid", "If everyone is surprised there is no surprise round.");
+  const counts = move.order
+    ? {}
+    : Object.fromEntries(combatants.map((id) => [id, rollInitiative(play, id, own(move.initiative, id))]));
+  const order = move.order ?? combatants.toSorted(byInitiative(play, counts));
+  play.emit({ type: "encounter.started", order, counts, ...(surprised && { surprised }) });
+  nextTurn(play);
+  return undefined;
+}
+
+/** Whoever has not had a turn keeps it. A newcomer gets one too, unless its place has already gone by. */
+function stillToAct({ order: before, waiting, begun, reacted }: Encounter, order: readonly string[]): string[] {
+  const firstWaiting = order.findIndex((id) => waiting.includes(id));
+  return order.filter((id, index) => {
+    if (reacted.includes(id)) return false;
+    if (before.includes(id) || begun.includes(id)) return waiting.includes(id);
+    const follower = order.find((other, at) => at > index && before.includes(other));
+    return follower === undefined || waiting.includes(follower) || (firstWaiting >= 0 && firstWaiting < index);
+  });
+}
+
+/** A timed effect whose place moves later or falls empty is pinned to whoever takes that place, so that no spell gains time. */
+function pinEffects(play: Play, order: readonly string[]): void {
+  const { order: old, pins } = encounterOf(play);
+  const before = old.filter((id) => order.includes(id));
+  const after = order.filter((id) => old.includes(id));
+  const places = new Map<string, string | undefined>();
+  for (const { id: caster, effects, marks } of Object.values(play.state.characters)) {
+    for (const { id, endsAt } of effects) if (endsAt !== undefined) places.set(id, own(pins, id) ?? caster);
+    for (const { id, endsAt } of marks) if (endsAt !== undefined) places.set(id, own(pins, id));
+  }
+  for (const [id, holder] of places) {
+    if (holder === undefined || !old.includes(holder)) continue;
+    const place = old.slice(0, old.indexOf(holder)).filter((other) => before.includes(other)).length;
+    const slips = after.includes(holder) ? after.indexOf(holder) > place : own(pins, id) !== undefined;
+    const who = after[place];
+    if (slips && who !== undefined) play.emit({ type: "effect.pinned", id, who });
+  }
+}
+
+function reorder(
+  play: Play,
+  order: readonly string[],
+  change: { waiting?: readonly string[]; counts?: Record<string, number> } = {},
+): void {
+  const { turn, delaying, begun, interrupts } = encounterOf(play);
+  const leaves = (id: string | null): boolean => id !== null && !order.includes(id);
+  for (const { who } of interrupts) if (leaves(who)) play.emit({ type: "interrupt.ended", who, acted: true });
+  for (const who of delaying) if (leaves(who) && begun.includes(who)) closeTurn(play, who);
+  if (leaves(turn)) endTurn(play);
+  pinEffects(play, order);
+  play.emit({ type: "order.changed", order, waiting: stillToAct(encounterOf(play), order), ...change });
+  if (leaves(turn)) nextTurn(play);
+}
+
+/** Moves a combatant next to another, whose initiative count it takes. `waiting` says what becomes of its turn. */
+export function moveBeside(
+  play: Play,
+  who: string,
+  side: "before" | "after",
+  other: string,
+  waiting: readonly string[],
+): void {
+  const encounter = encounterOf(play);
+  const rest = encounter.order.filter((id) => id !== who);
+  const order = rest.toSpliced(rest.indexOf(other) + (side === "after" ? 1 : 0), 0, who);
+  const count = own(encounter.counts, other);
+  reorder(play, order, { waiting, ...(count !== undefined && { counts: { [who]: count } }) });
+}
+
+export function setOrder(play: Play, { order }: Given<"encounter.order">): Refusal | undefined {
+  const refusal = checkCombatants(play, order);
+  if (!refusal) reorder(play, order);
+  return refusal;
+}
+
+/** Also gives someone already in the order a new count. Where the order was typed, there are no counts, and it goes last. */
+export function join(play: Play, { id, initiative }: Given<"encounter.join">): Refusal | undefined {
+  const refusal = checkCombatants(play, [id]);
+  if (refusal) return refusal;
+  const encounter = encounterOf(play);
+  const rest = encounter.order.filter((other) => other !== id);
+  const counts = { [id]: rollInitiative(play, id, initiative) };
+  const compare = byInitiative(play, { ...encounter.counts, ...counts });
+  const place = rest.findIndex((other) => own(encounter.counts, other) !== undefined && compare(id, other) < 0);
+  reorder(play, rest.toSpliced(place < 0 ? rest.length : place, 0, id), { counts });
+  return undefined;
+}
+
+/** Those who were interrupting the leaver take its place. When the last one leaves, the encounter is over. */
+export function leaveOrder(play: Play, who: string): void {
+  const { order: old, turn, interrupts } = encounterOf(play);
+  const heirs = who === turn ? interrupts.map((interrupt) => interrupt.who).reverse() : [];
+  const order = old.flatMap((id) => (id === who ? heirs : heirs.includes(id) ? [] : [id]));
+  if (order.length > 0) reorder(play, order);
+  else endEncounter(play);
+}
+
+export function leave(play: Play, { id }: Given<"encounter.leave">): Refusal | undefined {
+  if (!encounterOf(play).order.includes(id)) return refuse("invalid", `${nameOf(play, id)} is not in the order.`);
+  leaveOrder(play, id);
+  return undefined;
+}

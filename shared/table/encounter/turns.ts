@@ -1,0 +1,54 @@
+import { own } from "../../core/records.js";
+import { systemOf } from "../../systems/systems.js";
+import { encounterOf, type Play } from "../play.js";
+import { expire, letIdle } from "../time/clock.js";
+
+/** The end-of-turn bookkeeping, which a delay puts off. */
+export function closeTurn(play: Play, who: string): void {
+  systemOf(play.character(who))?.turnEnds?.(play, who);
+}
+
+export function endTurn(play: Play): void {
+  const { turn, interrupts } = encounterOf(play);
+  for (const { who } of interrupts) play.emit({ type: "interrupt.ended", who, acted: true });
+  if (turn === null) return;
+  closeTurn(play, turn);
+  play.emit({ type: "turn.ended", who: turn });
+}
+
+/** `idle` picks, among those who have not tapped this round, the ones who do so now (T3). */
+function endRound(play: Play, idle: (id: string) => boolean): void {
+  const { delaying, begun } = encounterOf(play);
+  for (const who of delaying) if (begun.includes(who)) closeTurn(play, who);
+  const tapped = new Set(begun);
+  letIdle(play, 1, (id) => !tapped.has(id) && idle(id));
+  // A spell whose caster lost its turn this round must not outlast the round.
+  expire(play);
+  play.emit({ type: "time.passed", rounds: 1 });
+}
+
+function wrap(play: Play): void {
+  endRound(play, () => true);
+  const { round, order, pins } = encounterOf(play);
+  play.emit({ type: "round.began", round: round + 1 });
+  expire(play, (id, caster) => ![caster, own(pins, id)].some((who) => who !== undefined && order.includes(who)));
+}
+
+export function nextTurn(play: Play): void {
+  if (encounterOf(play).waiting.length === 0) wrap(play);
+  const { waiting, begun, pins } = encounterOf(play);
+  const who = waiting[0] as string;
+  const again = begun.includes(who);
+  play.emit({ type: "turn.began", who, ...(again && { again }) });
+  if (again) return;
+  expire(play, (id, caster) => caster === who || own(pins, id) === who);
+  systemOf(play.character(who))?.turnBegins?.(play, who);
+}
+
+export function endEncounter(play: Play): undefined {
+  endTurn(play);
+  const { order } = encounterOf(play);
+  endRound(play, (id) => !order.includes(id));
+  play.emit({ type: "encounter.ended" });
+  expire(play);
+}

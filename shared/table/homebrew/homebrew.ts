@@ -1,0 +1,81 @@
+import { dequal } from "dequal/lite";
+import { allSpells, classLists, findSpell } from "../../catalogue/catalogue.js";
+import { applyDraft } from "../../catalogue/draft.js";
+import { didYouMean } from "../../catalogue/names.js";
+import type { ClassDefinition } from "../../core/book.js";
+import { limits, overLimit } from "../../core/limits.js";
+import { own } from "../../core/records.js";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import { capitalised } from "../../core/words.js";
+import { systemOf, systems } from "../../systems/systems.js";
+import type { Given } from "../commands.js";
+import type { Play } from "../play.js";
+import { checkSheet, spellNamed } from "../roster/sheets.js";
+import { houseRules } from "./house-rules.js";
+
+function refitEveryone(play: Play): void {
+  for (const character of Object.values(play.state.characters)) systemOf(character)?.refit?.(play, character.id);
+}
+
+export function setRules(play: Play, move: Given<"table.rules">): undefined {
+  const given = houseRules.filter(({ name }) => move.rules[name] !== undefined);
+  const rules = Object.fromEntries(
+    given.map((rule) => [rule.name, dequal(move.rules[rule.name], rule.default) ? null : move.rules[rule.name]]),
+  );
+  play.emit({ type: "rules.changed", rules });
+  refitEveryone(play);
+}
+
+export function defineSpells(play: Play, move: Given<"spell.define">): Refusal | undefined {
+  const spells = new Map<string, Spell>();
+  for (const draft of move.spells) {
+    const spell = applyDraft(findSpell(play.book.spells, draft.name), draft);
+    if (isRefusal(spell)) return spell;
+    if (spells.has(spell.id)) return refuse("invalid", `${spell.name} is defined twice.`);
+    spells.set(spell.id, spell);
+  }
+  play.emit({ type: "spells.defined", spells: [...spells.values()] });
+  return overLimit(Object.keys(play.book.spells).length, limits.homebrewSpells, "new or changed spells at a table");
+}
+
+/** A changed spell goes back to the catalogue's; a new one goes altogether. */
+export function restoreSpell(play: Play, move: Given<"spell.restore">): Refusal | undefined {
+  const spell = spellNamed(play.book, move.spell);
+  if (isRefusal(spell)) return spell;
+  if (!own(play.book.spells, spell.id)) return refuse("invalid", `${spell.name} has not been changed at this table.`);
+  play.emit({ type: "spell.restored", id: spell.id, spell: spell.name });
+  return undefined;
+}
+
+/** A mistyped list or Discipline would make a class that can cast nothing. */
+function checkSources(play: Play, { id, list, disciplines }: Given<"class.define">["class"]): Refusal | undefined {
+  const spells = allSpells(play.book.spells);
+  if (typeof list === "string" && list !== id && !spells.some((spell) => own(spell.levels, list) !== undefined)) {
+    return refuse("invalid", `No spell is on a list "${list}".${didYouMean(list, classLists)}`);
+  }
+  const known = new Set(spells.map((spell) => spell.mindspace.discipline.toLowerCase()));
+  const stray = (disciplines as string[] | undefined)?.find((name) => !known.has(name.toLowerCase()));
+  return stray === undefined
+    ? undefined
+    : refuse("invalid", `No spell is of a Discipline "${stray}".${didYouMean(stray, known)}`);
+}
+
+export function defineClass(play: Play, { class: draft }: Given<"class.define">): Refusal | undefined {
+  const taken =
+    own(play.book.classes, draft.id) ?? systems.map((system) => own(system.classes, draft.id)).find(Boolean);
+  if (taken && taken.system !== draft.system)
+    return refuse("invalid", `The class "${draft.id}" belongs to ${taken.system}. Choose another id.`);
+  const definition: ClassDefinition = { ...draft, name: draft.name ?? capitalised(draft.id), origin: "homebrew" };
+  play.emit({ type: "class.defined", definition });
+  const refusal =
+    checkSources(play, draft) ??
+    overLimit(Object.keys(play.book.classes).length, limits.homebrewClasses, "classes at a table");
+  if (refusal) return refusal;
+  for (const { sheet } of Object.values(play.state.characters)) {
+    const misfit = sheet.classes.some((levels) => levels.class === draft.id) ? checkSheet(sheet, play.book) : undefined;
+    if (misfit) return refuse("invalid", `${sheet.name} would no longer fit the class. ${misfit.message}`);
+  }
+  refitEveryone(play);
+  return undefined;
+}

@@ -1,0 +1,84 @@
+import * as z from "zod/mini";
+import { bonusTypes, modifiable, saves } from "../../core/abilities.js";
+import { anyCase, few, line, name, slug, upTo, whole } from "../../core/shapes.js";
+import { type SpellDraft, schools } from "../../core/spell.js";
+
+const flag = z.optional(z.boolean());
+const statLine = z.optional(z.string().check(z.trim(), z.maxLength(500)));
+const spellLevel = whole(0, 9);
+const levels = z.optional(upTo(slug, z.nullable(spellLevel), 100));
+const save = z.optional(z.enum(saves));
+const variantName = z.string().check(z.regex(/^[\p{L}\p{N}][^\p{Cc}]{0,59}$/u, "must start with a letter or digit"));
+
+const scalingParts = {
+  flat: z.optional(whole(0, 1000)),
+  each: z.optional(whole(0, 20)),
+  every: z.optional(whole(1, 20)),
+  cap: z.optional(whole(0, 1000)),
+};
+const scaling = z.strictObject(scalingParts);
+const amount = z.strictObject({
+  dice: z.optional(z.strictObject({ count: scaling, sides: whole(2, 100) })),
+  bonus: z.optional(scaling),
+});
+
+const impactCase = z.strictObject({
+  kind: z.enum(["damage", "heal"]),
+  amount,
+  energy: name,
+  when: z.enum(["cast", "trigger", "both"]),
+  save,
+  saved: z.optional(z.union([z.enum(["half", "nothing"]), amount])),
+  slays: flag,
+  firstSave: save,
+  fixedDc: z.optional(whole(0, 1000)),
+  shots: z.optional(z.strictObject({ ...scalingParts, after: z.optional(whole(0, 20)) })),
+  arcs: flag,
+  spares: flag,
+  drains: z.optional(whole(1)),
+  undead: z.optional(z.union([z.enum(["swap", "immune", "only", "double"]), amount])),
+  halved: flag,
+  ask: z.optional(line),
+  note: z.optional(line),
+});
+
+export const modifierParts = { to: anyCase(modifiable), type: z.optional(anyCase(bonusTypes)) };
+
+const buffCase = z.strictObject({
+  modifiers: z.optional(few(z.strictObject({ ...modifierParts, amount, penalty: flag }), 20)),
+  tempHp: z.optional(amount),
+  ask: z.optional(line),
+  note: z.optional(line),
+});
+
+export const spellDraft: z.ZodMiniType<SpellDraft, SpellDraft> = z.strictObject({
+  name,
+  school: z.optional(anyCase(schools)),
+  subschool: statLine,
+  descriptors: z.optional(few(name, 20)),
+  levels,
+  domains: levels,
+  components: statLine,
+  castingTime: statLine,
+  range: statLine,
+  target: statLine,
+  area: statLine,
+  effect: statLine,
+  duration: statLine,
+  savingThrow: statLine,
+  spellResistance: statLine,
+  changesShape: flag,
+  summoning: flag,
+  areaEffect: flag,
+  sustained: z.nullish(z.boolean()),
+  mindspace: z.optional(
+    z.strictObject({
+      level: z.optional(spellLevel),
+      discipline: z.optional(name),
+      excluded: flag,
+      sustained: z.nullish(z.boolean()),
+    }),
+  ),
+  impact: z.nullish(z.extend(impactCase, { variants: z.optional(upTo(variantName, z.partial(impactCase), 20)) })),
+  buff: z.nullish(z.extend(buffCase, { variants: z.optional(upTo(variantName, buffCase, 20)) })),
+}) as z.ZodMiniType<SpellDraft, SpellDraft>;

@@ -1,0 +1,96 @@
+import type { Sheet } from "../../core/character.js";
+import { limits, overLimit } from "../../core/limits.js";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { findSystem } from "../../systems/systems.js";
+import type { Given } from "../commands.js";
+import { endEffect, foilCastsOf, vanish } from "../effects/effects.js";
+import { leaveOrder } from "../encounter/order.js";
+import type { Play } from "../play.js";
+import { findCharacter } from "../state.js";
+import { blankSheet, checkSheet, writeSheet } from "./sheets.js";
+
+function seatCharacter(play: Play, who: string, sheet: Sheet): Refusal | undefined {
+  if (findCharacter(play.state, who))
+    return refuse("invalid", `There is already a character "${who}". Choose another id.`);
+  const full = overLimit(Object.keys(play.state.characters).length + 1, limits.characters, "characters at a table");
+  if (full) return full;
+  play.emit({ type: "added", who, sheet });
+  findSystem(sheet.system)?.refit?.(play, who);
+  return undefined;
+}
+
+export function add(
+  play: Play,
+  { type: _type, rolls: _rolls, id, ...fields }: Given<"character.add">,
+): Refusal | undefined {
+  const sheet = writeSheet(blankSheet, fields, play.book);
+  return isRefusal(sheet) ? sheet : seatCharacter(play, id, sheet);
+}
+
+/** Wounds, points, strain and running effects stay; only what no longer fits the sheet gives way (T15). */
+export function edit(
+  play: Play,
+  { type: _type, rolls: _rolls, id: who, ...fields }: Given<"character.edit">,
+): Refusal | undefined {
+  const before = play.character(who);
+  const sheet = writeSheet(before.sheet, fields, play.book);
+  if (isRefusal(sheet)) return sheet;
+  if (sheet.system !== before.sheet.system) {
+    if (sheet.summoner !== undefined) return refuse("invalid", "A summoned creature cannot be made a caster.");
+    foilCastsOf(play, who);
+    for (const { id } of before.effects) endEffect(play, who, id, "its caster has changed system");
+  } else if (fields.classes) foilCastsOf(play, who);
+  play.emit({ type: "edited", who, sheet, fields: Object.keys(fields) });
+  findSystem(sheet.system)?.refit?.(play, who);
+  play.settle(who);
+  return undefined;
+}
+
+function freeIds(play: Play, id: string, count: number): string[] {
+  const stem = id.replace(/-\d+$/, "").slice(0, 35);
+  const ids: string[] = [];
+  for (let number = 2; ids.length < count; number++)
+    if (!findCharacter(play.state, `${stem}-${number}`)) ids.push(`${stem}-${number}`);
+  return ids;
+}
+
+/** Copies are of the sheet alone: unhurt, rested and under no spell. */
+export function duplicate(play: Play, move: Given<"character.duplicate">): Refusal | undefined {
+  const { summoner: _summoner, summonedWith: _effect, player: _player, ...sheet } = play.character(move.id).sheet;
+  const into = move.into ?? freeIds(play, move.id, move.count ?? 1);
+  play.move = { ...move, into };
+  for (const [index, who] of into.entries()) {
+    const number = /-(\d+)$/.exec(who)?.[1] ?? index + 2;
+    const refusal = seatCharacter(play, who, { ...sheet, name: `${sheet.name.replace(/ \d+$/, "")} ${number}` });
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+export function remove(play: Play, { id }: Given<"character.remove">): undefined {
+  if (play.state.encounter?.order.includes(id)) leaveOrder(play, id);
+  vanish(play, id);
+}
+
+/** The id is not checked until the GM accepts, or a player could use this to find hidden characters. */
+export function propose(
+  play: Play,
+  { type: _type, rolls: _rolls, id, ...fields }: Given<"character.propose">,
+): Refusal | undefined {
+  const sheet = writeSheet(blankSheet, fields, play.book);
+  if (isRefusal(sheet)) return sheet;
+  const full = overLimit(play.state.proposals.length + 1, limits.proposals, "characters waiting for the GM");
+  if (!full) play.emit({ type: "proposed", proposal: { id: play.address, character: id, seat: play.seat, sheet } });
+  return full;
+}
+
+export function answerProposal(play: Play, move: Given<"character.accept" | "character.decline">): Refusal | undefined {
+  const proposal = play.state.proposals.find(({ id }) => id === move.proposal);
+  if (!proposal) return refuse("invalid", `No character proposed in entry ${move.proposal} is waiting.`);
+  play.emit({ type: "proposal.closed", proposal, accepted: move.type === "character.accept" });
+  if (move.type === "character.decline") return undefined;
+  return (
+    checkSheet(proposal.sheet, play.book) ??
+    seatCharacter(play, move.id ?? proposal.character, { ...proposal.sheet, player: proposal.seat })
+  );
+}

@@ -1,0 +1,116 @@
+import { total } from "../../core/working.js";
+import type { Archive } from "../../history/log/archive.js";
+import type { Step } from "../../history/log/entry.js";
+import { moments, tableAt } from "../../history/replay/timeline.js";
+import type { SystemEvent } from "../../systems/magic-system.js";
+import type { OwnEvent } from "../../table/events.js";
+import { Fold } from "../../table/evolve.js";
+import type { TableState } from "../../table/state.js";
+import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
+
+/** What one character did and bore. */
+export interface CharacterReport {
+  readonly id: string;
+  readonly name: string;
+  readonly casts: number;
+  /** Most used first. */
+  readonly spells: readonly SpellCount[];
+  /** Magicka spent on spells. */
+  readonly points: number;
+  /** Strain gained, whatever rest took away later. */
+  readonly strain: number;
+  /** Rounds in which it sustained at least one spell. */
+  readonly roundsSustained: number;
+  readonly damageTaken: number;
+}
+
+export interface Totals {
+  /** Game time. */
+  readonly rounds: number;
+  readonly encounters: number;
+  readonly characters: readonly CharacterReport[];
+}
+
+/** A stretch of play in numbers, as it is now ruled. It hides nothing, so it is for the GM. */
+export interface Report extends Totals {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The events of a magic system that a report counts. */
+type Spending = SystemEvent &
+  ({ type: "paid"; fromTapped: number; fromPool: number } | { type: "strained"; amount: number });
+
+type Counts = Record<"casts" | "points" | "strain" | "roundsSustained" | "damageTaken", number>;
+
+/** Adds up steps. */
+export class Tally {
+  private rounds = 0;
+  private encounters = 0;
+  private readonly characters = new Map<string, Counts & { name: string; spells: Casts }>();
+
+  take(before: TableState, { events, names }: Step): void {
+    // Spells begin and end in the middle of a step, so time is counted against the table as each event finds it.
+    const lastPassage = events.findLastIndex(({ type }) => type === "time.passed");
+    const fold = new Fold(before);
+    for (const [index, event] of (events as readonly (OwnEvent | Spending)[]).entries()) {
+      if (event.type === "time.passed") this.pass(fold.state, event.rounds);
+      else if (event.type === "encounter.started") this.encounters++;
+      else if ("who" in event) this.count(event, names?.[event.who] ?? event.who);
+      if (index < lastPassage) fold.take(event);
+    }
+  }
+
+  get totals(): Totals {
+    const characters = [...this.characters].map(([id, { spells, ...counts }]) => ({
+      id,
+      ...counts,
+      spells: mostUsedFirst(spells),
+    }));
+    return { rounds: this.rounds, encounters: this.encounters, characters };
+  }
+
+  private count(event: OwnEvent | Spending, name: string): void {
+    if (event.type === "cast") {
+      const caster = this.of(event.who, name);
+      caster.casts++;
+      countCast(caster.spells, event.spell);
+    } else if (event.type === "paid") this.of(event.who, name).points += event.fromTapped + event.fromPool;
+    else if (event.type === "strained") this.of(event.who, name).strain += event.amount;
+    else if (event.type === "damaged") this.of(event.who, name).damageTaken += total(event.amount);
+  }
+
+  private pass(table: TableState, rounds: number): void {
+    this.rounds += rounds;
+    for (const { id, sheet, effects } of Object.values(table.characters))
+      if (effects.some(({ sustained }) => sustained)) this.of(id, sheet.name).roundsSustained += rounds;
+  }
+
+  private of(id: string, name: string): Counts & { spells: Casts } {
+    const known = this.characters.get(id);
+    const fresh = known ?? {
+      name,
+      casts: 0,
+      points: 0,
+      strain: 0,
+      roundsSustained: 0,
+      damageTaken: 0,
+      spells: new Map(),
+    };
+    if (!known) this.characters.set(id, fresh);
+    return fresh;
+  }
+}
+
+/** Without a range it covers the night: the session in progress, or the one that the newest entry closed. */
+export async function report(archive: Archive, head: number, range: { from?: number; to?: number }): Promise<Report> {
+  const to = Math.min(range.to ?? head, head);
+  const { closedAt, closedBefore } = (await tableAt(archive, to, head)).session;
+  const from = range.from ?? (closedAt === to ? closedBefore : closedAt) + 1;
+  const tally = new Tally();
+  if (from <= to) {
+    for await (const stretch of moments(archive, from - 1, to, head))
+      for (const { slot, before } of stretch) tally.take(before, slot.step as Step);
+  }
+  return { from, to, ...tally.totals };
+}

@@ -1,0 +1,77 @@
+import type { Refusal } from "../../core/refusal.js";
+import { makeSeed, seededThrow } from "../../history/dice/seeds.js";
+import type { Archive } from "../../history/log/archive.js";
+import type { Digest } from "../../history/log/chain.js";
+import type { Step } from "../../history/log/entry.js";
+import { type Played, playStep } from "../../history/replay/steps.js";
+import { moments } from "../../history/replay/timeline.js";
+import { type Conflict, conflictOf } from "../../history/rulings/conflict.js";
+import type { Given, Move } from "../../table/commands.js";
+import { emptyTable, type TableState } from "../../table/state.js";
+import { Tally, type Totals } from "./report.js";
+
+export type HouseRules = Given<"table.rules">["rules"];
+
+/** A command that was played, and that the other rules refuse. */
+export interface Refused extends Conflict {
+  readonly command: Move;
+}
+
+/** A whole campaign as it is ruled to have gone, beside the same commands and dice under other house rules. */
+export interface WhatIf {
+  readonly seq: number;
+  readonly rules: HouseRules;
+  readonly played: Totals;
+  readonly otherwise: Totals;
+  readonly commandsRefused: number;
+  readonly castsRefused: number;
+  /** The first `refusalsListedMax`. A refused command is left out, and the game goes on without it. */
+  readonly refusals: readonly Refused[];
+}
+
+export const refusalsListedMax = 200;
+
+/** `rules` hold from the first entry to the last, whatever the table later made of them. */
+export async function whatIf(archive: Archive, head: number, rules: HouseRules, digest: Digest): Promise<WhatIf> {
+  // Dice that never fell come from the log's own hash: the same at each run, and no hint of the table's next ones.
+  const seed = makeSeed((await archive.header()).hash, 0, digest);
+  const play = (
+    table: TableState,
+    address: number,
+    step: Pick<Step, "command" | "seat" | "rolls" | "kept">,
+  ): Played | Refusal => {
+    const { command: given, seat, rolls, kept } = step;
+    const command = given.type === "table.rules" ? { ...given, rules: { ...given.rules, ...rules } } : given;
+    return playStep(table, { command, address, seat, rolls, kept, throwDice: seededThrow(seed, address, digest) });
+  };
+
+  let { table } = play(emptyTable, 0, { command: { type: "table.rules", rules }, seat: "" }) as Played;
+  const [played, otherwise] = [new Tally(), new Tally()];
+  const refusals: Refused[] = [];
+  let [commandsRefused, castsRefused] = [0, 0];
+  for await (const stretch of moments(archive, 0, head, head)) {
+    for (const { slot, before } of stretch) {
+      const step = slot.step as Step;
+      played.take(before, step);
+      const again = play(table, slot.address, step);
+      if (again.ok) {
+        otherwise.take(table, again.step);
+        table = again.table;
+      } else if (!step.kept) {
+        commandsRefused++;
+        if (step.command.type === "cast") castsRefused++;
+        if (refusals.length < refusalsListedMax)
+          refusals.push({ ...conflictOf(slot.address, again, step.command, before, table), command: step.command });
+      }
+    }
+  }
+  return {
+    seq: head,
+    rules,
+    played: played.totals,
+    otherwise: otherwise.totals,
+    commandsRefused,
+    castsRefused,
+    refusals,
+  };
+}

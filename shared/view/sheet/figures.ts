@@ -1,0 +1,89 @@
+import { abilities, saves } from "../../core/abilities.js";
+import type { Book } from "../../core/book.js";
+import type { Character, Effect, Influence } from "../../core/character.js";
+import { type Figures, term, total, type Working } from "../../core/working.js";
+import {
+  concentrationBonus,
+  hp,
+  initiativeBonus,
+  levelOf,
+  maxHp,
+  saveBonus,
+  score,
+  tempHp,
+} from "../../rules/scores.js";
+import { systemOf } from "../../systems/systems.js";
+
+// The view's numbers are these workings added up, and an explanation is one of them read out.
+
+/** Those that stay as they are while `sameBody` holds. */
+export function bodyFigures(seen: Character): Figures {
+  const character = unveiled(seen);
+  const { sheet } = character;
+  const scores: Record<string, Working> = {};
+  for (const ability of abilities) {
+    const working = score(character, ability);
+    if (working) scores[ability] = working;
+  }
+  const bonuses: Record<string, Working> = {};
+  for (const save of saves) bonuses[save] = saveBonus(character, save);
+  return {
+    level: [term(levelOf(sheet), sheet.level === undefined ? "class levels, and at least 1" : "on the sheet", "T1")],
+    maxHp: maxHp(character),
+    tempHp: tempHp(character),
+    abilities: scores,
+    saves: bonuses,
+    concentration: concentrationBonus(character),
+    initiative: initiativeBonus(character),
+  };
+}
+
+function changesBody({ modifiers, tempHp }: Influence): boolean {
+  return modifiers !== undefined || tempHp !== undefined;
+}
+
+export function sameBody(a: Character, b: Character): boolean {
+  if (a.sheet !== b.sheet || a.abilityDamage !== b.abilityDamage || a.burdens !== b.burdens) return false;
+  if (a.marks === b.marks) return true;
+  const before = a.marks.filter(changesBody);
+  const after = b.marks.filter(changesBody);
+  return before.length === after.length && before.every((mark, at) => mark === after[at]);
+}
+
+/** A sight has already hidden the names that this seat may not know. */
+function unveiled(seen: Character): Character {
+  return seen.marks.some(({ secret }) => secret)
+    ? { ...seen, marks: seen.marks.map((mark) => ({ ...mark, secret: false })) }
+    : seen;
+}
+
+export function characterFigures(seen: Character, book: Book): Figures {
+  const character = unveiled(seen);
+  const system = systemOf(character);
+  return {
+    ...bodyFigures(character),
+    hp: hp(character),
+    ...(system && { [system.id]: system.figures(character, book) }),
+  };
+}
+
+export function effectFigures(caster: Character, effect: Effect, book: Book): Figures {
+  return {
+    level: [term(effect.level, "spell level, as cast", "M5")],
+    casterLevel: [term(effect.casterLevel, "caster level, as cast", "M6")],
+    ...systemOf(caster)?.effectFigures(caster, effect, book),
+  };
+}
+
+export function isWorking(figure: Figures[string] | undefined): figure is Working {
+  return Array.isArray(figure);
+}
+
+export function valuesOf(figures: Figures): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const name in figures) {
+    const figure = figures[name];
+    values[name] = isWorking(figure) ? total(figure) : typeof figure === "object" ? valuesOf(figure) : figure;
+  }
+  return values;
+}

@@ -1,0 +1,141 @@
+import { allSpells, findSpell } from "../../catalogue/catalogue.js";
+import type { Character } from "../../core/character.js";
+import { averageThrow, Dice } from "../../core/dice.js";
+import { mapValues, own } from "../../core/records.js";
+import { isRefusal, type Refusal, type RefusalCode } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import type { Action, Quote } from "../../systems/magic-system.js";
+import { systemOf } from "../../systems/systems.js";
+import { impactOf, shotsOf, variantsOf } from "../../table/casting/amounts.js";
+import { offerFor, stillCasting } from "../../table/casting/casting.js";
+import { durationOf } from "../../table/casting/releasing.js";
+import type { Given } from "../../table/commands.js";
+import { decide } from "../../table/decide.js";
+import { unknownCharacter } from "../../table/play.js";
+import { spellNamed } from "../../table/roster/sheets.js";
+import { emptyTable, type TableState } from "../../table/state.js";
+import type { Sight } from "../visibility/sight.js";
+import { type Explanation, explanationOf } from "./explanation.js";
+import { encounterFrom } from "./view.js";
+
+/** What a cast would cost now, and whether it would be allowed. */
+export interface Forecast {
+  readonly ok: true;
+  readonly spell: string;
+  readonly as?: string;
+  readonly level: number;
+  readonly casterLevel: number;
+  readonly lasts: Quote["lasts"];
+  readonly action: Action;
+  /** Magicka: `cost`, and `sustain` if it is sustained. Mindspace: `mindspace` and `power`. */
+  readonly price: Readonly<Record<string, Explanation>>;
+  /** In rounds, for a timed spell of fixed length. */
+  readonly duration?: Explanation;
+  /** Missiles or rays, each of which needs a target. */
+  readonly shots?: number;
+  readonly variants: readonly string[];
+  readonly castable: boolean;
+  /** The refusal that it would get. */
+  readonly code?: RefusalCode;
+  readonly why?: string;
+  /** Magicka: 0 if it can be paid now, `null` if waiting alone will never be enough. */
+  readonly roundsToAfford?: number | null;
+  /** Magicka: the strain that it would bring. */
+  readonly strains?: number;
+  readonly becomesStrained?: boolean;
+  readonly becomesHeavilyStrained?: boolean;
+}
+
+/** The caster alone, which is all that a price depends on. */
+function tableFor({ clock, book, encounter }: Sight, caster: Character): TableState {
+  const alone = {
+    ...caster,
+    effects: caster.effects.map((effect) => ({ ...effect, targets: effect.targets.filter((id) => id === caster.id) })),
+  };
+  return {
+    ...emptyTable,
+    clock,
+    book,
+    characters: { [caster.id]: alone },
+    encounter: encounter && { ...encounterFrom(encounter), readied: {} },
+  };
+}
+
+function forecastOn(
+  table: TableState,
+  caster: Character,
+  spell: Spell,
+  move: Given<"cast">,
+  busy: Refusal | undefined,
+): Forecast | Refusal {
+  const { book } = table;
+  const lawful = offerFor(caster, spell, move, book, move.force === true);
+  // A spell that is out of reach still has a price worth showing.
+  const offer = isRefusal(lawful) ? offerFor(caster, spell, move, book, true) : lawful;
+  if (isRefusal(offer)) return offer;
+  const { quote, metamagic, action } = offer;
+  const { by, as, heighten, force, hold = "conscious" } = move;
+  const effect = spell.makesPermanent
+    ? (move.effect ?? caster.effects.find((own) => !own.permanent && findSpell(book.spells, own.spell)?.permanency)?.id)
+    : undefined;
+  const trial = {
+    type: "cast",
+    by,
+    spell: spell.name,
+    as,
+    hold,
+    metamagic: move.metamagic,
+    heighten,
+    force,
+    effect,
+  } as const;
+  const outcome = isRefusal(lawful)
+    ? lawful
+    : (busy ?? decide(table, trial, { address: 0, seat: "", dice: new Dice({ throwDice: averageThrow }) }));
+  const outlook = offer.system.outlook?.(caster, quote, book, table.encounter === null);
+  const duration =
+    quote.lasts === "timed" ? durationOf(spell, { casterLevel: quote.casterLevel, metamagic }) : undefined;
+  const shots = shotsOf(impactOf(spell, move.variant), quote.casterLevel);
+  return {
+    ok: true,
+    spell: spell.name,
+    ...(quote.as && { as: quote.as }),
+    level: quote.level,
+    casterLevel: quote.casterLevel,
+    lasts: quote.lasts,
+    action,
+    price: mapValues(quote.price, (working, name) => explanationOf(name === "cost" ? spell.name : name, working)),
+    ...(duration && { duration: explanationOf("rounds", duration) }),
+    ...(shots !== undefined && { shots }),
+    variants: variantsOf(spell),
+    ...outlook,
+    ...(outcome.ok
+      ? { castable: true, ...(outlook?.roundsToAfford !== undefined && { roundsToAfford: 0 }) }
+      : { castable: false, code: outcome.code, why: outcome.message }),
+  };
+}
+
+/** One cast, with its class, hold and metamagic. Targets do not change a price, and are ignored. */
+export function forecastCast(sight: Sight, move: Given<"cast">): Forecast | Refusal {
+  const caster = own(sight.characters, move.by);
+  if (!caster) return unknownCharacter(move.by);
+  const spell = spellNamed(sight.book, move.spell);
+  const busy = move.force ? undefined : stillCasting(sight.castings, caster);
+  return isRefusal(spell) ? spell : forecastOn(tableFor(sight, caster), caster, spell, move, busy);
+}
+
+/** A character's whole spellbook by name, once for each class that has the spell. */
+export function forecast(sight: Sight, by: string): Forecast[] {
+  const caster = own(sight.characters, by);
+  const system = caster && systemOf(caster);
+  if (!system) return [];
+  const table = tableFor(sight, caster);
+  const busy = stillCasting(sight.castings, caster);
+  return allSpells(sight.book.spells)
+    .flatMap((spell) =>
+      system
+        .offers(caster, spell, sight.book)
+        .map((as) => forecastOn(table, caster, spell, { type: "cast", by, spell: spell.name, as }, busy)),
+    )
+    .filter((result) => result.ok);
+}

@@ -1,0 +1,146 @@
+import type { Visibility } from "../../core/character.js";
+import type { Rolls } from "../../core/dice.js";
+import { own } from "../../core/records.js";
+import type { Step } from "../../history/log/entry.js";
+import { isStillHere } from "../../history/replay/arrivals.js";
+import { namesIn } from "../../history/replay/steps.js";
+import { holds, type Seat, visibilityFor } from "../../history/seat.js";
+import type { Event } from "../../table/events.js";
+import { findCharacter, type TableState } from "../../table/state.js";
+import { explanationOf } from "../sheet/explanation.js";
+import { stricter } from "../visibility/past-sight.js";
+import { type Listener, narrate } from "./narration.js";
+import type { Line, StoryCommand, StoryStep } from "./story-entry.js";
+
+function listenerOf(step: Step, anchor: number, present: TableState, seat: Seat): Listener {
+  return {
+    isGm: seat.role === "gm",
+    isSender: seat.id === step.seat,
+    name: (id) => own(step.names, id) ?? id,
+    sees: (id) => {
+      if (seat.role === "gm") return "open";
+      const name = own(step.names, id);
+      if (name === undefined) return "hidden";
+      if (holds(present, seat, id) && isStillHere(present, id, name, anchor)) return "open";
+      const now = findCharacter(present, id);
+      return stricter(own(step.veils, id) ?? "open", now ? visibilityFor(present, seat, now) : "open");
+    },
+  };
+}
+
+const namingFields = ["by", "target", "id"] as const;
+const publicFields = ["spell", "effect", "hours", "rounds", "minutes", "days"];
+const numberFields = ["as", "amount", "hold", "metamagic", "to", "field", "dc", "reason"];
+
+/** Fields are let through by name, so a new one stays secret until it is listed here. */
+function commandFor({ command, names = {} }: Step, to: Listener): StoryCommand {
+  if (to.isGm) return command;
+  const fields = command as Readonly<Record<string, unknown>>;
+  // A proposal's id is nobody's yet.
+  const subjects =
+    command.type === "character.propose" ? [] : namingFields.filter((field) => typeof fields[field] === "string");
+  const seen = subjects.reduce(
+    (worst, field) => stricter(worst, to.sees(fields[field] as string)),
+    "open" as Visibility,
+  );
+  if (seen === "hidden") return { type: "unseen" };
+  const telling = Object.entries(names).some(
+    ([id, name]) => typeof fields.reason === "string" && to.sees(id) === "hidden" && namesIn(fields.reason, id, name),
+  );
+  const shown = [...subjects, ...publicFields, ...(seen === "open" && subjects.length > 0 ? numberFields : [])].filter(
+    (field) => field in fields && !(field === "reason" && telling),
+  );
+  const targets = "targets" in command ? command.targets?.filter((id) => to.sees(id) !== "hidden") : undefined;
+  return {
+    type: command.type,
+    ...Object.fromEntries(shown.map((field) => [field, fields[field]])),
+    ...(targets && { targets }),
+  };
+}
+
+/** A roll is shown with its roller's numbers: the one it names, else all who acted or whose spell came off. */
+function rollsFor({ rolls, command, events }: Step, to: Listener): Rolls | undefined {
+  if (!rolls || to.isGm) return rolls;
+  const casters = events.flatMap((event) => (event.type === "cast" && "who" in event ? [event.who] : []));
+  const actors = [("by" in command && command.by) || "", ...casters];
+  const shown = Object.entries(rolls).filter(([purpose]) => {
+    const named = /^(?!dispel)\w+:([^#+]+)/.exec(purpose)?.[1];
+    return (named ? [named] : actors).every((id) => to.sees(id) === "open");
+  });
+  return shown.length > 0 ? Object.fromEntries(shown) : undefined;
+}
+
+type Narrated = readonly [event: Event, telling: NonNullable<ReturnType<typeof narrate>>];
+
+/** Time is told in one stretch up to the next thing the listener knows of, or its parts would date a secret. */
+function tellings({ events }: Step, to: Listener): Narrated[] {
+  const told: Narrated[] = [];
+  for (let event of events) {
+    const last = told.at(-1)?.[0];
+    if (event.type === "time.passed" && "rounds" in event && last?.type === "time.passed" && "rounds" in last) {
+      told.pop();
+      event = { type: "time.passed", rounds: last.rounds + event.rounds };
+    }
+    const telling = narrate(event, to);
+    if (telling) told.push([event, telling]);
+  }
+  return told;
+}
+
+/** `undefined` if the seat may know nothing of it, which leaves a gap in its log. */
+export function tellStep(step: Step, anchor: number, present: TableState, seat: Seat): StoryStep | undefined {
+  const to = listenerOf(step, anchor, present, seat);
+  const command = commandFor(step, to);
+  const unseenActor =
+    command.type === "unseen" ||
+    step.events.some((event) => event.type === "interrupt.ended" && "who" in event && to.sees(event.who) === "hidden");
+  const lines: Line[] = [];
+  let opened = false;
+  for (const [event, telling] of tellings(step, to)) {
+    // The order that the seat knows is as it was, and repeating it would show that someone hidden had moved.
+    if (event.type === "order.changed" && unseenActor) continue;
+    // A single round goes without saying, and saying it would give away a hidden caster's cast.
+    if (event.type === "time.passed" && step.command.type !== "wait" && (event as { rounds: number }).rounds === 1)
+      continue;
+    const { text, who, minor, workings } = telling;
+    const explanations = Object.entries(workings ?? {}).map(([label, working]) => explanationOf(label, working));
+    const matters = !minor || (event.type === "time.passed" && step.command.type === "wait");
+    const line = {
+      text,
+      ...(who && { who }),
+      ...(!matters && { minor: true }),
+      ...(explanations.length > 0 && { explanations }),
+    };
+    // A spell is paid for before it comes off, but the story opens with the spell and not with its strain.
+    if (command.type === "cast" && !opened && (event.type === "cast" || event.type === "cast.begun")) {
+      lines.unshift(line);
+      opened = true;
+    } else lines.push(line);
+  }
+  const story = lines.filter(({ minor }) => !minor);
+  if (!to.isGm && (command.type === "unseen" ? story : lines).length === 0) return undefined;
+  const reason = "reason" in command && command.reason ? ` (${command.reason})` : "";
+  const rolls = rollsFor(step, to);
+  return {
+    text:
+      ((story.length > 0 ? story : lines).map(({ text }) => text).join(" ") ||
+        `Nothing comes of ${step.command.type}.`) + reason,
+    lines,
+    who: [
+      ...new Set([
+        ...story.flatMap(({ who }) => who ?? []),
+        ...Object.keys(step.names ?? {}).filter((id) => isSubject(command, id)),
+      ]),
+    ],
+    command,
+    ...(rolls && { rolls }),
+    ...(to.isGm && { events: step.events }),
+  };
+}
+
+function isSubject(command: StoryCommand, id: string): boolean {
+  const fields = command as Readonly<Record<string, unknown>>;
+  return (
+    namingFields.some((field) => fields[field] === id) || (Array.isArray(fields.targets) && fields.targets.includes(id))
+  );
+}

@@ -1,0 +1,118 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { Readable } from "node:stream";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { importTable, runJob } from "../../../client-sdk/index.js";
+import { fillFrom } from "../../../server/jobs/copies.js";
+import { doJob } from "../../../server/jobs/definitions.js";
+import { Gauge } from "../../../server/jobs/gauge.js";
+import { jobsWaitingMax } from "../../../server/jobs/jobs.js";
+import { queuedJobs } from "../../../server/jobs/queue.js";
+import { readLink } from "../../../shared/protocol/links.js";
+import { builtCli } from "../../support/build.js";
+import { startServer, stores } from "../../support/server.js";
+import { testRedis, testStore } from "../../support/stores.js";
+import { tableAfter } from "../../support/table.js";
+import { newTable } from "../store/support.js";
+import { exportOf, manalog, ogre } from "./support.js";
+
+const seq = 20_001;
+const played = await tableAfter(ogre, ...Array(seq - 1).fill({ type: "wait", rounds: 1 }));
+const long = await exportOf(played);
+const order = { table: "t", seq, request: { kind: "verify" } } as const;
+const patiently = { timeout: 40_000, interval: 5 };
+
+async function startWorker(url: string) {
+  const child = spawn(process.execPath, [await builtCli(), "worker", "--redis", url]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  await once(child.stdout, "data");
+  return child;
+}
+
+async function queueWithoutWorker() {
+  const redis = await testRedis();
+  const jobs = await queuedJobs(redis.url);
+  onTestFinished(() => jobs.close());
+  return { redis, jobs };
+}
+
+test.each(["SIGKILL", "SIGTERM"] as const)("a job whose worker gets %s is finished by another", async (signal) => {
+  const { redis, jobs } = await queueWithoutWorker();
+  const store = await testStore({ redis: redis.url });
+  await store.loadTable(newTable("t"), (staged) => fillFrom(Readable.from(long)[Symbol.asyncIterator](), staged));
+  const first = await startWorker(redis.url);
+  const id = (await jobs.start(order))!;
+  await vi.waitUntil(() => redis.command("LLEN", "manalog:jobs:active"), patiently);
+  first.kill(signal);
+  await once(first, "exit");
+  expect((await jobs.status("t", id))?.state).toMatch(/waiting|running/);
+
+  await startWorker(redis.url);
+  await vi.waitFor(
+    async () => expect(await jobs.status("t", id)).toMatchObject({ result: { ok: true, seq } }),
+    patiently,
+  );
+});
+
+test("work that has been told to stop does so at its next report", async () => {
+  const gauge = new Gauge();
+  const job = doJob(order, played.log, (progress) => {
+    gauge.advance(progress);
+    if (progress.done >= 1000) gauge.stop();
+  });
+  await expect(job).rejects.toThrow("The job was stopped.");
+  expect(gauge.status).toEqual({ state: "running", done: 1000, total: seq });
+});
+
+test("only so many jobs may wait", async () => {
+  const { jobs } = await queueWithoutWorker();
+  for (let n = 0; n < jobsWaitingMax; n++) expect(await jobs.start(order)).toBeDefined();
+  expect(await jobs.start(order)).toBeUndefined();
+});
+
+test("a worker says what is wrong with its Redis", async () => {
+  const { url } = await testRedis(["--appendonly", "no"]);
+  expect(await manalog(["worker", "--redis", url])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("appendonly yes"),
+  });
+});
+
+test.each(stores)("on %s a job can be cancelled", async (store) => {
+  const server = await startServer({ store });
+  onTestFinished(() => server.stop());
+  const { id, links } = await importTable(server.url, long.join("\n"), server);
+  const headers = { authorization: `Bearer ${readLink(links.gm)!.token}`, "content-type": "application/json" };
+  const ask = async (method: string, path: string, body?: object) =>
+    (await fetch(`${server.url}/api/tables/${id}/jobs${path}`, { method, headers, body: JSON.stringify(body) })).json();
+  const job = `/${(await ask("POST", "", order.request)).id}`;
+  await ask("DELETE", job);
+  expect(await ask("GET", job)).toEqual({ state: "cancelled" });
+
+  const stop = new AbortController();
+  const stopped = runJob(links.gm, order.request, { signal: stop.signal });
+  stop.abort(new Error("Never mind."));
+  await expect(stopped).rejects.toThrow("Never mind.");
+});
+
+test.each(stores)("on %s a job outlives its server", async (store) => {
+  const server = await startServer({ store });
+  onTestFinished(() => server.stop());
+  const { links } = await importTable(server.url, long.join("\n"), server);
+
+  // The server dies between taking the job and the first question about it, however quick the job is.
+  const realFetch = fetch;
+  let orders = 0;
+  let restarting: Promise<void> | undefined;
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => {
+    if (init?.method === "GET") restarting ??= server.restart();
+    const response = await realFetch(url, init);
+    if (init?.method === "POST") orders++;
+    return response;
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(await runJob(links.gm, order.request)).toMatchObject({ ok: true, seq });
+  await restarting;
+  // Redis keeps the job. The embedded store's server forgets it, and is asked again.
+  expect(orders).toBe(store === "redis" ? 1 : 2);
+});
