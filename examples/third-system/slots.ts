@@ -4,6 +4,7 @@ import { ruleValue } from "../../shared/core/book.js";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import { longRestHours } from "../../shared/core/rest-times.js";
 import { acting, command } from "../../shared/core/shapes.js";
+import * as v from "../../shared/core/view-types.js";
 import { term } from "../../shared/core/working.js";
 import { abilityBonus, classLevels, saveBonus } from "../../shared/rules/scores.js";
 import type { CastRequest, Hand, MagicSystem, Quote } from "../../shared/systems/magic-system.js";
@@ -72,6 +73,7 @@ export const slots = {
   commands: [{ shape: meditateShape, decide: meditate }],
   evolve,
   tell,
+  view: { character: v.map(v.number), effect: { dc: v.number } },
   figures,
   effectFigures: (_mage, { tie }) => ({ dc: tie.dc }),
   checkSheet: () => undefined,

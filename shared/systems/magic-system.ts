@@ -5,6 +5,7 @@ import type { Character, Effect, Magic, Sheet } from "../core/character.js";
 import type { Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Spell } from "../core/spell.js";
+import type { Fields, ViewType } from "../core/view-types.js";
 import type { Figures, Working } from "../core/working.js";
 
 export type Action = "free" | "swift" | "immediate" | "move" | "standard" | "full";
@@ -101,11 +102,10 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
 
   evolve(character: Character<Mind, Tie>, event: Event): Character<Mind, Tie>;
   tell(event: Event, name: string): Telling | undefined;
-  /**
-   * Its part of the character's view, which is kept until the scores, status, effects or mind change. When only the
-   * mind has, and no working will be read, `known` is that part as it was: what still holds may be taken from it.
-   */
-  figures(character: Character<Mind, Tie>, book: Book, known?: unknown): Figures;
+  /** The shapes of what `figures` and `effectFigures` add up to. An effect need not have every field. */
+  readonly view: { readonly character: ViewType; readonly effect: Fields };
+  /** Its part of the character's view, under its `id`. */
+  figures(character: Character<Mind, Tie>, book: Book): Figures;
   effectFigures(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): Figures;
 
   /** Whether the sheet's classes and spells make sense together. The classes are known to exist. */

@@ -3,7 +3,7 @@ import { Replica } from "../../client-sdk/connection/replica.js";
 import { lineOf } from "../../server/cli/play/play-line.js";
 import { Mirror } from "../../server/rooms/mirror.js";
 import { gmSeat } from "../../shared/history/seat.js";
-import { type Viewed, viewOf } from "../../shared/view/sheet/view.js";
+import { viewOf } from "../../shared/view/sheet/view.js";
 import { type Look, sightOf } from "../../shared/view/visibility/sight.js";
 import { Chance } from "../support/chance.js";
 import { randomCommand } from "../support/games.js";
@@ -18,7 +18,7 @@ test.each([1, 2, 3])(
     const seats = [gmSeat, player("mira"), player("zqspy"), spectator].map((seat) => {
       const look: Look = { table: table.state, seat, sight: table.sightFor(seat) };
       const mirror = new Mirror(look.sight, about);
-      return { look, mirror, replica: new Replica(mirror.whole()), shown: undefined as Viewed | undefined };
+      return { look, mirror, replica: new Replica(mirror.whole()) };
     });
     for (let sent = 0; sent < 400; sent++) {
       const reply = await table.send(randomCommand(table.view, chance));
@@ -32,8 +32,7 @@ test.each([1, 2, 3])(
         expect(JSON.stringify(sight)).toBe(afresh);
         // A program need not look at every change.
         if (chance.oneIn(4)) continue;
-        at.shown = { sight, view: viewOf(sight, at.shown) };
-        expect(lineOf(reply, at.shown.view)).toBe(JSON.stringify({ ...reply, view: viewOf(JSON.parse(afresh)) }));
+        expect(lineOf(reply, viewOf(sight))).toBe(JSON.stringify({ ...reply, view: viewOf(JSON.parse(afresh)) }));
       }
     }
   },
@@ -48,8 +47,7 @@ test("a character's view keeps its identity while others change, come and go", a
   const first = table.sightFor(spectator);
   const mirror = new Mirror(first, about);
   const replica = new Replica(mirror.whole());
-  let shown = { sight: replica.sight, view: viewOf(replica.sight) };
-  const { mira, hood } = shown.view.characters;
+  const { mira, hood } = viewOf(replica.sight).characters;
   for (const change of [
     () => add("tam", "open"),
     () => table.send({ type: "damage", target: "tam", amount: 2 }),
@@ -57,8 +55,7 @@ test("a character's view keeps its identity while others change, come and go", a
   ]) {
     expect((await change()).ok).toBe(true);
     replica.patch(mirror.update(table.sightFor(spectator), about)!);
-    shown = { sight: replica.sight, view: viewOf(replica.sight, shown) };
-    expect(shown.view.characters.mira).toBe(mira);
-    expect(shown.view.characters.hood).toBe(hood);
+    expect(viewOf(replica.sight).characters.mira).toBe(mira);
+    expect(viewOf(replica.sight).characters.hood).toBe(hood);
   }
 });

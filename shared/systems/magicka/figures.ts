@@ -63,19 +63,12 @@ export function tolerance(caster: Caster, { class: id, level }: ClassLevels, boo
   return atLeast(bonus, 1, "never under 1", "M10", "reading");
 }
 
-/** The figures that tapping and spending do not move. */
-type Steady = Readonly<Record<"maxPool" | "baseTap" | "sustain" | "tolerance", number>>;
-
-function asBefore(value: number): Working {
-  return [term(value, "as before", "M1")];
-}
-
-function trackFigures(caster: Caster, levels: ClassLevels, book: Book, known: Steady | undefined): Figures {
+function trackFigures(caster: Caster, levels: ClassLevels, book: Book): Figures {
   const track = trackOf(caster, levels.class);
-  const most = known ? asBefore(known.maxPool) : maxPool(levels, book);
-  const tolerated = known ? asBefore(known.tolerance) : tolerance(caster, levels, book);
-  const base = known ? asBefore(known.baseTap) : baseTap(levels, book);
-  const sustained = known ? asBefore(known.sustain) : sustain(caster, levels.class);
+  const most = maxPool(levels, book);
+  const tolerated = tolerance(caster, levels, book);
+  const base = baseTap(levels, book);
+  const sustained = sustain(caster, levels.class);
   const untilStrain = plus(
     [term(total(tolerated), "tolerance", "M10")],
     -track.carry,
@@ -100,10 +93,9 @@ function trackFigures(caster: Caster, levels: ClassLevels, book: Book, known: St
   };
 }
 
-export function figures(caster: Caster, book: Book, known?: Readonly<Record<string, Steady>>): Figures {
+export function figures(caster: Caster, book: Book): Figures {
   const tracks: Record<string, Figures> = {};
-  for (const levels of caster.sheet.classes)
-    tracks[levels.class] = trackFigures(caster, levels, book, known?.[levels.class]);
+  for (const levels of caster.sheet.classes) tracks[levels.class] = trackFigures(caster, levels, book);
   return tracks;
 }
 

@@ -14,6 +14,7 @@ import { adjust, refit } from "./refit.js";
 import { rest } from "./strain.js";
 import { overtap, overtapShape, roundsPass, turnBegins, turnEnds } from "./tapping.js";
 import { tell } from "./tell.js";
+import { view } from "./view.js";
 
 export const magicka = {
   id: "magicka",
@@ -25,6 +26,7 @@ export const magicka = {
   commands: [{ shape: overtapShape, decide: overtap }],
   evolve,
   tell,
+  view,
   figures,
   effectFigures,
   checkSheet,

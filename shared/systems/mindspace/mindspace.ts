@@ -8,6 +8,7 @@ import { damaged, loseFocus, shift, shiftShape, sustain, sustainShape, turnBegin
 import { resist, subconsciousPower } from "./house-rules.js";
 import { effectFigures, figures, power } from "./powers.js";
 import { readings } from "./readings.js";
+import { view } from "./view.js";
 
 export const mindspace = {
   id: "mindspace",
@@ -22,6 +23,7 @@ export const mindspace = {
   ],
   evolve,
   tell,
+  view,
   figures,
   effectFigures,
   checkSheet,

@@ -1,233 +1,170 @@
-import type { Modifier, Save, Scores } from "../../core/abilities.js";
+import type { Ability, Modifier, Save, Scores } from "../../core/abilities.js";
 import type { Book } from "../../core/book.js";
-import type { Character, ClassLevels, Effect, Influence, Sheet, Status, Visibility } from "../../core/character.js";
-import { total } from "../../core/working.js";
-import { hp } from "../../rules/scores.js";
-import { findSystem } from "../../systems/systems.js";
+import type { Character, ClassLevels, Effect, Influence, Status, Visibility } from "../../core/character.js";
+import type { School } from "../../core/spell.js";
+import * as v from "../../core/view-types.js";
+import { type Registered, systems } from "../../systems/systems.js";
 import type { Silhouette } from "../visibility/sight.js";
-import { bodyFigures, effectFigures, sameBody, valuesOf } from "./figures.js";
+import { characterFigures, effectFigures, valuesOf } from "./figures.js";
 
-export interface TrackView {
-  readonly pool: number;
-  readonly maxPool: number;
-  readonly tapped: number;
-  /** What a turn would bring now. */
-  readonly tap: number;
-  readonly baseTap: number;
-  readonly sustain: number;
-  readonly strain: number;
-  readonly usage: number;
-  readonly tolerance: number;
-  readonly untilStrain: number;
-  readonly condition: "normal" | "strained" | "heavily-strained";
-  readonly canRun: boolean;
-  readonly halfSpeed: boolean;
-}
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
 
-export interface MindspaceView {
-  readonly total: number;
-  readonly used: number;
-  readonly mental: number;
-  readonly physical: number;
-  readonly conscious: number;
-  readonly subconscious: number;
-  /** In an encounter: the conscious spell ends with the turn unless it is sustained. */
-  readonly upkeepDue: boolean;
-}
+/** What the magic systems declare: a character has its own system's part, and an effect its caster's fields. */
+type SystemParts = { readonly [System in Registered as System["id"]]?: v.ValueOf<System["view"]["character"]> };
+type SystemEffectFields = Partial<v.ValuesOf<Intersection<Registered["view"]["effect"]>>>;
+
+const systemParts: v.Fields = Object.fromEntries(systems.map(({ id, view }) => [id, view.character]));
+const systemEffectFields: v.Fields = Object.assign({}, ...systems.map(({ view }) => view.effect));
 
 /** A masked caster's effects have only `id`, `spell` and `targets`. */
-export interface EffectView {
-  readonly id: string;
-  readonly spell: string;
-  readonly targets: readonly string[];
-  readonly level?: number;
-  readonly casterLevel?: number;
-  readonly endsAt?: number;
-  readonly permanent?: boolean;
-  readonly metamagic?: readonly string[];
-  readonly variant?: string;
-  readonly as?: string;
-  readonly sustain?: number;
-  readonly dc?: number;
-  readonly hold?: "conscious" | "subconscious";
-  readonly power?: number;
-  readonly space?: number;
-  /** In percent. */
-  readonly fade?: number;
-}
+const effectFields = {
+  id: v.text,
+  spell: v.text,
+  targets: v.list(v.text),
+  level: v.optional(v.number),
+  casterLevel: v.optional(v.number),
+  endsAt: v.optional(v.number),
+  permanent: v.optional(v.flag),
+  metamagic: v.optional(v.list(v.text)),
+  variant: v.optional(v.text),
+};
+
+export type EffectView = v.ValuesOf<typeof effectFields> & SystemEffectFields;
+
+const modifier = v.whole<Modifier>("ModifierView", { to: v.word(), amount: v.number, type: v.word() });
 
 /** A spell or condition as it shows on one who bears it. */
-export interface InfluenceView {
-  readonly id: string;
-  readonly name: string;
-  readonly by?: string;
-  readonly endsAt?: number;
-  readonly modifiers?: readonly Modifier[];
-  readonly tempHp?: number;
-  readonly secret?: boolean;
-}
+const influence = v.object("InfluenceView", {
+  id: v.text,
+  name: v.text,
+  by: v.optional(v.text),
+  endsAt: v.optional(v.number),
+  modifiers: v.optional(v.list(modifier)),
+  tempHp: v.optional(v.number),
+  secret: v.optional(v.flag),
+});
 
-interface Outline {
-  readonly name: string;
-  readonly status: Status;
-  readonly visibility: Visibility;
+export type InfluenceView = v.ValueOf<typeof influence>;
+
+/** What shows of any character that a seat knows of. */
+const outline = {
+  name: v.text,
+  masked: v.flag,
+  status: v.word<Status>(),
+  visibility: v.word<Visibility>(),
   /** Those it cast, oldest first. */
-  readonly effects: readonly EffectView[];
+  effects: v.list(v.object("EffectView", { ...effectFields, ...systemEffectFields }) as v.ViewType<EffectView>),
   /** Those it bears, whoever cast them. */
-  readonly affectedBy: readonly InfluenceView[];
-}
+  affectedBy: v.list(influence),
+};
 
-interface Numbers {
-  readonly system: string;
-  readonly classes: readonly ClassLevels[];
-  readonly level: number;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly tempHp: number;
-  readonly abilities: Scores;
-  readonly abilityDamage: Character["abilityDamage"];
-  readonly saves: Readonly<Record<Save, number>>;
-  readonly concentration: number;
-  readonly initiative: number;
-  readonly undead?: boolean;
-  readonly summoner?: string;
-  readonly player?: string;
-  readonly magicka?: Readonly<Record<string, TrackView>>;
-  readonly mindspace?: MindspaceView;
-}
+/** What a masked character lacks. */
+const numbers = {
+  system: v.text,
+  classes: v.list(
+    v.whole<ClassLevels>("ClassView", {
+      class: v.text,
+      level: v.number,
+      specialty: v.word<School>(),
+      prohibited: v.list(v.word<School>()),
+      domains: v.list(v.text),
+    }),
+  ),
+  level: v.number,
+  hp: v.number,
+  maxHp: v.number,
+  tempHp: v.number,
+  abilities: v.whole<Scores>("AbilitiesView", {
+    str: v.number,
+    dex: v.number,
+    con: v.nullable(v.number),
+    int: v.number,
+    wis: v.number,
+    cha: v.number,
+  }),
+  abilityDamage: v.map<number, Ability>(v.number),
+  saves: v.whole<Readonly<Record<Save, number>>>("SavesView", { fort: v.number, ref: v.number, will: v.number }),
+  concentration: v.number,
+  initiative: v.number,
+  undead: v.optional(v.flag),
+  summoner: v.optional(v.text),
+  player: v.optional(v.text),
+};
+
+type Outline = v.ValuesOf<typeof outline>;
+type Numbers = v.ValuesOf<typeof numbers> & SystemParts;
 
 export type OpenCharacter = Outline & Numbers & { readonly masked: false };
 export type MaskedCharacter = Outline & Partial<Record<keyof Numbers, undefined>> & { readonly masked: true };
 export type CharacterView = OpenCharacter | MaskedCharacter;
 
-type Body = Pick<Numbers, "level" | "maxHp" | "tempHp" | "abilities" | "saves" | "concentration" | "initiative">;
+export const characterType = v.object("CharacterView", {
+  ...outline,
+  ...numbers,
+  ...systemParts,
+}) as v.ViewType<CharacterView>;
 
-interface Shown {
-  readonly character: Character;
-  readonly view: OpenCharacter;
-}
-
-/** The newest view of each character, under its sheet, which outlives its other parts. */
-const newest = new WeakMap<Sheet, Shown & { readonly book: Book }>();
-
-function bodyOf(character: Character): Body {
-  const body = valuesOf(bodyFigures(character)) as Body;
-  return character.sheet.abilities.con === null ? { ...body, abilities: { ...body.abilities, con: null } } : body;
-}
+/** The numbers that `characterFigures` works out. */
+type Worked = Pick<
+  Numbers,
+  "level" | "hp" | "maxHp" | "tempHp" | "abilities" | "saves" | "concentration" | "initiative"
+>;
 
 function effectView(effect: Effect, caster: Character, book: Book): EffectView {
   const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
-  return Object.assign(facts, valuesOf(effectFigures(caster, effect, book)));
+  return { ...facts, ...valuesOf(effectFigures(caster, effect, book)) };
 }
 
-function markView({ rolled: _rolled, ...mark }: Influence): InfluenceView {
-  return mark;
+function influenceView({ rolled: _rolled, ...influence }: Influence): InfluenceView {
+  return influence;
 }
 
-/** The views of some items, keeping those of an earlier list's items that are still there. */
-function viewsOf<Item, Seen>(
-  items: readonly Item[],
-  earlier: readonly Item[],
-  earlierViews: readonly Seen[],
-  see: (item: Item) => Seen,
-): readonly Seen[] {
-  let from = 0;
-  return items.map((item) => {
-    const at = earlier.indexOf(item, from);
-    if (at < 0) return see(item);
-    from = at + 1;
-    return earlierViews[at] as Seen;
-  });
-}
-
-type Draft = { -readonly [Field in keyof OpenCharacter]: OpenCharacter[Field] } & Record<string, unknown>;
-
-function withKind(view: Draft, { undead, summoner, player }: Pick<Sheet, "undead" | "summoner" | "player">): Draft {
-  if (undead) view.undead = undead;
-  if (summoner) view.summoner = summoner;
-  if (player) view.player = player;
-  return view;
-}
-
-function freshView(character: Character, book: Book): OpenCharacter {
-  const { name, visibility, system, classes } = character.sheet;
-  const { level, maxHp, tempHp, abilities, saves, concentration, initiative } = bodyOf(character);
-  const view: Draft = {
+function openView(character: Character, book: Book): OpenCharacter {
+  const { name, visibility, system, classes, abilities, undead, summoner, player } = character.sheet;
+  const worked = valuesOf(characterFigures(character, book)) as Worked;
+  return {
     name,
     masked: false,
     status: character.status,
     visibility,
     system,
     classes,
-    level,
-    hp: total(hp(character, maxHp)),
-    maxHp,
-    tempHp,
-    abilities,
-    saves,
-    concentration,
-    initiative,
+    ...worked,
+    ...(abilities.con === null && { abilities: { ...worked.abilities, con: null } }),
     abilityDamage: character.abilityDamage,
     effects: character.effects.map((effect) => effectView(effect, character, book)),
-    affectedBy: character.marks.map(markView),
+    affectedBy: character.marks.map(influenceView),
+    ...(undead && { undead }),
+    ...(summoner && { summoner }),
+    ...(player && { player }),
   };
-  const magic = findSystem(system);
-  if (magic) view[magic.id] = valuesOf(magic.figures(character, book));
-  return withKind(view, character.sheet);
 }
 
-/**
- * For the same body under the same rules: most commands move only hit points or a pool. It spells the fields out again
- * because V8 puts what `freshView` makes among the long-lived objects, where these would be slow to collect.
- */
-function movedView(character: Character, book: Book, { character: was, view: last }: Shown): OpenCharacter {
-  const { status, wounds, effects, marks, mind } = character;
-  const view: Draft = {
-    name: last.name,
-    masked: false,
-    status,
-    visibility: last.visibility,
-    system: last.system,
-    classes: last.classes,
-    level: last.level,
-    hp: wounds === was.wounds ? last.hp : total(hp(character, last.maxHp)),
-    maxHp: last.maxHp,
-    tempHp: last.tempHp,
-    abilities: last.abilities,
-    saves: last.saves,
-    concentration: last.concentration,
-    initiative: last.initiative,
-    abilityDamage: last.abilityDamage,
-    effects:
-      effects === was.effects
-        ? last.effects
-        : viewsOf(effects, was.effects, last.effects, (effect) => effectView(effect, character, book)),
-    affectedBy: marks === was.marks ? last.affectedBy : viewsOf(marks, was.marks, last.affectedBy, markView),
-  };
-  const magic = findSystem(last.system);
-  if (magic) {
-    const known = effects === was.effects && status === was.status ? (last as Draft)[magic.id] : undefined;
-    view[magic.id] = known && mind === was.mind ? known : valuesOf(magic.figures(character, book, known));
-  }
-  return withKind(view, last);
-}
+/** Characters and silhouettes are immutable, so a view holds for as long as its subject and the rules do. */
+const views = new WeakMap<Character | Silhouette, { readonly book: Book; readonly view: CharacterView }>();
 
-export function maskedView({ name, status, effects, marks }: Silhouette): MaskedCharacter {
-  return { name, masked: true, status, visibility: "masked", effects, affectedBy: marks };
-}
-
-/** The view of a character, keeping what still holds of an `earlier` one under the same rules. */
-export function nextView(character: Character, book: Book, earlier: Shown | undefined): OpenCharacter {
-  if (earlier?.character === character) return earlier.view;
-  return earlier && sameBody(earlier.character, character)
-    ? movedView(character, book, earlier)
-    : freshView(character, book);
-}
-
-/** For those who have no earlier view at hand. */
-export function characterView(character: Character, book: Book): OpenCharacter {
-  const last = newest.get(character.sheet);
-  const view = nextView(character, book, last?.book === book ? last : undefined);
-  if (view !== last?.view) newest.set(character.sheet, { character, book, view });
+function remembered<Seen extends CharacterView>(subject: Character | Silhouette, book: Book, see: () => Seen): Seen {
+  const known = views.get(subject);
+  if (known?.book === book) return known.view as Seen;
+  const view = see();
+  views.set(subject, { book, view });
   return view;
+}
+
+export function characterView(character: Character, book: Book): OpenCharacter {
+  return remembered(character, book, () => openView(character, book));
+}
+
+export function maskedView(silhouette: Silhouette, book: Book): MaskedCharacter {
+  const { name, status, effects, marks } = silhouette;
+  return remembered<MaskedCharacter>(silhouette, book, () => ({
+    name,
+    masked: true,
+    status,
+    visibility: "masked",
+    effects,
+    affectedBy: marks,
+  }));
 }

@@ -1,6 +1,6 @@
 import { abilities, saves } from "../../core/abilities.js";
 import type { Book } from "../../core/book.js";
-import type { Character, Effect, Influence } from "../../core/character.js";
+import type { Character, Effect } from "../../core/character.js";
 import { type Figures, term, total, type Working } from "../../core/working.js";
 import {
   concentrationBonus,
@@ -16,38 +16,26 @@ import { systemOf } from "../../systems/systems.js";
 
 // The view's numbers are these workings added up, and an explanation is one of them read out.
 
-/** Those that stay as they are while `sameBody` holds. */
-export function bodyFigures(seen: Character): Figures {
-  const character = unveiled(seen);
+function bodyFigures(character: Character): Figures {
   const { sheet } = character;
   const scores: Record<string, Working> = {};
   for (const ability of abilities) {
     const working = score(character, ability);
     if (working) scores[ability] = working;
   }
+  const most = maxHp(character);
   const bonuses: Record<string, Working> = {};
   for (const save of saves) bonuses[save] = saveBonus(character, save);
   return {
     level: [term(levelOf(sheet), sheet.level === undefined ? "class levels, and at least 1" : "on the sheet", "T1")],
-    maxHp: maxHp(character),
+    hp: hp(character, total(most)),
+    maxHp: most,
     tempHp: tempHp(character),
     abilities: scores,
     saves: bonuses,
     concentration: concentrationBonus(character),
     initiative: initiativeBonus(character),
   };
-}
-
-function changesBody({ modifiers, tempHp }: Influence): boolean {
-  return modifiers !== undefined || tempHp !== undefined;
-}
-
-export function sameBody(a: Character, b: Character): boolean {
-  if (a.sheet !== b.sheet || a.abilityDamage !== b.abilityDamage || a.burdens !== b.burdens) return false;
-  if (a.marks === b.marks) return true;
-  const before = a.marks.filter(changesBody);
-  const after = b.marks.filter(changesBody);
-  return before.length === after.length && before.every((mark, at) => mark === after[at]);
 }
 
 /** A sight has already hidden the names that this seat may not know. */
@@ -62,7 +50,6 @@ export function characterFigures(seen: Character, book: Book): Figures {
   const system = systemOf(character);
   return {
     ...bodyFigures(character),
-    hp: hp(character),
     ...(system && { [system.id]: system.figures(character, book) }),
   };
 }

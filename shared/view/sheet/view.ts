@@ -1,65 +1,68 @@
-import type { Book } from "../../core/book.js";
-import type { Character } from "../../core/character.js";
+import type { Character, Sheet } from "../../core/character.js";
 import { own } from "../../core/records.js";
+import * as v from "../../core/view-types.js";
 import { total } from "../../core/working.js";
 import type { Action } from "../../systems/magic-system.js";
 import { slotsFor } from "../../table/encounter/actions.js";
-import {
-  changedCharacters,
-  type Encounter,
-  type Flag,
-  type Proposal,
-  type Readied,
-  type Session,
-} from "../../table/state.js";
+import type { Encounter, Flag, Proposal, Readied, Session } from "../../table/state.js";
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/sight.js";
-import { type CharacterView, characterView, maskedView, nextView, type OpenCharacter } from "./character-view.js";
+import { type CharacterView, characterType, characterView, maskedView } from "./character-view.js";
 
-export interface EncounterView
-  extends Pick<SeenEncounter, "round" | "turn" | "order" | "next" | "delaying" | "counts"> {
+const encounterType = v.object("EncounterView", {
+  round: v.number,
+  turn: v.nullable(v.text),
+  order: v.list(v.text),
+  /** The next known combatant to act this round. */
+  next: v.nullable(v.text),
   /** Round 0 is a surprise round. */
-  readonly surprise: boolean;
+  surprise: v.flag,
   /** The one taking a readied action, else the one whose turn it is; `null` if that is someone hidden. */
-  readonly acting: string | null;
-  readonly interrupted: boolean;
+  acting: v.nullable(v.text),
+  interrupted: v.flag,
   /** What `acting` could still do; `null` where this seat may not know. */
-  readonly actions: Readonly<Record<"standard" | "move" | "swift" | "full", boolean>> | null;
-  readonly readied: Readonly<Record<string, Readied>>;
-}
+  actions: v.nullable(v.object("ActionsView", { standard: v.flag, move: v.flag, swift: v.flag, full: v.flag })),
+  delaying: v.list(v.text),
+  counts: v.map(v.number),
+  readied: v.map(v.whole<Readied>("ReadiedView", { trigger: v.text, against: v.list(v.text) })),
+});
 
-export interface CheckView {
-  readonly id: string;
-  readonly who: string;
-  readonly name: string;
+const checkType = v.object("CheckView", {
+  id: v.text,
+  who: v.text,
+  name: v.text,
   /** The key for its d20 in `check.roll`'s `rolls`. */
-  readonly roll: string;
-  readonly bonus: number;
-  readonly spell?: string;
-  readonly dc?: number;
-}
+  roll: v.text,
+  bonus: v.number,
+  spell: v.optional(v.text),
+  dc: v.optional(v.number),
+});
 
-export interface View {
-  readonly seq: number;
-  readonly clock: number;
-  readonly encounter: EncounterView | null;
-  readonly characters: Readonly<Record<string, CharacterView>>;
+const castType = v.whole<SeenCast>("CastView", { by: v.text, spell: v.text });
+
+/** The view's one declaration. Both its TypeScript type and the typed Colyseus state come from it. */
+export const viewType = v.object("TableView", {
+  seq: v.number,
+  clock: v.number,
+  encounter: v.nullable(encounterType),
+  characters: v.map(characterType),
   /** Checks that wait for real dice. */
-  readonly checks: readonly CheckView[];
+  checks: v.list(checkType),
   /** Spells paid for that wait on a check or a readied action. */
-  readonly castings: readonly SeenCast[];
+  castings: v.list(castType),
   /** The newest entry's spell, which can still be countered. */
-  readonly justCast: SeenCast | null;
+  justCast: v.nullable(castType),
   /** The house rules that differ from their defaults. */
-  readonly rules: Book["rules"];
-  readonly flags: readonly Flag[];
-  readonly proposals: readonly Proposal[];
-  readonly session: Session;
-}
+  rules: v.map(v.json<unknown>()),
+  flags: v.list(v.whole<Flag>("FlagView", { id: v.number, seq: v.number, seat: v.text, note: v.text })),
+  proposals: v.list(
+    v.whole<Proposal>("ProposalView", { id: v.number, character: v.text, seat: v.text, sheet: v.json<Sheet>() }),
+  ),
+  session: v.whole<Session>("SessionView", { number: v.number, closedAt: v.number, closedBefore: v.number }),
+});
 
-export interface Viewed {
-  readonly sight: Sight;
-  readonly view: View;
-}
+export type View = v.ValueOf<typeof viewType>;
+export type EncounterView = v.ValueOf<typeof encounterType>;
+export type CheckView = v.ValueOf<typeof checkType>;
 
 /** As much of the real encounter as the rules need in order to say what a known character may do. */
 export function encounterFrom(seen: SeenEncounter): Encounter {
@@ -108,31 +111,10 @@ function encounterView(seen: SeenEncounter, sight: Sight, everyone: View["charac
   };
 }
 
-function everyoneAfresh({ characters, silhouettes, book }: Sight, last: Viewed | undefined): View["characters"] {
+function everyoneIn({ characters, silhouettes, book }: Sight): View["characters"] {
   const views: Record<string, CharacterView> = {};
-  for (const character of Object.values(characters)) {
-    const kept = last?.sight.book === book && own(last.sight.characters, character.id) === character;
-    views[character.id] = kept ? (last.view.characters[character.id] as CharacterView) : characterView(character, book);
-  }
-  for (const silhouette of Object.values(silhouettes)) {
-    const kept = own(last?.sight.silhouettes, silhouette.id) === silhouette && last?.view.characters[silhouette.id];
-    views[silhouette.id] = kept || maskedView(silhouette);
-  }
-  return views;
-}
-
-function everyoneIn(sight: Sight, last: Viewed | undefined): View["characters"] {
-  const open = last?.sight.book === sight.book ? changedCharacters(last.sight.characters, sight.characters) : undefined;
-  const masked = last && open && changedCharacters(last.sight.silhouettes, sight.silhouettes);
-  if (!last || !open || !masked) return everyoneAfresh(sight, last);
-  if (open.length + masked.length === 0) return last.view.characters;
-  const views = { ...last.view.characters };
-  for (const character of open) {
-    const { id } = character;
-    const earlier = { character: last.sight.characters[id] as Character, view: views[id] as OpenCharacter };
-    views[id] = nextView(character, sight.book, earlier);
-  }
-  for (const silhouette of masked) views[silhouette.id] = maskedView(silhouette);
+  for (const character of Object.values(characters)) views[character.id] = characterView(character, book);
+  for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = maskedView(silhouette, book);
   return views;
 }
 
@@ -140,15 +122,14 @@ function checkView({ bonus, dc, ...check }: SeenCheck): CheckView {
   return { ...check, bonus: total(bonus), ...(dc && { dc: total(dc) }) };
 }
 
-/** `last` is the sight before this one, with its view, of which what still holds is kept. */
-export function viewOf(sight: Sight, last?: Viewed): View {
-  const characters = everyoneIn(sight, last);
+export function viewOf(sight: Sight): View {
+  const characters = everyoneIn(sight);
   return {
     seq: sight.seq,
     clock: sight.clock,
     encounter: sight.encounter && encounterView(sight.encounter, sight, characters),
     characters,
-    checks: last?.sight.checks === sight.checks ? last.view.checks : sight.checks.map(checkView),
+    checks: sight.checks.map(checkView),
     castings: sight.castings,
     justCast: sight.justCast,
     rules: sight.book.rules,
