@@ -1,7 +1,6 @@
 // `manalog/engine`: the pure rules, with no I/O, clock or randomness of their own.
 
-export { allSpells, classLists, domains, findSpell } from "./catalogue/catalogue.js";
-export { disciplines } from "./catalogue/disciplines.js";
+export { classLists, domains } from "./catalogue/catalogue.js";
 export { metamagicFeats } from "./catalogue/metamagic.js";
 export { searchSpells } from "./catalogue/search.js";
 export {
@@ -19,11 +18,18 @@ export type { Character, ClassLevels, Sheet, Visibility } from "./core/character
 export { averageThrow, Dice, type Roll, type Rolls, type Throw } from "./core/dice.js";
 export { limits } from "./core/limits.js";
 export { isRefusal, type Refusal, type RefusalCode } from "./core/refusal.js";
-export { type Spell, type SpellDraft, schools } from "./core/spell.js";
+export { schools } from "./core/spell.js";
 export { span } from "./core/words.js";
 export { gmSeat, holds, type Seat } from "./history/seat.js";
 export { type Command, parseCommand } from "./protocol/command.js";
 export type { MagicSystem } from "./systems/magic-system.js";
+export { disciplines } from "./systems/mindspace/disciplines.js";
+export {
+  allFullSpells as allSpells,
+  type FullDraft as SpellDraft,
+  type FullSpell as Spell,
+  findFullSpell as findSpell,
+} from "./systems/spells.js";
 export { systems } from "./systems/systems.js";
 export type { Given, Move } from "./table/commands.js";
 export { type Decision, decide } from "./table/decide.js";

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { pooledLevel } from "../../shared/catalogue/levels.js";
 import { saveNames } from "../../shared/core/abilities.js";
 import { ruleValue } from "../../shared/core/book.js";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
@@ -23,7 +24,7 @@ import {
 type SlotHand = Hand<Mind, Tie, SlotEvent>;
 
 function quote(mage: Mage, { spell, raised, heighten = 0, force }: CastRequest): Quote<Tie> | Refusal {
-  const listed = spell.levels.wizard ?? (force ? spell.mindspace.level : undefined);
+  const listed = spell.levels.wizard ?? (force ? Math.min(9, pooledLevel(spell)) : undefined);
   if (listed === undefined) return refuse("spell-unavailable", `${spell.name} is not a mage's spell.`);
   const level = Math.max(listed, heighten);
   const slot = level + raised;

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { list } from "../../shared/core/words.js";
+import { systems } from "../../shared/systems/systems.js";
 import { registerBackup } from "./host/backup.js";
 import { registerImport } from "./host/import.js";
 import { registerLinks } from "./host/links.js";
@@ -16,7 +18,7 @@ import { registerSpells } from "./spells/spells.js";
 import { printable } from "./terminal.js";
 
 const program = new Command("manalog")
-  .description("Runs tables of Magicka and Mindspace casters, and keeps a log of all they do.")
+  .description(`Runs tables of ${list(systems.map(({ name }) => name))} casters, and keeps a log of all they do.`)
   .version(manifest.version)
   .showHelpAfterError("(add --help to see how it is used)");
 

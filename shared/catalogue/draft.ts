@@ -1,16 +1,13 @@
 import { type Refusal, refuse } from "../core/refusal.js";
-import type { School, Spell, SpellDraft } from "../core/spell.js";
+import { changed, type School, type Spell, type SpellDraft } from "../core/spell.js";
 import { parseCastingTime } from "./casting-time.js";
 import { parseDefence } from "./defence.js";
-import { disciplines, likelyDiscipline } from "./disciplines.js";
 import { parseDuration } from "./duration.js";
-import { listName, pooledLevel } from "./levels.js";
+import { listName } from "./levels.js";
 import { spellId } from "./names.js";
 import { isPersonal, isSummoning } from "./traits.js";
 
-type Blank = Omit<Spell, "mindspace"> & Partial<Pick<Spell, "mindspace">>;
-
-function blank(draft: SpellDraft, school: School): Blank {
+function blank(draft: SpellDraft, school: School): Spell {
   return {
     id: spellId(draft.name),
     name: draft.name.trim(),
@@ -47,35 +44,16 @@ function reread<Line extends { readonly text: string }>(
   return text === undefined || text === line.text ? line : parse(text);
 }
 
-/** `undefined` keeps what is there; `null` takes it away. */
-function changed<Value>(present: Value | undefined, change: Value | null | undefined): Value | undefined {
-  return change === undefined ? present : (change ?? undefined);
-}
-
-function mindspaceOf(before: Blank, after: Blank, given: SpellDraft["mindspace"] = {}): Spell["mindspace"] {
-  const was = before.mindspace;
-  // A level that someone set stays; one that followed the class lists goes on following them.
-  const follows = !was || (was.level === pooledLevel(before) && Number.isFinite(pooledLevel(after)));
-  const named = given.discipline?.trim();
-  const known = disciplines.find((discipline) => discipline.toLowerCase() === named?.toLowerCase());
-  return {
-    level: given.level ?? (follows ? pooledLevel(after) : was.level),
-    discipline: known ?? (named || was?.discipline) ?? likelyDiscipline(after),
-    excluded: given.excluded ?? was?.excluded ?? false,
-    sustained: changed(was?.sustained, given.sustained),
-  };
-}
-
-/** Makes a new spell from a draft, or changes `base` by it. */
-export function applyDraft(base: Spell | undefined, draft: SpellDraft): Spell | Refusal {
+/** A new spell from a draft, or `base` as changed by it, leaving aside the magic systems' own fields. */
+export function draftedSpell(base: Spell | undefined, draft: SpellDraft): Spell | Refusal {
   if (spellId(draft.name) === "") return refuse("invalid", "A spell's name needs a letter or a digit.");
-  const before: Blank | undefined = base ?? (draft.school && blank(draft, draft.school));
+  const before: Spell | undefined = base ?? (draft.school && blank(draft, draft.school));
   if (!before) return refuse("invalid", `${draft.name} is a new spell, so it needs a school.`);
   const subschool = draft.subschool ?? before.subschool;
   const range = draft.range ?? before.range;
   const area = draft.area ?? before.area;
   const summons = subschool === before.subschool ? before.summoning : isSummoning(subschool);
-  const after: Blank = {
+  return {
     ...before,
     school: draft.school ?? before.school,
     subschool: subschool || undefined,
@@ -95,14 +73,8 @@ export function applyDraft(base: Spell | undefined, draft: SpellDraft): Spell | 
     changesShape: (draft.changesShape ?? before.changesShape) || undefined,
     summoning: (draft.summoning ?? summons) || undefined,
     areaEffect: (draft.areaEffect ?? before.areaEffect) || undefined,
-    sustained: changed(before.sustained, draft.sustained),
+
     impact: changed(before.impact, draft.impact),
     buff: changed(before.buff, draft.buff),
   };
-  const mindspace = mindspaceOf(before, after, draft.mindspace);
-  if (!Number.isFinite(mindspace.level)) {
-    return refuse("invalid", `${draft.name} is a new spell, so it needs a level: for a class, a domain or Mindspace.`);
-  }
-  // Through JSON, so that it is the same spell when it comes back from the log.
-  return JSON.parse(JSON.stringify({ ...after, mindspace, homebrew: true })) as Spell;
 }

@@ -37,7 +37,7 @@ export function parseLevels(text: string): Pick<Spell, "levels" | "domains"> {
   return { levels: Object.fromEntries(byClass), domains: Object.fromEntries(byDomain) };
 }
 
-/** A spell's level in Mindspace's one pool (S4). Infinite if it is on no list. */
+/** A spell's level where no one class's list applies. Infinite if it is on no list. */
 export function pooledLevel({ levels, domains: byDomain }: Pick<Spell, "levels" | "domains">): number {
   return (
     levels.wizard ??

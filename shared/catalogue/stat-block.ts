@@ -8,7 +8,7 @@ import type { School, Spell } from "../core/spell.js";
 import { parseCastingTime } from "./casting-time.js";
 import { parseDefence } from "./defence.js";
 import { parseDuration } from "./duration.js";
-import { parseLevels, pooledLevel } from "./levels.js";
+import { parseLevels } from "./levels.js";
 import { spellId } from "./names.js";
 import { isPersonal, isSummoning } from "./traits.js";
 
@@ -19,8 +19,8 @@ const ranges: Readonly<Record<string, string>> = {
 };
 
 export function spellOfRow(school: School, row: Row): Spell {
-  const [name, discipline, levelLine, components, range, duration, savingThrow, spellResistance, more] = row;
-  const { descriptors, time = "1 standard action", shape, fills, out = false, ...lines } = more;
+  const [name, levelLine, components, range, duration, savingThrow, spellResistance, more] = row;
+  const { descriptors, time = "1 standard action", shape, fills, ...lines } = more;
   const lists = parseLevels(levelLine);
   const permanency = permanencies[name];
   const impact = impacts[name];
@@ -47,7 +47,7 @@ export function spellOfRow(school: School, row: Row): Spell {
     ...(isSummoning(lines.subschool) && { summoning: true }),
     ...(fills && { areaEffect: true }),
     ...(permanency && { permanency }),
-    mindspace: { level: pooledLevel(lists), discipline, excluded: out },
+
     ...(impact && { impact }),
     ...(buff && { buff }),
     ...specials[name],

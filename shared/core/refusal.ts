@@ -10,9 +10,9 @@ export type RefusalCode =
   | "no-action"
   | "incapacitated"
   | "spell-unavailable"
-  | "not-enough-magicka"
+  // Of what a magic system spends, named by the system.
+  | `not-enough-${string}`
   | "sustain-limit"
-  | "not-enough-mindspace"
   | "concentrating"
   | "conflict"
   | "unavailable";

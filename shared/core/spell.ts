@@ -106,6 +106,7 @@ export interface Buff {
   readonly note?: string;
 }
 
+/** What every magic system reads. A system adds fields of its own with `SpellFields`. */
 export interface Spell {
   /** The name's search key; see `spellId`. */
   readonly id: string;
@@ -140,23 +141,12 @@ export interface Spell {
     readonly casterLevel: number;
     readonly xp: number;
   };
-  /** The GM's word on whether it is sustained under Magicka, in place of M6. */
-  readonly sustained?: boolean;
-  readonly mindspace: {
-    readonly level: number;
-    readonly discipline: string;
-    readonly excluded: boolean;
-    /** Overrides what its duration says (S4). */
-    readonly sustained?: boolean;
-  };
   readonly impact?: Impact;
   readonly buff?: Buff;
   /** It makes another effect permanent (M13). */
   readonly makesPermanent?: boolean;
   /** It dispels, adding at most `cap` caster levels to the check; without `cap` it needs no check. */
   readonly dispels?: { readonly cap?: number };
-  /** Under Mindspace it fades its subject by power (S13). */
-  readonly fades?: boolean;
   /** The GM defined or changed it. */
   readonly homebrew?: boolean;
 }
@@ -185,14 +175,6 @@ export interface SpellDraft {
   readonly changesShape?: boolean;
   readonly summoning?: boolean;
   readonly areaEffect?: boolean;
-  /** `null` goes back to the rule. */
-  readonly sustained?: boolean | null;
-  readonly mindspace?: {
-    readonly level?: number;
-    readonly discipline?: string;
-    readonly excluded?: boolean;
-    readonly sustained?: boolean | null;
-  };
   readonly impact?: Impact | null;
   readonly buff?: Buff | null;
 }
@@ -200,4 +182,9 @@ export interface SpellDraft {
 export function scale(scaling: Scaling, casterLevel: number): number {
   const steps = (scaling.each ?? 0) * Math.floor(casterLevel / (scaling.every ?? 1));
   return (scaling.flat ?? 0) + Math.min(steps, scaling.cap ?? steps);
+}
+
+/** How a draft changes a field: `undefined` keeps what is there, and `null` takes it away. */
+export function changed<Value>(present: Value | undefined, change: Value | null | undefined): Value | undefined {
+  return change === undefined ? present : (change ?? undefined);
 }

@@ -2,17 +2,20 @@ import type { Homebrew } from "../catalogue/catalogue.js";
 import { abilities, abilityNames, saveNames, saves } from "../core/abilities.js";
 import type { ClassLevels } from "../core/character.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { checkSize, type Review, some } from "../core/review.js";
 import { capitalised, count, list, signed } from "../core/words.js";
 import { type Command, parseCommand } from "../protocol/command.js";
-import { type Casting, castingLevels, knownSpells, underMagicka, underMindspace } from "./casting.js";
+import { asOneClass, type Casting } from "../systems/importing.js";
+import type { MagicSystem } from "../systems/magic-system.js";
+import { defaultSystem, findSystem, systemIds } from "../systems/systems.js";
+import { castingLevels, knownSpells } from "./casting.js";
 import type { Found } from "./found.js";
 import { readFoundry } from "./foundry.js";
 import { readPcgen } from "./pcgen.js";
-import { checkSize, type Review, some } from "./review.js";
 
 export interface CharacterOptions {
-  /** Magicka if absent. A character with no casting class gets `none` whatever is asked. */
-  readonly system?: "magicka" | "mindspace" | "none" | undefined;
+  /** A system's id or `none`; the default system if absent. A character with no casting class gets `none` whatever is asked. */
+  readonly system?: string | undefined;
   /** The table's own spells, so that the character may know them. */
   readonly homebrew?: Homebrew;
 }
@@ -53,34 +56,42 @@ function describe(found: Found, name: string, level: number, { classes, spells }
   ];
 }
 
-function castingOf(found: Found, { system = "magicka", homebrew = {} }: CharacterOptions, review: Review): Casting {
+function asFirstClass(system: MagicSystem, casting: Casting, review: Review): Casting {
+  const first = Object.values(system.classes).slice(0, 1);
+  return { ...casting, classes: first.map((definition) => asOneClass(definition, casting, review)) };
+}
+
+function castingOf(found: Found, system: MagicSystem | undefined, homebrew: Homebrew, review: Review): Casting {
   const classes = castingLevels(found, review);
-  if (system === "none" || classes.length === 0) {
-    if (system !== "none") review.guessed.push("It uses no magic system, having no casting class that manalog knows.");
+  if (!system || classes.length === 0) {
+    if (system) review.guessed.push("It uses no magic system, having no casting class that manalog knows.");
     if (classes.length > 0 || found.spells.length > 0) review.leftOut.push("Its casting and its spells.");
     return { classes: [], spells: [] };
   }
-  const adapt = system === "magicka" ? underMagicka : underMindspace;
-  const casting = adapt(found, { classes, spells: knownSpells(found, homebrew, review) }, review);
+  const asFound = { classes, spells: knownSpells(found, homebrew, review) };
+  const casting = system.adopt?.(found, asFound, review) ?? asFirstClass(system, asFound, review);
   if (casting.spells.length === 0) review.guessed.push("With no spells listed, it may cast any that its class can.");
   return casting;
 }
 
 /** Turns a Foundry D35E actor or a PCGen file into a command. The player's name and portrait are never read. */
 export function readCharacter(text: string, options: CharacterOptions = {}): CharacterImport | Refusal {
+  const { system = defaultSystem.id, homebrew = {} } = options;
+  if (system !== "none" && !findSystem(system))
+    return refuse("invalid", `The system must be ${list([...systemIds, "none"], "or")}.`);
   const found = checkSize(text) ?? readFile(text);
   if (isRefusal(found)) return found;
   const review: Review = { read: [], guessed: [...found.guessed], leftOut: [...found.leftOut] };
   const name = found.name.trim() || "Unnamed";
   if (name !== found.name.trim()) review.guessed.push(`The file gives no name, so it is ${name}.`);
-  const casting = castingOf(found, options, review);
+  const casting = castingOf(found, findSystem(system), homebrew, review);
   const { classes, spells } = casting;
   const level = found.classes.reduce((sum, each) => sum + each.level, 0) || 1;
   const command = parseCommand({
     type: "character.add",
     id: idOf(name),
     name,
-    system: classes.length > 0 ? (options.system ?? "magicka") : "none",
+    system: classes.length > 0 ? system : "none",
     ...(classes.length > 0 && { classes }),
     abilities: found.abilities,
     hp: found.hp,

@@ -1,7 +1,10 @@
 import Papa from "papaparse";
 import { levelLine } from "../catalogue/stat-lines.js";
+import { own } from "../core/records.js";
 import type { Spell } from "../core/spell.js";
-import { type Column, headers } from "./sheet-columns.js";
+import type { SpellColumn } from "../systems/spell-fields.js";
+import { fullSpell, systemSpellColumns } from "../systems/spells.js";
+import { type Column, headerOf } from "./sheet-columns.js";
 
 type Cell = string | number;
 
@@ -14,7 +17,7 @@ function flag(value: boolean | undefined): string {
   return value ? "yes" : "no";
 }
 
-const cells: Partial<Record<Column, (spell: Spell) => Cell | undefined>> = {
+const cells: Partial<Record<Extract<Column, string>, (spell: Spell) => Cell | undefined>> = {
   name: (spell) => spell.name,
   school: (spell) => spell.school,
   subschool: (spell) => spell.subschool,
@@ -33,17 +36,24 @@ const cells: Partial<Record<Column, (spell: Spell) => Cell | undefined>> = {
   changesShape: (spell) => flag(spell.changesShape),
   summoning: (spell) => flag(spell.summoning),
   areaEffect: (spell) => flag(spell.areaEffect),
-  sustained: (spell) => (spell.sustained === undefined ? "" : flag(spell.sustained)),
-  mindspaceLevel: (spell) => spell.mindspace.level,
-  discipline: (spell) => spell.mindspace.discipline,
-  excluded: (spell) => flag(spell.mindspace.excluded),
 };
+
+function systemCell(spell: Spell, { path }: SpellColumn): Cell {
+  const value = path.reduce<unknown>((node, key) => own(node as Record<string, unknown>, key), fullSpell(spell)) as
+    | Cell
+    | boolean
+    | undefined;
+  return typeof value === "boolean" ? flag(value) : (value ?? "");
+}
 
 /** A header and a row for each spell, which `readSpellSheet` reads back. */
 export function catalogueRows(spells: readonly Spell[]): Cell[][] {
   return [
-    Object.keys(cells).map((column) => headers[column as Column][0]),
-    ...spells.map((spell) => Object.values(cells).map((cell) => cell(spell) ?? "")),
+    [...(Object.keys(cells) as Column[]), ...systemSpellColumns].map(headerOf),
+    ...spells.map((spell) => [
+      ...Object.values(cells).map((cell) => cell(spell) ?? ""),
+      ...systemSpellColumns.map((column) => systemCell(spell, column)),
+    ]),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { classLists } from "../catalogue/levels.js";
 import type { Save, Scores } from "../core/abilities.js";
-import type { Review } from "./review.js";
+import type { Review } from "../core/review.js";
 
 export interface FoundClass {
   readonly name: string;

@@ -1,9 +1,9 @@
 import type * as z from "zod/mini";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { quoted, schoolNamed, some } from "../core/review.js";
 import { count } from "../core/words.js";
 import { castingClass, type Found, type FoundClass, itemsOf } from "./found.js";
 import { type Actor, type ActorFile, actorShape, fileShape, type Item, itemShape } from "./foundry-shape.js";
-import { quoted, schoolNamed, some } from "./review.js";
 
 const itemTypes = new Set(["class", "race", "feat", "spell"]);
 

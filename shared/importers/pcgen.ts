@@ -1,9 +1,9 @@
 import { type Ability, abilities, bonusOf, type Save } from "../core/abilities.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { quoted, schoolNamed, some } from "../core/review.js";
 import { baseSave } from "./base-saves.js";
 import { castingClass, type Found, type FoundClass, itemsOf } from "./found.js";
 import { type Line, linesByTag, valuesOf } from "./pcgen-lines.js";
-import { quoted, schoolNamed, some } from "./review.js";
 
 type Lines = (tag: string) => readonly Line[];
 

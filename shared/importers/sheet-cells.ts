@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from "../core/refusal.js";
-import { quoted } from "./review.js";
-import { type Column, headers, type Layout } from "./sheet-columns.js";
+import { quoted } from "../core/review.js";
+import { type Column, headerOf, type Layout } from "./sheet-columns.js";
 
 /** A row's cells, tidied. One that is blank, or in a column the sheet lacks, is `undefined`. */
 export interface Cells {
@@ -35,5 +35,5 @@ export function flagIn(cells: Cells, column: Column): boolean | undefined | Refu
   if (text === undefined) return undefined;
   if (/^(1([.,]0+)?|y|yes|true|x|✓|d|\(d\))$/i.test(text)) return true;
   if (/^(0([.,]0+)?|n|no|false)$/i.test(text)) return false;
-  return refuse("invalid", `${headers[column][0]} is ${quoted(text)}, not yes or no.`);
+  return refuse("invalid", `${headerOf(column)} is ${quoted(text)}, not yes or no.`);
 }

@@ -1,7 +1,9 @@
 import { classLists, listName } from "../catalogue/levels.js";
+import type { SpellColumn } from "../systems/spell-fields.js";
+import { systemSpellColumns } from "../systems/spells.js";
 
 /** Each column that is read: the header that manalog writes, then others that people use. */
-export const headers = {
+const ownHeaders = {
   name: ["Name", "Spell", "Spell Name", "Name EN", "Title"],
   school: ["School", "Spell School", "School of Magic"],
   subschool: ["Subschool"],
@@ -22,12 +24,14 @@ export const headers = {
   changesShape: ["Changes Shape"],
   summoning: ["Summoning"],
   areaEffect: ["Fills an Area"],
-  sustained: ["Sustained"],
-  mindspaceLevel: ["Mindspace Level"],
-  discipline: ["Discipline"],
-  excluded: ["Excluded"],
 } as const;
-export type Column = keyof typeof headers;
+
+export type Column = keyof typeof ownHeaders | SpellColumn;
+
+/** The header that manalog writes. */
+export function headerOf(column: Column): string {
+  return typeof column === "string" ? ownHeaders[column][0] : column.header;
+}
 
 /** Where a sheet keeps each thing. */
 export interface Layout {
@@ -42,9 +46,12 @@ function keyOf(header: string): string {
   return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-const columnHeaded = new Map(
-  Object.entries(headers).flatMap(([column, names]) => names.map((name) => [keyOf(name), column as Column])),
-);
+const columnHeaded = new Map<string, Column>([
+  ...systemSpellColumns.map((column) => [keyOf(column.header), column] as const),
+  ...Object.entries(ownHeaders).flatMap(([column, names]) =>
+    names.map((name) => [keyOf(name), column as Column] as const),
+  ),
+]);
 
 /** Reads a row as the header, if it names a spell's name and something more. */
 export function layoutOf(row: readonly string[]): Layout | undefined {

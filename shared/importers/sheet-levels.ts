@@ -1,7 +1,7 @@
 import { parseLevels, pooledLevel } from "../catalogue/levels.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { quoted } from "../core/review.js";
 import type { Spell, SpellDraft } from "../core/spell.js";
-import { quoted } from "./review.js";
 import { type Cells, levelIn } from "./sheet-cells.js";
 
 type Lists = Pick<Spell, "levels" | "domains">;

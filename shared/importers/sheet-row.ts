@@ -2,10 +2,12 @@ import { parseDuration } from "../catalogue/duration.js";
 import { classLists } from "../catalogue/levels.js";
 import { timeSpans } from "../catalogue/time-span.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { quoted, schoolNamed } from "../core/review.js";
 import { type Spell, type SpellDraft, schools } from "../core/spell.js";
 import { capitalised, list } from "../core/words.js";
+import type { SpellColumn } from "../systems/spell-fields.js";
+import { systemSpellColumns } from "../systems/spells.js";
 import { itemsOf } from "./found.js";
-import { quoted, schoolNamed } from "./review.js";
 import { type Cells, flagIn, levelIn } from "./sheet-cells.js";
 import { levelsOf } from "./sheet-levels.js";
 
@@ -21,7 +23,7 @@ const lineColumns = [
   "savingThrow",
   "spellResistance",
 ] as const;
-const flagColumns = ["dismissible", "changesShape", "summoning", "areaEffect", "sustained", "excluded"] as const;
+const flagColumns = ["dismissible", "changesShape", "summoning", "areaEffect"] as const;
 type Flags = Partial<Record<(typeof flagColumns)[number], boolean>>;
 
 function flagsOf(cells: Cells): Flags | Refusal {
@@ -70,6 +72,28 @@ function durationOf(cells: Cells, base: Spell | undefined, dismissible: boolean 
   return dismissible ? `${text} (D)` : text;
 }
 
+function systemValue(cells: Cells, column: SpellColumn): string | number | boolean | undefined | Refusal {
+  if (column.kind === "flag") return flagIn(cells, column);
+  const text = cells.of(column);
+  if (column.kind === "text" || text === undefined) return text;
+  const what = column.header.replace(/ .*/, (rest) => rest.toLowerCase());
+  return levelIn(text) ?? refuse("invalid", `The ${what} ${quoted(text)} is not 0 to 9.`);
+}
+
+function systemFieldsOf(cells: Cells, base: Spell | undefined, guess: Guess): Record<string, unknown> | Refusal {
+  const values = systemSpellColumns.map((column) => systemValue(cells, column));
+  const refusal = values.find(isRefusal);
+  if (refusal) return refusal;
+  const fields: Record<string, unknown> = {};
+  for (const [place, column] of systemSpellColumns.entries()) {
+    const [field, inner] = column.path;
+    const value = values[place];
+    fields[field] = inner === undefined ? value : { ...(fields[field] as object), [inner]: value };
+    if (!base && value === undefined && column.guess) guess(column.guess);
+  }
+  return fields;
+}
+
 /** One row as a draft. `guess` is told of each kind of guess made for it. */
 export function draftOf(name: string, cells: Cells, base: Spell | undefined, guess: Guess): SpellDraft | Refusal {
   const kind = kindOf(cells);
@@ -81,13 +105,10 @@ export function draftOf(name: string, cells: Cells, base: Spell | undefined, gue
   }
   const flags = flagsOf(cells);
   if (isRefusal(flags)) return flags;
-  const pooled = cells.of("mindspaceLevel");
-  const level = pooled === undefined ? undefined : levelIn(pooled);
-  if (pooled && level === undefined) return refuse("invalid", `The Mindspace level ${quoted(pooled)} is not 0 to 9.`);
+  const systemFields = systemFieldsOf(cells, base, guess);
+  if (isRefusal(systemFields)) return systemFields;
 
-  const { dismissible, excluded, ...traits } = flags;
-  const discipline = cells.of("discipline");
-  if (!base && !discipline) guess("The Discipline was chosen by descriptor and school");
+  const { dismissible, ...traits } = flags;
   if (!base && traits.areaEffect === undefined && cells.of("area") && !cells.of("target")) {
     guess("Having an area and no target, taken to fill that area");
   }
@@ -98,7 +119,7 @@ export function draftOf(name: string, cells: Cells, base: Spell | undefined, gue
     ...Object.fromEntries(lineColumns.map((column) => [column, cells.of(column)])),
     duration: durationOf(cells, base, dismissible, guess),
     ...traits,
-    mindspace: { level, discipline, excluded },
+    ...systemFields,
   };
   // Blank cells leave no trace in the command.
   return JSON.parse(JSON.stringify(draft), (_, value) => (JSON.stringify(value) === "{}" ? undefined : value));

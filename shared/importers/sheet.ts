@@ -1,16 +1,16 @@
 import Papa from "papaparse";
 import { findSpell, type Homebrew } from "../catalogue/catalogue.js";
-import { applyDraft } from "../catalogue/draft.js";
 import { spellId } from "../catalogue/names.js";
 import { limits, overLimit } from "../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
+import { checkSize, quoted, type Review, some } from "../core/review.js";
 import type { Spell, SpellDraft } from "../core/spell.js";
 import { count } from "../core/words.js";
 import { parseAs } from "../protocol/parse.js";
 import { messageBytesMax } from "../protocol/wire.js";
+import { applyDraft } from "../systems/spells.js";
 import type { Given } from "../table/commands.js";
 import { spellDraft } from "../table/homebrew/spell-shapes.js";
-import { checkSize, quoted, type Review, some } from "./review.js";
 import { cellsOf } from "./sheet-cells.js";
 import { type Layout, layoutOf } from "./sheet-columns.js";
 import { draftOf } from "./sheet-row.js";

@@ -4,9 +4,13 @@ import type { Book, ClassDefinition, HouseRule, Reading } from "../core/book.js"
 import type { Character, Effect, Magic, Sheet } from "../core/character.js";
 import type { Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
+import type { Review } from "../core/review.js";
 import type { Spell } from "../core/spell.js";
 import type { Fields, ViewType } from "../core/view-types.js";
 import type { Figures, Working } from "../core/working.js";
+import type { CasterChoices, Casting } from "./importing.js";
+import type { Listing } from "./listing.js";
+import type { SpellFields } from "./spell-fields.js";
 
 export type Action = "free" | "swift" | "immediate" | "move" | "standard" | "full";
 
@@ -92,9 +96,13 @@ export interface SystemCommand<Mind, Tie, Event extends SystemEvent, Shape exten
 export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends SystemEvent = SystemEvent> {
   readonly id: string;
   readonly name: string;
+  /** Imports, price lists and forms take it unless told otherwise. */
+  readonly isDefault?: boolean;
   readonly classes: Readonly<Record<string, ClassDefinition>>;
   /** The parts from which a GM builds a class, besides `id`, `name` and `system`. */
   readonly classParts: z.core.$ZodLooseShape;
+  readonly spellFields?: SpellFields;
+  readonly listing?: Listing;
   readonly houseRules: readonly HouseRule[];
   readonly readings: readonly Reading[];
   /** Its own commands. Each has a `by`, which is known to be of this system when `decide` is called. */
@@ -108,8 +116,17 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   figures(character: Character<Mind, Tie>, book: Book): Figures;
   effectFigures(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): Figures;
 
+  /** The numbers worth a chart, by path within its part of the view. Without it, every number at the top of that part. */
+  charted?(part: object): readonly (readonly [path: string, value: number])[];
+  /** What an event adds to its character's row of a report. */
+  spending?(event: Event): { readonly points?: number; readonly strain?: number } | undefined;
+
   /** Whether the sheet's classes and spells make sense together. The classes are known to exist. */
   checkSheet(sheet: Sheet, book: Book): Refusal | undefined;
+  /** Whether a GM's class makes sense. Its parts are known to fit `classParts`. */
+  checkClass?(definition: ClassDefinition, book: Book): Refusal | undefined;
+  /** Turns an imported character's SRD classes and spells into its own. Without it, they become its first class. */
+  adopt?(choices: CasterChoices, casting: Casting, review: Review): Casting;
   /** Brings the mind in line with a new sheet or new rules. */
   refit?(hand: Hand<Mind, Tie, Event>, who: string): void;
   /** The GM sets one of its numbers outright. */

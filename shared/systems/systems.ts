@@ -17,3 +17,8 @@ export function findSystem(id: string): MagicSystem | undefined {
 export function systemOf(character: Character): MagicSystem | undefined {
   return byId.get(character.sheet.system);
 }
+
+/** The one that imports, price lists and forms take unless told otherwise. */
+export const defaultSystem = (systems.find(({ isDefault }) => isDefault) ?? systems[0]) as MagicSystem;
+
+export const systemIds: readonly string[] = [...byId.keys()];

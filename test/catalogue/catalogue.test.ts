@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allSpells, classLists, domains, findSpell } from "../../shared/catalogue/catalogue.js";
-import { disciplines } from "../../shared/catalogue/disciplines.js";
-import { applyDraft } from "../../shared/catalogue/draft.js";
+import { classLists, domains } from "../../shared/catalogue/catalogue.js";
 import { findFeat } from "../../shared/catalogue/metamagic.js";
 import { didYouMean, spellId } from "../../shared/catalogue/names.js";
 import { searchSpells } from "../../shared/catalogue/search.js";
@@ -12,6 +10,9 @@ import { impacts } from "../../shared/content/spells/impacts.js";
 import { permanencies } from "../../shared/content/spells/permanency.js";
 import { castingTimes, shakenOff, specials, welcome } from "../../shared/content/spells/readings.js";
 import { scale } from "../../shared/core/spell.js";
+import { allSpells, findSpell } from "../../shared/engine.js";
+import { disciplines } from "../../shared/systems/mindspace/disciplines.js";
+import { applyDraft } from "../../shared/systems/spells.js";
 
 const spells = allSpells({});
 const names = spells.map((each) => each.name);

@@ -54,6 +54,9 @@ test("the examples play", async () => {
 
 test("every refusal code, limit and field of the view is listed", async () => {
   const codes = [...read("shared/core/refusal.ts").matchAll(/\| "([a-z-]+)"/g)].map(([, code]) => code!);
+  for (const path of readdirSync("shared/systems", { recursive: true, encoding: "utf8" }))
+    if (path.endsWith(".ts")) codes.push(...(read(`shared/systems/${path}`).match(/not-enough-[a-z]+/g) ?? []));
+  expect(codes).toContain("not-enough-magicka");
   expect(codes).toContain("conflict");
   expect(missingFrom(rowsUnder("Code").join(), codes)).toEqual([]);
   for (const [name, most] of Object.entries(limits))

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyDraft } from "../../shared/catalogue/draft.js";
 import { readCharacter } from "../../shared/importers/character.js";
 import { decodeText } from "../../shared/protocol/text.js";
+import { applyDraft } from "../../shared/systems/spells.js";
 import { actor, pcg } from "./files.js";
 
 const read = (file, options?): any => readCharacter(typeof file === "string" ? file : JSON.stringify(file), options);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { allSpells } from "../../shared/catalogue/catalogue.js";
 import { limits } from "../../shared/core/limits.js";
+import { allSpells } from "../../shared/engine.js";
 import { catalogueCsv, toCsv } from "../../shared/importers/csv-export.js";
 import { readSpellSheet } from "../../shared/importers/sheet.js";
 import { messageBytesMax } from "../../shared/protocol/wire.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { allSpells, classLists, domains } from "../../shared/catalogue/catalogue.js";
 import type { Spell } from "../../shared/core/spell.js";
+import { allSpells, classLists, domains } from "../../shared/engine.js";
 import { impactOf, variantsOf } from "../../shared/table/casting/amounts.js";
 import type { TableState } from "../../shared/table/state.js";
 import { ada, cast, foe, ghoul, mira, tam } from "./party.js";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { fileSizeMax, type Review } from "../../../shared/core/review.js";
 import { count } from "../../../shared/core/words.js";
 import { type Given, isRefusal, type Refusal } from "../../../shared/engine.js";
 import { type CharacterOptions, readCharacter } from "../../../shared/importers/character.js";
-import { fileSizeMax, type Review } from "../../../shared/importers/review.js";
 import { readSpellSheet } from "../../../shared/importers/sheet.js";
 import { decodeText } from "../../../shared/protocol/text.js";
 import { send, sight } from "../session/session.js";

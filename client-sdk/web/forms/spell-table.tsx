@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Book, type Forecast, isRefusal, priceList, type Spell } from "../../../shared/engine.js";
+import type { Spell } from "../../../shared/core/spell.js";
+import { type Book, type Forecast, isRefusal, priceList } from "../../../shared/engine.js";
+import { fullSpell } from "../../../shared/systems/spells.js";
 import { onWizardList } from "../../../shared/view/sheet/prices.js";
 import { sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
@@ -42,7 +44,7 @@ export function SpellTable({ spells, actions }: SpellTableProps): VNode {
         </thead>
         <tbody>
           {spells.slice(0, rows).map((spell) => {
-            const { id, name, duration, mindspace } = spell;
+            const { id, name, duration, mindspace } = fullSpell(spell);
             const { level, price } = prices.get(name) ?? {};
             return (
               <tr key={id}>

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { CharacterOptions } from "../../../shared/importers/character.js";
+import { defaultSystem, systemIds } from "../../../shared/systems/systems.js";
 import { printable } from "../terminal.js";
 
 export function registerCharacter(program: Command): void {
@@ -8,7 +9,7 @@ export function registerCharacter(program: Command): void {
     .description("print the character.add command for a Foundry D35E actor or a PCGen file")
     .argument("<file>", "the actor's .json or the .pcg; - is stdin")
     .addOption(
-      new Option("--system <system>", "its magic system").choices(["magicka", "mindspace", "none"]).default("magicka"),
+      new Option("--system <system>", "its magic system").choices([...systemIds, "none"]).default(defaultSystem.id),
     )
     .action(async (file: string, options: CharacterOptions) => {
       const { readCharacter } = await import("../../../shared/importers/character.js");

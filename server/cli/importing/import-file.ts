@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from "../../../shared/core/refusal.js";
-import { fileSizeMax, type Review } from "../../../shared/importers/review.js";
+import { fileSizeMax, type Review } from "../../../shared/core/review.js";
 import { decodeText } from "../../../shared/protocol/text.js";
 import { chunksOf, fileError } from "../files.js";
 import { printable } from "../terminal.js";

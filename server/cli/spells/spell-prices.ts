@@ -1,29 +1,56 @@
 import { isRefusal } from "../../../shared/core/refusal.js";
 import type { Spell } from "../../../shared/core/spell.js";
+import { capitalised } from "../../../shared/core/words.js";
 import { parseCommand } from "../../../shared/protocol/command.js";
-import { systems } from "../../../shared/systems/systems.js";
+import type { Listing, Priced } from "../../../shared/systems/listing.js";
+import { defaultSystem, systems } from "../../../shared/systems/systems.js";
 import type { Given } from "../../../shared/table/commands.js";
 import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { onWizardList, priceList } from "../../../shared/view/sheet/prices.js";
 import type { SpellsOptions } from "./spells.js";
 
 export interface Prices {
-  readonly system: string;
+  readonly listing: Omit<Listing, "class">;
   /** By spell name. */
   readonly forecasts: ReadonlyMap<string, Forecast>;
+}
+
+function plainListing(forecasts: readonly Forecast[]): Prices["listing"] {
+  const prices = [...new Set(forecasts.flatMap(({ price }) => Object.keys(price)))];
+  const columns: Listing["columns"] = {
+    Level: (_spell, priced) => priced?.level,
+    School: (spell) => spell.school,
+    ...Object.fromEntries(
+      prices.map((part) => [
+        capitalised(part),
+        (_spell: Spell, priced: Priced | undefined) => priced?.price[part]?.value,
+      ]),
+    ),
+    Duration: (spell) => spell.duration.text,
+  };
+  return { prices, explained: prices, columns };
 }
 
 /** The engine's prices for the caster that the options describe. */
 export function pricesFor(spells: readonly Spell[], options: SpellsOptions): Prices {
   const named = options.class?.trim().toLowerCase();
-  const system = options.system ?? systems.find(({ classes }) => Object.hasOwn(classes, named ?? ""))?.id ?? "magicka";
+  const system =
+    systems.find(({ id, classes }) => (options.system ? id === options.system : Object.hasOwn(classes, named ?? ""))) ??
+    defaultSystem;
   const levels = {
-    class: named ?? (system === "magicka" ? "wizard" : "scholar"),
+    class: named ?? system.listing?.class ?? Object.keys(system.classes)[0],
     level: Number(options.level ?? 20),
     specialty: options.specialty,
     domains: options.domains?.split(","),
   };
-  const add = parseCommand({ type: "character.add", id: "caster", name: "Caster", hp: 1, system, classes: [levels] });
+  const add = parseCommand({
+    type: "character.add",
+    id: "caster",
+    name: "Caster",
+    hp: 1,
+    system: system.id,
+    classes: [levels],
+  });
   if (isRefusal(add)) throw new Error(add.message.replace(/^.*?classes\W+0\W+/, "--"));
   const { classes: [caster] = [], system: chosen } = add as Given<"character.add">;
   const priced = named === undefined ? spells.map((spell) => onWizardList(spell)) : spells;
@@ -31,5 +58,8 @@ export function pricesFor(spells: readonly Spell[], options: SpellsOptions): Pri
     spells: Object.fromEntries(priced.map((spell) => [spell.id, spell])),
   });
   if (isRefusal(list)) throw new Error(list.message);
-  return { system, forecasts: new Map(list.map((forecast) => [forecast.spell, forecast])) };
+  return {
+    listing: system.listing ?? plainListing(list),
+    forecasts: new Map(list.map((forecast) => [forecast.spell, forecast])),
+  };
 }

@@ -1,7 +1,8 @@
 import { levelLine, schoolLine, statLines } from "../../../shared/catalogue/stat-lines.js";
 import type { Spell } from "../../../shared/core/spell.js";
+import { capitalised } from "../../../shared/core/words.js";
+import { systemLines } from "../../../shared/systems/spells.js";
 import { variantsOf } from "../../../shared/table/casting/amounts.js";
-import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { printable } from "../terminal.js";
 import type { Prices } from "./spell-prices.js";
 
@@ -14,30 +15,15 @@ function aligned(rows: readonly (readonly Cell[])[]): string {
   return padded.map((row) => `${row.join("  ").trimEnd()}\n`).join("");
 }
 
-function hold(forecast: Forecast | undefined): string {
-  if (!forecast) return "excluded";
-  return forecast.lasts === "sustained" ? "sustained" : "instantaneous";
+export function spellTable(spells: readonly Spell[], { listing: { columns }, forecasts }: Prices): string {
+  const rows = spells.map((spell) => [
+    spell.name,
+    ...Object.values(columns).map((cell) => cell(spell, forecasts.get(spell.name))),
+  ]);
+  return aligned([["Spell", ...Object.keys(columns)], ...rows]);
 }
 
-export function spellTable(spells: readonly Spell[], { system, forecasts }: Prices): string {
-  if (system === "mindspace") {
-    const rows = spells.map(({ name, mindspace }) => [
-      name,
-      mindspace.level,
-      mindspace.discipline,
-      hold(forecasts.get(name)),
-    ]);
-    return aligned([["Spell", "Level", "Discipline", "Kind"], ...rows]);
-  }
-  const rows = spells.map(({ name, school, duration }) => {
-    const { level, price } = forecasts.get(name) ?? {};
-    return [name, level, school, price?.cost?.value, price?.sustain?.value, duration.text];
-  });
-  return aligned([["Spell", "Level", "School", "Cost", "Sustain", "Duration"], ...rows]);
-}
-
-export function statBlock(spell: Spell, { forecasts }: Prices): string {
-  const { mindspace } = spell;
+export function statBlock(spell: Spell, { listing, forecasts }: Prices): string {
   const forecast = forecasts.get(spell.name);
   const lines = {
     Level: levelLine(spell.levels),
@@ -45,9 +31,8 @@ export function statBlock(spell: Spell, { forecasts }: Prices): string {
     ...statLines(spell),
     Variants: variantsOf(spell).join(", "),
     Note: spell.impact?.note ?? spell.buff?.note,
-    Mindspace: `level ${mindspace.level}, ${mindspace.discipline}${mindspace.excluded ? ", excluded" : ""}`,
-    Cost: forecast?.price.cost?.text,
-    Sustain: forecast?.price.sustain?.text,
+    ...systemLines(spell),
+    ...Object.fromEntries(listing.explained.map((part) => [capitalised(part), forecast?.price[part]?.text])),
     Unavailable: forecast?.code === "spell-unavailable" ? forecast.why : undefined,
   };
   return aligned([[spell.name, schoolLine(spell)], ...Object.entries(lines).filter(([, text]) => text)]);

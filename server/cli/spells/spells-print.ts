@@ -2,6 +2,7 @@ import { allSpells } from "../../../shared/catalogue/catalogue.js";
 import { didYouMean, spellId } from "../../../shared/catalogue/names.js";
 import { searchSpells } from "../../../shared/catalogue/search.js";
 import type { Spell } from "../../../shared/core/spell.js";
+import { fullSpell } from "../../../shared/systems/spells.js";
 import { printable } from "../terminal.js";
 import type { Prices } from "./spell-prices.js";
 import type { SpellsOptions } from "./spells.js";
@@ -28,16 +29,16 @@ function search(spells: readonly Spell[], text: string): readonly Spell[] {
 function json(spells: readonly Spell[], prices: Prices | undefined): string {
   const lines = spells.map((spell) => {
     const { level, lasts, price } = prices?.forecasts.get(spell.name) ?? {};
-    const { cost, sustain, mindspace } = price ?? {};
-    const figures = price && { level, lasts, cost: cost?.value, sustain: sustain?.value, mindspace: mindspace?.value };
-    return printable(JSON.stringify({ ...spell, price: figures }));
+    const parts = prices?.listing.prices.map((part) => [part, price?.[part]?.value]) ?? [];
+    const figures = price && { level, lasts, ...Object.fromEntries(parts) };
+    return printable(JSON.stringify({ ...fullSpell(spell), price: figures }));
   });
   return `[\n${lines.join(",\n")}\n]\n`;
 }
 
 async function render(spells: readonly Spell[], exact: boolean, options: SpellsOptions): Promise<string> {
   const { class: chosen, system, from } = options;
-  // The engine is loaded only where a price is asked for.
+  // The table is loaded only where a price is asked for.
   const bare = options.csv || options.json ? (chosen ?? system ?? from) === undefined : false;
   const prices = bare ? undefined : (await import("./spell-prices.js")).pricesFor(spells, options);
   const shown = spells.filter(({ name }) => {

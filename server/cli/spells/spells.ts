@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
+import { systemIds } from "../../../shared/systems/systems.js";
 
 export interface SpellsOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly from?: string;
-  readonly system?: "magicka" | "mindspace";
+  readonly system?: string;
   readonly class?: string;
   readonly level?: string;
   readonly specialty?: string;
@@ -19,7 +20,7 @@ export function registerSpells(program: Command): void {
     .option("--json", "print an array of spells")
     .addOption(new Option("--csv", "print a sheet that --from reads back").conflicts("json"))
     .option("--from <sheet>", "the spells of a CSV sheet, in place of the catalogue; - is stdin")
-    .addOption(new Option("--system <system>", "whose prices to show").choices(["magicka", "mindspace"]))
+    .addOption(new Option("--system <system>", "whose prices to show").choices(systemIds))
     .option("--class <class>", "only this class's spells, at its prices")
     .option("--level <level>", "its class level (default: 20)")
     .option("--specialty <school>", "a wizard's specialty school")

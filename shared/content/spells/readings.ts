@@ -35,17 +35,13 @@ export const shakenOff: ReadonlySet<string> = new Set(["Cause Fear", "Fear", "Ra
 
 /** Spells that the rules single out. */
 export const specials: Readonly<Record<string, Partial<Spell>>> = {
-  "Animate Dead": { animates: true, mindspace: { level: 1, discipline: "Death", excluded: false, sustained: true } },
+  "Animate Dead": { animates: true },
   "Animate Objects": { animates: true },
   "Animate Plants": { animates: true },
   Changestaff: { animates: true },
   "Dispel Magic": { dispels: { cap: 10 } },
   "Dispel Magic, Greater": { dispels: { cap: 20 } },
   "Giant Vermin": { animates: true },
-  Invisibility: { fades: true },
-  "Invisibility Sphere": { fades: true },
-  "Invisibility, Greater": { fades: true },
-  "Invisibility, Mass": { fades: true },
   Liveoak: { animates: true },
   "Mage's Disjunction": { dispels: {} },
   Permanency: { makesPermanent: true },

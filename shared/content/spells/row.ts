@@ -1,9 +1,6 @@
-import type { Discipline } from "../../catalogue/disciplines.js";
-
-/** One spell's stat block, as printed. Its Discipline, `shape` and `fills` are model-labelled. */
+/** One spell's stat block, as printed. Its `shape` and `fills` are model-labelled. */
 export type Row = readonly [
   name: string,
-  discipline: Discipline,
   levels: string,
   components: string,
   range: string,
@@ -22,7 +19,5 @@ export type Row = readonly [
     readonly shape?: true;
     /** It is a non-targeted effect that fills an area. */
     readonly fills?: true;
-    /** Mindspace leaves it out (S4). */
-    readonly out?: true;
   },
 ];

@@ -1,6 +1,10 @@
 import * as z from "zod/mini";
+import { allSpells, classLists } from "../../catalogue/catalogue.js";
+import { didYouMean } from "../../catalogue/names.js";
 import { type Ability, abilities } from "../../core/abilities.js";
 import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
+import { own } from "../../core/records.js";
+import { type Refusal, refuse } from "../../core/refusal.js";
 import { anyCase, few, slug, whole } from "../../core/shapes.js";
 
 const specials = [
@@ -83,4 +87,10 @@ export function classOf(book: Book, id: string): MagickaClass {
 
 export function has(definition: MagickaClass, special: Special): boolean {
   return definition.specials?.includes(special) ?? false;
+}
+
+/** A mistyped list would make a class that can cast nothing. */
+export function checkClass({ id, list = id }: ClassDefinition & { list?: string }, book: Book): Refusal | undefined {
+  if (list === id || allSpells(book.spells).some((spell) => own(spell.levels, list) !== undefined)) return undefined;
+  return refuse("invalid", `No spell is on a list "${list}".${didYouMean(list, classLists)}`);
 }

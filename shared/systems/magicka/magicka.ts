@@ -3,14 +3,17 @@ import { term } from "../../core/working.js";
 import { saveBonus } from "../../rules/scores.js";
 import type { MagicSystem } from "../magic-system.js";
 import { checkSheet, offers } from "./access.js";
-import { classes, classParts } from "./classes.js";
+import { checkClass, classes, classParts } from "./classes.js";
 import { evolve, type MagickaEvent, type Mind, type Tie } from "./events.js";
 import { effectFigures, figures } from "./figures.js";
 import { costs, sustainLimit, sustains, tapPerLevel, waivedCost } from "./house-rules.js";
+import { adopt } from "./importing.js";
 import { outlook, pay, released } from "./paying.js";
 import { quote } from "./price.js";
 import { readings } from "./readings.js";
 import { adjust, refit } from "./refit.js";
+import { charted, spending } from "./reports.js";
+import { listing, spellFields } from "./spells.js";
 import { rest } from "./strain.js";
 import { overtap, overtapShape, roundsPass, turnBegins, turnEnds } from "./tapping.js";
 import { tell } from "./tell.js";
@@ -19,8 +22,11 @@ import { view } from "./view.js";
 export const magicka = {
   id: "magicka",
   name: "Magicka",
+  isDefault: true,
   classes,
   classParts,
+  spellFields,
+  listing,
   houseRules: [sustainLimit, waivedCost, costs, sustains, tapPerLevel],
   readings,
   commands: [{ shape: overtapShape, decide: overtap }],
@@ -29,7 +35,11 @@ export const magicka = {
   view,
   figures,
   effectFigures,
+  charted,
+  spending,
   checkSheet,
+  checkClass,
+  adopt,
   refit,
   adjust,
   offers,

@@ -10,6 +10,7 @@ import { access } from "./access.js";
 import { classOf, has, type MagickaClass } from "./classes.js";
 import type { Caster, Tie } from "./events.js";
 import { costs, sustains } from "./house-rules.js";
+import { fieldsOf } from "./spells.js";
 
 const discounts: Readonly<Record<Band, readonly [amount: number, label: string]>> = {
   rounds: [0, "lasts rounds"],
@@ -22,7 +23,8 @@ const discounts: Readonly<Record<Band, readonly [amount: number, label: string]>
 /** M6. `slot` is the spell's level after metamagic. */
 function isSustained(spell: Spell, slot: number): boolean {
   if (slot === 0) return false;
-  if (spell.sustained !== undefined) return spell.sustained;
+  const { sustained } = fieldsOf(spell);
+  if (sustained !== undefined) return sustained;
   if (spell.duration.dismissible || spell.permanency) return true;
   return spell.duration.kind === "lasting" && Boolean(spell.changesShape || spell.areaEffect);
 }
@@ -43,7 +45,7 @@ function costOf(spell: Spell, levels: ClassLevels, base: Working, sustained: boo
     cost = atLeast(cost, least, "never under 1", "M7");
   }
   if (!sustained) return cost;
-  const byRuling = spell.sustained === true;
+  const byRuling = fieldsOf(spell).sustained === true;
   cost = bringTo(
     cost,
     Math.floor(total(cost) / 2),

@@ -7,10 +7,11 @@ import type { CastRequest, Quote } from "../magic-system.js";
 import { drawsOn } from "./classes.js";
 import { consciousSpell, emit, type MindspaceHand, type Scholar, type Tie } from "./events.js";
 import { free, power } from "./powers.js";
+import { fieldsOf } from "./spells.js";
 
 /** S4, S5. */
 function barred({ sheet }: Scholar, spell: Spell, book: Book): string | undefined {
-  const { excluded, discipline } = spell.mindspace;
+  const { excluded, discipline } = fieldsOf(spell).mindspace;
   if (excluded) return `${spell.name} is excluded from Mindspace.`;
   if (!drawsOn(sheet, discipline, book))
     return `${spell.name} is of the ${discipline} Discipline, which ${sheet.name} does not draw on.`;
@@ -25,9 +26,9 @@ export function quote(scholar: Scholar, request: CastRequest, book: Book): Quote
   const { spell } = request;
   const why = request.force ? undefined : barred(scholar, spell, book);
   if (why) return refuse("spell-unavailable", why);
-  const sustained = spell.mindspace.sustained ?? spell.duration.kind !== "instantaneous";
+  const sustained = fieldsOf(spell).mindspace.sustained ?? spell.duration.kind !== "instantaneous";
   const hold = sustained && request.hold === "subconscious" ? "subconscious" : "conscious";
-  const base = spell.mindspace.level;
+  const base = fieldsOf(spell).mindspace.level;
   const level = Math.max(base, request.heighten ?? 0);
   const space = plus(
     [term(base, `level ${base}`, "S4", spell.homebrew ? "house" : "reading")],

@@ -1,10 +1,13 @@
 import * as z from "zod/mini";
+import { allSpells } from "../../catalogue/catalogue.js";
+import { didYouMean } from "../../catalogue/names.js";
 import { sorcererKnown } from "../../content/classes/progressions.js";
 import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
 import type { Sheet } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { few, name } from "../../core/shapes.js";
 import { classLevels } from "../../rules/scores.js";
+import { fieldsOf } from "./spells.js";
 
 export interface MindspaceClass extends ClassDefinition {
   /** The Disciplines it draws on; all of them if absent. */
@@ -36,4 +39,12 @@ export function checkSheet(sheet: Sheet): Refusal | undefined {
     "invalid",
     `At level ${level} ${sheet.name} knows at most ${most} spells; the list has ${sheet.spells.length}.`,
   );
+}
+
+/** A mistyped Discipline would make a class that can cast nothing. */
+export function checkClass({ disciplines }: MindspaceClass, book: Book): Refusal | undefined {
+  const known = new Set(allSpells(book.spells).map((spell) => fieldsOf(spell).mindspace.discipline.toLowerCase()));
+  const stray = disciplines?.find((name) => !known.has(name.toLowerCase()));
+  if (stray === undefined) return undefined;
+  return refuse("invalid", `No spell is of a Discipline "${stray}".${didYouMean(stray, known)}`);
 }

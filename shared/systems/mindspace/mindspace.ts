@@ -1,13 +1,15 @@
 import { total } from "../../core/working.js";
 import type { MagicSystem } from "../magic-system.js";
 import { offers, pay, quote, released } from "./casting.js";
-import { checkSheet, classes, classParts } from "./classes.js";
+import { checkClass, checkSheet, classes, classParts } from "./classes.js";
 import { contest } from "./contest.js";
 import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell } from "./events.js";
 import { damaged, loseFocus, shift, shiftShape, sustain, sustainShape, turnBegins, turnEnds } from "./holding.js";
 import { resist, subconsciousPower } from "./house-rules.js";
+import { adopt } from "./importing.js";
 import { effectFigures, figures, power } from "./powers.js";
 import { readings } from "./readings.js";
+import { listing, spellFields } from "./spells.js";
 import { view } from "./view.js";
 
 export const mindspace = {
@@ -15,6 +17,8 @@ export const mindspace = {
   name: "Mindspace",
   classes,
   classParts,
+  spellFields,
+  listing,
   houseRules: [subconsciousPower, resist],
   readings,
   commands: [
@@ -26,7 +30,10 @@ export const mindspace = {
   view,
   figures,
   effectFigures,
+  charted: ({ used }: { used: number }) => [["used", used]],
   checkSheet,
+  checkClass,
+  adopt,
   offers,
   quote,
   pay,

@@ -1,4 +1,3 @@
-import { findSpell } from "../../catalogue/catalogue.js";
 import { type Ability, abilityNames } from "../../core/abilities.js";
 import { type Book, ruleBasis, ruleValue } from "../../core/book.js";
 import type { Character, Effect } from "../../core/character.js";
@@ -6,6 +5,7 @@ import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Work
 import { abilityBonus, classLevels } from "../../rules/scores.js";
 import { consciousSpell, type Hold, type Scholar, type Tie } from "./events.js";
 import { subconsciousPower } from "./house-rules.js";
+import { fading } from "./spell-lists.js";
 
 function bonus(character: Character, ability: Ability, rule: string): Term {
   return term(abilityBonus(character, ability), `${abilityNames[ability]} bonus`, rule);
@@ -87,7 +87,7 @@ export function effectFigures(scholar: Scholar, { tie, spell }: Effect<Tie>, boo
     power: working,
     casterLevel: working,
     space: [term(tie.space, "its level", "S3")],
-    ...(findSpell(book.spells, spell)?.fades && {
+    ...(fading.has(spell) && {
       fade: bringTo(fade, Math.min(100, total(fade)), "at most 100%", "S13"),
     }),
   };

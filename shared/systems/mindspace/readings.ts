@@ -64,4 +64,9 @@ export const readings: readonly Reading[] = [
     reading: "Power replaces caster level within the spell's own cap on dice.",
     why: "The text promises a scaled formula and gives none; without caps, damage grows with the square of level.",
   },
+  {
+    rule: "T10",
+    reading: "If mindspace shrinks under what it holds, nothing ends, but nothing new can be cast until it fits.",
+    why: "The text asks for room only when a spell is cast or shifted down.",
+  },
 ];

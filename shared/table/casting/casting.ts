@@ -89,7 +89,7 @@ export function offerFor(
   return { system, request, quote, metamagic, action: actionFor(spell, quote, quickened) };
 }
 
-/** A waiting spell takes no sustain or mindspace yet, so a second one could slip past both limits. */
+/** A waiting spell is not yet held, so a second one could slip past the limit on what a caster holds. */
 export function stillCasting(
   castings: readonly Pick<Casting, "by" | "spell">[],
   caster: Character,

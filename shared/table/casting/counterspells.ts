@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
-import type { Spell } from "../../core/spell.js";
+import { fleetingSpell } from "../../systems/spells.js";
 import { calledDc, concentration, throwCheck } from "../checks/checks.js";
 import type { Given } from "../commands.js";
 import { foil } from "../effects/effects.js";
@@ -21,11 +21,6 @@ function stop(play: Play, cast: Casting | JustCast, how: "countered" | "disrupte
   else foil(play, cast.id, how);
 }
 
-/** A spell used to counter leaves no effect, so it is paid for as an instantaneous one. */
-function asCounter(spell: Spell): Spell {
-  return { ...spell, sustained: false, makesPermanent: false, mindspace: { ...spell.mindspace, sustained: false } };
-}
-
 function counterWith(play: Play, cast: Casting | JustCast, by: string, move: Given<"counter">): Refusal | undefined {
   const force = move.force === true || play.kept;
   const spell = spellNamed(play.book, move.spell ?? cast.spell);
@@ -37,7 +32,7 @@ function counterWith(play: Play, cast: Casting | JustCast, by: string, move: Giv
   if (!counterer || by === cast.by) return refuse("invalid", `${nameOf(play, by)} cannot counter that spell.`);
   const offer = offerFor(
     counterer,
-    asCounter(spell),
+    fleetingSpell(spell),
     { type: "cast", by, spell: spell.name, as: move.as },
     play.book,
     force,

@@ -1,14 +1,13 @@
 import { dequal } from "dequal/lite";
-import { allSpells, classLists, findSpell } from "../../catalogue/catalogue.js";
-import { applyDraft } from "../../catalogue/draft.js";
-import { didYouMean } from "../../catalogue/names.js";
+import { findSpell } from "../../catalogue/catalogue.js";
 import type { ClassDefinition } from "../../core/book.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { capitalised } from "../../core/words.js";
-import { systemOf, systems } from "../../systems/systems.js";
+import { applyDraft } from "../../systems/spells.js";
+import { findSystem, systemOf, systems } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import type { Play } from "../play.js";
 import { checkSheet, spellNamed } from "../roster/sheets.js";
@@ -48,19 +47,6 @@ export function restoreSpell(play: Play, move: Given<"spell.restore">): Refusal 
   return undefined;
 }
 
-/** A mistyped list or Discipline would make a class that can cast nothing. */
-function checkSources(play: Play, { id, list, disciplines }: Given<"class.define">["class"]): Refusal | undefined {
-  const spells = allSpells(play.book.spells);
-  if (typeof list === "string" && list !== id && !spells.some((spell) => own(spell.levels, list) !== undefined)) {
-    return refuse("invalid", `No spell is on a list "${list}".${didYouMean(list, classLists)}`);
-  }
-  const known = new Set(spells.map((spell) => spell.mindspace.discipline.toLowerCase()));
-  const stray = (disciplines as string[] | undefined)?.find((name) => !known.has(name.toLowerCase()));
-  return stray === undefined
-    ? undefined
-    : refuse("invalid", `No spell is of a Discipline "${stray}".${didYouMean(stray, known)}`);
-}
-
 export function defineClass(play: Play, { class: draft }: Given<"class.define">): Refusal | undefined {
   const taken =
     own(play.book.classes, draft.id) ?? systems.map((system) => own(system.classes, draft.id)).find(Boolean);
@@ -69,7 +55,7 @@ export function defineClass(play: Play, { class: draft }: Given<"class.define">)
   const definition: ClassDefinition = { ...draft, name: draft.name ?? capitalised(draft.id), origin: "homebrew" };
   play.emit({ type: "class.defined", definition });
   const refusal =
-    checkSources(play, draft) ??
+    findSystem(draft.system)?.checkClass?.(definition, play.book) ??
     overLimit(Object.keys(play.book.classes).length, limits.homebrewClasses, "classes at a table");
   if (refusal) return refusal;
   for (const { sheet } of Object.values(play.state.characters)) {

@@ -30,11 +30,6 @@ const table: readonly Reading[] = [
   },
   {
     rule: "T10",
-    reading: "If mindspace shrinks under what it holds, nothing ends, but nothing new can be cast until it fits.",
-    why: "The text asks for room only when a spell is cast or shifted down.",
-  },
-  {
-    rule: "T10",
     reading: "Penalties leave a score at least 1; only ability damage takes it to 0.",
     why: "Strain should hamper a frail caster, not paralyse one.",
   },

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { bonusTypes, modifiable, saves } from "../../core/abilities.js";
 import { anyCase, few, line, name, slug, upTo, whole } from "../../core/shapes.js";
-import { type SpellDraft, schools } from "../../core/spell.js";
+import { schools } from "../../core/spell.js";
+import { type FullDraft, systemSpellShapes } from "../../systems/spells.js";
 
 const flag = z.optional(z.boolean());
 const statLine = z.optional(z.string().check(z.trim(), z.maxLength(500)));
@@ -51,7 +52,7 @@ const buffCase = z.strictObject({
   note: z.optional(line),
 });
 
-export const spellDraft: z.ZodMiniType<SpellDraft, SpellDraft> = z.strictObject({
+export const spellDraft: z.ZodMiniType<FullDraft, FullDraft> = z.strictObject({
   name,
   school: z.optional(anyCase(schools)),
   subschool: statLine,
@@ -70,15 +71,7 @@ export const spellDraft: z.ZodMiniType<SpellDraft, SpellDraft> = z.strictObject(
   changesShape: flag,
   summoning: flag,
   areaEffect: flag,
-  sustained: z.nullish(z.boolean()),
-  mindspace: z.optional(
-    z.strictObject({
-      level: z.optional(spellLevel),
-      discipline: z.optional(name),
-      excluded: flag,
-      sustained: z.nullish(z.boolean()),
-    }),
-  ),
+  ...systemSpellShapes,
   impact: z.nullish(z.extend(impactCase, { variants: z.optional(upTo(variantName, z.partial(impactCase), 20)) })),
   buff: z.nullish(z.extend(buffCase, { variants: z.optional(upTo(variantName, buffCase, 20)) })),
-}) as z.ZodMiniType<SpellDraft, SpellDraft>;
+}) as z.ZodMiniType<FullDraft, FullDraft>;

@@ -3,6 +3,7 @@ import type { Archive } from "../../history/log/archive.js";
 import type { Step } from "../../history/log/entry.js";
 import { moments, tableAt } from "../../history/replay/timeline.js";
 import type { SystemEvent } from "../../systems/magic-system.js";
+import { findSystem } from "../../systems/systems.js";
 import type { OwnEvent } from "../../table/events.js";
 import { Fold } from "../../table/evolve.js";
 import type { TableState } from "../../table/state.js";
@@ -15,7 +16,7 @@ export interface CharacterReport {
   readonly casts: number;
   /** Most used first. */
   readonly spells: readonly SpellCount[];
-  /** Magicka spent on spells. */
+  /** What it spent on spells, where its magic system has points. */
   readonly points: number;
   /** Strain gained, whatever rest took away later. */
   readonly strain: number;
@@ -37,10 +38,6 @@ export interface Report extends Totals {
   readonly to: number;
 }
 
-/** The events of a magic system that a report counts. */
-type Spending = SystemEvent &
-  ({ type: "paid"; fromTapped: number; fromPool: number } | { type: "strained"; amount: number });
-
 type Counts = Record<"casts" | "points" | "strain" | "roundsSustained" | "damageTaken", number>;
 
 /** Adds up steps. */
@@ -53,8 +50,9 @@ export class Tally {
     // Spells begin and end in the middle of a step, so time is counted against the table as each event finds it.
     const lastPassage = events.findLastIndex(({ type }) => type === "time.passed");
     const fold = new Fold(before);
-    for (const [index, event] of (events as readonly (OwnEvent | Spending)[]).entries()) {
-      if (event.type === "time.passed") this.pass(fold.state, event.rounds);
+    for (const [index, event] of events.entries()) {
+      if ("system" in event) this.spend(event, names?.[event.who] ?? event.who);
+      else if (event.type === "time.passed") this.pass(fold.state, event.rounds);
       else if (event.type === "encounter.started") this.encounters++;
       else if ("who" in event) this.count(event, names?.[event.who] ?? event.who);
       if (index < lastPassage) fold.take(event);
@@ -70,14 +68,20 @@ export class Tally {
     return { rounds: this.rounds, encounters: this.encounters, characters };
   }
 
-  private count(event: OwnEvent | Spending, name: string): void {
+  private spend(event: SystemEvent, name: string): void {
+    const spent = findSystem(event.system)?.spending?.(event);
+    if (!spent) return;
+    const caster = this.of(event.who, name);
+    caster.points += spent.points ?? 0;
+    caster.strain += spent.strain ?? 0;
+  }
+
+  private count(event: OwnEvent, name: string): void {
     if (event.type === "cast") {
       const caster = this.of(event.who, name);
       caster.casts++;
       countCast(caster.spells, event.spell);
-    } else if (event.type === "paid") this.of(event.who, name).points += event.fromTapped + event.fromPool;
-    else if (event.type === "strained") this.of(event.who, name).strain += event.amount;
-    else if (event.type === "damaged") this.of(event.who, name).damageTaken += total(event.amount);
+    } else if (event.type === "damaged") this.of(event.who, name).damageTaken += total(event.amount);
   }
 
   private pass(table: TableState, rounds: number): void {

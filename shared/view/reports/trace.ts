@@ -2,6 +2,7 @@ import { anchorOf } from "../../history/log/entry.js";
 import { seatInPast } from "../../history/replay/arrivals.js";
 import { moments } from "../../history/replay/timeline.js";
 import { knowsOf, visibilityFor } from "../../history/seat.js";
+import { systems } from "../../systems/systems.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 import type { Reader } from "../reader.js";
 import { characterView, type OpenCharacter } from "../sheet/character-view.js";
@@ -27,7 +28,7 @@ export interface Series {
   /** Anchors, for `viewAt` as ruled. */
   readonly seq: readonly number[];
   readonly clock: readonly number[];
-  /** By path within the character's view, such as `magicka.wizard.pool`. */
+  /** By path within the character's view, such as `hp`. */
   readonly values: Readonly<Record<string, readonly (number | null)[]>>;
 }
 
@@ -80,19 +81,15 @@ export async function trace(
   return { changes, ...(end > 0 && { next: end }) };
 }
 
-function charted(view: OpenCharacter | undefined): [path: string, value: number][] {
+function charted(view: OpenCharacter | undefined): (readonly [path: string, value: number])[] {
   if (!view) return [];
-  const tracks = Object.entries(view.magicka ?? {}).flatMap(([name, track]) =>
-    (["pool", "strain", "sustain"] as const).map((field): [string, number] => [
-      `magicka.${name}.${field}`,
-      track[field],
-    ]),
-  );
-  return [
-    ["hp", view.hp],
-    ...tracks,
-    ...(view.mindspace ? [["mindspace.used", view.mindspace.used] as [string, number]] : []),
-  ];
+  const ofSystems = systems.flatMap((system) => {
+    const part = valueAt(view, [system.id]) as object | undefined;
+    const numbers =
+      part && (system.charted?.(part) ?? Object.entries(part).filter(([, value]) => typeof value === "number"));
+    return (numbers ?? []).map(([path, value]) => [`${system.id}.${path}`, value] as const);
+  });
+  return [["hp", view.hp], ...ofSystems];
 }
 
 /** Thinned to about `points`, so that the answer is the same size however long the log. */

@@ -5,7 +5,7 @@ import type { View } from "./view.js";
 type Plain = string | number | boolean | null;
 
 export interface Difference {
-  /** Within the character's view, such as `magicka.wizard.pool` or `effects.e4`. */
+  /** Within the character's view, such as `abilities.int` or `effects.e4`. */
   readonly path: string;
   /** `null` where there was, or will be, nothing. */
   readonly before: Plain;

@@ -8,7 +8,7 @@ import { type Explanation, explanationOf } from "./explanation.js";
 import { characterFigures, effectFigures, isWorking } from "./figures.js";
 import { viewOf } from "./view.js";
 
-/** A number's place in the view: "characters.mira.magicka.wizard.tap", or the same as an array. */
+/** A number's place in the view: "characters.mira.maxHp", or the same as an array. */
 export type Path = string | readonly (string | number)[];
 
 export function keysOf(path: Path): string[] {

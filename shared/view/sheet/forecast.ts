@@ -27,7 +27,7 @@ export interface Forecast {
   readonly casterLevel: number;
   readonly lasts: Quote["lasts"];
   readonly action: Action;
-  /** Magicka: `cost`, and `sustain` if it is sustained. Mindspace: `mindspace` and `power`. */
+  /** Its parts, as the magic system names them: a `cost`, say, and a `sustain` if it is sustained. */
   readonly price: Readonly<Record<string, Explanation>>;
   /** In rounds, for a timed spell of fixed length. */
   readonly duration?: Explanation;
@@ -38,9 +38,9 @@ export interface Forecast {
   /** The refusal that it would get. */
   readonly code?: RefusalCode;
   readonly why?: string;
-  /** Magicka: 0 if it can be paid now, `null` if waiting alone will never be enough. */
+  /** Where points come back with time: 0 if it can be paid now, `null` if waiting alone will never be enough. */
   readonly roundsToAfford?: number | null;
-  /** Magicka: the strain that it would bring. */
+  /** The strain that it would bring, where the system has any. */
   readonly strains?: number;
   readonly becomesStrained?: boolean;
   readonly becomesHeavilyStrained?: boolean;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { allSpells } from "../../../shared/catalogue/catalogue.js";
+import { allSpells } from "../../../shared/engine.js";
 import { newTable, tableAfter } from "../../support/table.js";
 import { cast, edit, outcome, rest, seen, tam } from "../../table/party.js";
 

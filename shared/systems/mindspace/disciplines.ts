@@ -1,4 +1,4 @@
-import type { School, Spell } from "../core/spell.js";
+import type { School, Spell } from "../../core/spell.js";
 
 // biome-ignore format: a table
 const names = [

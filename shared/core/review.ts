@@ -1,7 +1,7 @@
-import { overLimit } from "../core/limits.js";
-import { type Refusal, refuse } from "../core/refusal.js";
-import { type School, schools } from "../core/spell.js";
-import { list } from "../core/words.js";
+import { overLimit } from "./limits.js";
+import { type Refusal, refuse } from "./refusal.js";
+import { type School, schools } from "./spell.js";
+import { list } from "./words.js";
 
 /** What an import shows before anything is sent, a sentence an item. */
 export interface Review {
