@@ -112,7 +112,7 @@ test("private notes, secret conditions and reasons that name the hidden stay wit
   );
   const seen = JSON.stringify([await log(table), await table.ask({ type: "sightAt", seq: 4 }, seat)]);
   expect(seen).not.toContain("SECRET");
-  expect(seen).toContain("miscounted");
+  expect(seen).not.toContain("miscounted");
   expect(await table.ask({ type: "log", as: { role: "spectator" } })).toEqual(
     await table.ask({ type: "log" }, spectator),
   );
@@ -206,7 +206,7 @@ test("a reason that names a hidden character stays with the GM, even once that c
   );
   const seen = JSON.stringify(await log(table));
   expect(seen).not.toContain("Xvorqath");
-  expect(seen).toContain("a thorn");
+  expect(seen).not.toContain("a thorn");
 });
 
 test("a hidden combatant's comings and goings in the order are gaps, and its rest is time passing", async () => {

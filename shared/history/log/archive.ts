@@ -38,15 +38,16 @@ export class Archive {
     return line && hashOf(line);
   }
 
-  /** With `holding`, only the entries whose line has that text are checked and given. */
-  async read(from: number, to: number, holding?: string): Promise<Entry[]> {
+  /** With `holding`, only the entries whose line has that text or pattern are checked and given. */
+  async read(from: number, to: number, holding?: string | RegExp): Promise<Entry[]> {
     if (to < from) return [];
     const lines = await this.source.read(from - 1, to);
     if (lines.length < to - from + 2) throw new DamagedLog(from - 1 + lines.length, "is missing from the store");
     const entries: Entry[] = [];
     for (let at = 1; at < lines.length; at++) {
       const [line, seq] = [lines[at] as string, from - 1 + at];
-      if (holding !== undefined && !line.includes(holding)) continue;
+      if (holding !== undefined && !(typeof holding === "string" ? line.includes(holding) : holding.test(line)))
+        continue;
       const entry =
         this.long.get(seq)?.entry ?? unseal<Entry>(line, seq, hashOf(lines[at - 1] as string), this.options.digest);
       this.keepIfLong(entry, line);
@@ -70,7 +71,7 @@ export class Archive {
   }
 
   /** Batches end on multiples of the snapshot interval, so that every reader stops at the same places. */
-  async *entries(from: number, to: number, holding?: string): AsyncGenerator<Entry[]> {
+  async *entries(from: number, to: number, holding?: string | RegExp): AsyncGenerator<Entry[]> {
     for (let first = from; first <= to; ) {
       const last = Math.min(to, Math.ceil(first / snapshotEvery) * snapshotEvery);
       if (first > from) await this.letOthersRun(first - 1);

@@ -53,8 +53,6 @@ export interface Body extends Omit<Step, "command" | "seat"> {
   /** A ruling's: the addresses it changed on purpose, and those it dropped or kept as conflicts. */
   readonly edited?: readonly number[];
   readonly conflicts?: readonly number[];
-  /** A ruling that concerns or names something that not everyone could see, whose reason is then the GM's alone. */
-  readonly private?: boolean;
   /** The earliest anchor that a ruling, undo or redo touches. */
   readonly reach?: number;
   /** The entry undone or redone. */

@@ -1,6 +1,5 @@
 import { dequal } from "dequal/lite";
 import { Dice, type DiceSources } from "../../core/dice.js";
-import { own } from "../../core/records.js";
 import type { Refusal } from "../../core/refusal.js";
 import { type Move, namedIn } from "../../table/commands.js";
 import { decide, engineVersion } from "../../table/decide.js";
@@ -27,18 +26,6 @@ export interface Played {
   readonly table: TableState;
 }
 
-/** The hidden characters whose name or id is in something the GM wrote. */
-export function hiddenIn(words: string | undefined, { characters }: TableState): string[] {
-  if (words === undefined) return [];
-  return Object.values(characters)
-    .filter(({ id, sheet }) => sheet.visibility === "hidden" && namesIn(words, id, sheet.name))
-    .map(({ id }) => id);
-}
-
-export function namesIn(words: string, ...names: readonly string[]): boolean {
-  return names.some((name) => words.toLowerCase().includes(name.toLowerCase()));
-}
-
 /** Who a step names, as the step leaves them or, for those it removes, as it found them. */
 export function namesFor(
   before: TableState,
@@ -59,7 +46,7 @@ export function namesFor(
   };
   for (const id of namedIn(move)) note(id);
   for (const event of events) for (const id of mentions(event)) note(id);
-  if ("reason" in move) for (const id of hiddenIn(move.reason, before)) note(id);
+
   if (!names) return {};
   return veils ? { names, veils } : { names };
 }
@@ -90,15 +77,4 @@ export function sameOutcome(a: Step, b: Step): boolean {
   const [one, other] = [a, b].map(({ events, rolls, names, veils, kept }) => [events, rolls, names, veils, kept]);
   // Only as JSON is a field that is undefined the same as one that is absent.
   return dequal(one, other) || JSON.stringify(one) === JSON.stringify(other);
-}
-
-/** Whether any of a step's subject is kept from some seat. */
-export function isPrivate({ command, veils }: Step): boolean {
-  const subject = namedIn(command).length > 0 ? namedIn(command) : Object.keys(veils ?? {});
-  if (subject.some((id) => own(veils, id))) return true;
-  if (command.type === "flag" || command.type === "flag.resolve" || command.type === "character.propose") return true;
-  return (
-    (command.type === "note" && command.private === true) ||
-    (command.type === "condition.add" && command.secret === true)
-  );
 }

@@ -8,7 +8,7 @@ import type { TableState } from "../../table/state.js";
 import type { Ruling } from "../commands.js";
 import { anchorOf, type Body, type Slot, type Spare, type Step } from "../log/entry.js";
 import { actOf, type LogState, spareFor, spareOf } from "../log/log-state.js";
-import { hiddenIn, isPrivate, namesFor, type Played, playStep, sameOutcome } from "../replay/steps.js";
+import { namesFor, type Played, playStep, sameOutcome } from "../replay/steps.js";
 import { foldSlot, stretches, tableAt } from "../replay/timeline.js";
 import { type Conflict, conflictOf } from "./conflict.js";
 import { type Edit, editsFor, type RulingContext } from "./edits.js";
@@ -35,8 +35,7 @@ class Replay {
   readonly drifted: number[] = [];
   readonly spared: Spare[] = [];
   readonly reclaimed: string[] = [];
-  /** Both versions of every step changed on purpose. */
-  readonly concerned: Step[] = [];
+
   private was: TableState;
   private diverged = false;
 
@@ -73,8 +72,7 @@ class Replay {
       this.drifted.push(address);
     const result = wanted && played && (played.ok ? played : this.settleConflict(was, slot, wanted, played));
     if (result) this.table = result.table;
-    if (edit && step) this.concerned.push(step);
-    if (edit && result) this.concerned.push(result.step);
+
     if (step && !result) this.spared.unshift(...spareOf(step));
     if (result && !step && wanted?.rolls) this.reclaimed.push(actOf(result.step.command));
     const same = result && step ? sameOutcome(result.step, step) : !result && !step;
@@ -187,7 +185,6 @@ export async function rehearseRuling(
     else if (replay.converged) break;
   }
   const { changes, reasons, spared, reclaimed } = replay;
-  const telling = [present, table].some((state) => hiddenIn(ruling.reason, state).length > 0);
   const body: Body = {
     engine: engineVersion,
     command: ruling,
@@ -196,7 +193,7 @@ export async function rehearseRuling(
     edited: edits.map(({ address }) => address),
     ...(reasons.length > 0 && { conflicts: reasons.map(({ seq }) => seq) }),
     changes,
-    ...((telling || replay.concerned.some(isPrivate)) && { private: true }),
+
     ...(spared.length > 0 && { spared }),
     ...(reclaimed.length > 0 && { reclaimed }),
   };

@@ -3,8 +3,8 @@ import { type Command, isMove, isRuling } from "../../history/commands.js";
 import { anchorOf, type Entry, isStep, type Slot, type Step } from "../../history/log/entry.js";
 import { rulingsOn, undoneBy } from "../../history/replay/timeline.js";
 import type { Reader } from "../reader.js";
+import { reasonFor } from "./reasons.js";
 import type { Standing, StoryEntry } from "./story-entry.js";
-import { reasonFor } from "./tell.js";
 import { tellStep } from "./tell-step.js";
 
 /** An entry on a page, with the step that it played or inserted. */
@@ -45,7 +45,7 @@ export async function withStandings(
   const firsts = new Map(page.map(({ told, first }) => [told.seq, first]));
   const standings = new Map<number, Standing>();
   const stand = (state: Standing["state"], by: Entry): Standing => {
-    const reason = state === "changed" ? undefined : reasonFor(by, present, seat);
+    const reason = state === "changed" ? undefined : reasonFor(by.command, seat);
     return { state, by: by.seq, role: by.role, seat: by.seat, ...(reason && { reason }) };
   };
   // Setting a ruling aside brings back any that it had set aside, which sets theirs aside again.

@@ -3,13 +3,13 @@ import type { Rolls } from "../../core/dice.js";
 import { own } from "../../core/records.js";
 import type { Step } from "../../history/log/entry.js";
 import { isStillHere } from "../../history/replay/arrivals.js";
-import { namesIn } from "../../history/replay/steps.js";
 import { holds, type Seat, visibilityFor } from "../../history/seat.js";
 import type { Event } from "../../table/events.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 import { explanationOf } from "../sheet/explanation.js";
 import { stricter } from "../visibility/past-sight.js";
 import { type Listener, narrate } from "./narration.js";
+import { reasonFor } from "./reasons.js";
 import type { Line, StoryCommand, StoryStep } from "./story-entry.js";
 
 function listenerOf(step: Step, anchor: number, present: TableState, seat: Seat): Listener {
@@ -33,7 +33,7 @@ const publicFields = ["spell", "effect", "hours", "rounds", "minutes", "days"];
 const numberFields = ["as", "amount", "hold", "metamagic", "to", "field", "dc", "reason"];
 
 /** Fields are let through by name, so a new one stays secret until it is listed here. */
-function commandFor({ command, names = {} }: Step, to: Listener): StoryCommand {
+function commandFor({ command }: Step, to: Listener): StoryCommand {
   if (to.isGm) return command;
   const fields = command as Readonly<Record<string, unknown>>;
   // A proposal's id is nobody's yet.
@@ -44,11 +44,8 @@ function commandFor({ command, names = {} }: Step, to: Listener): StoryCommand {
     "open" as Visibility,
   );
   if (seen === "hidden") return { type: "unseen" };
-  const telling = Object.entries(names).some(
-    ([id, name]) => typeof fields.reason === "string" && to.sees(id) === "hidden" && namesIn(fields.reason, id, name),
-  );
   const shown = [...subjects, ...publicFields, ...(seen === "open" && subjects.length > 0 ? numberFields : [])].filter(
-    (field) => field in fields && !(field === "reason" && telling),
+    (field) => field in fields && (field !== "reason" || reasonFor(command, { role: "player" })),
   );
   const targets = "targets" in command ? command.targets?.filter((id) => to.sees(id) !== "hidden") : undefined;
   return {

@@ -1,22 +1,11 @@
 import { count } from "../../core/words.js";
 import { isRuling, type Ruling } from "../../history/commands.js";
 import { type Entry, isStep, ruledStepOf } from "../../history/log/entry.js";
-import { hiddenIn } from "../../history/replay/steps.js";
 import type { Seat } from "../../history/seat.js";
 import type { TableState } from "../../table/state.js";
+import { reasonFor } from "./reasons.js";
 import type { StoryEntry, StoryStep } from "./story-entry.js";
 import { tellStep } from "./tell-step.js";
-
-/** A reason is the GM's own words, and may name what players must not know. */
-export function reasonFor(
-  { command, private: kept }: Pick<Entry, "command" | "private">,
-  present: TableState,
-  seat: Seat,
-): string | undefined {
-  const reason = isRuling(command) ? command.reason : undefined;
-  if (reason === undefined || seat.role === "gm") return reason;
-  return kept || hiddenIn(reason, present).length > 0 ? undefined : reason;
-}
 
 const spectator: Seat = { id: "", role: "spectator", characters: [] };
 
@@ -32,7 +21,7 @@ function tellRuling(
   // StoryEntry once for all players alike, whatever each of them holds.
   const now = step ? tellStep(step, target, present, gm ? seat : spectator) : undefined;
   const deed = { strike: "strikes entry", amend: "amends entry", insert: "inserts an entry before" }[ruling.type];
-  const reason = reasonFor(entry, present, seat);
+  const reason = reasonFor(ruling, seat);
   const conflicts =
     gm && entry.conflicts
       ? ` ${count(entry.conflicts.length, "later command")} ${ruling.onConflict === "keep" ? "kept as played" : "dropped"}.`
