@@ -21,7 +21,7 @@ export {
 } from "./api/host.js";
 export { type JobOptions, runJob } from "./api/jobs.js";
 export { joinTable } from "./api/join.js";
-export type { Asking, Invitation, Status, Table, Unsubscribe } from "./api/table.js";
+export type { Asking, Invitation, SendOptions, Status, Table, Unsubscribe, WaitingCommand } from "./api/table.js";
 export { backUp, type Export, exportTable, importTable, restoreBackup, type Upload } from "./api/transfer.js";
 export { type ErrorCode, ManalogError } from "./error.js";
 export { playSampleEvening, type SampleStep, sampleEvening, sampleParty, seatSampleParty } from "./sample/sample.js";

@@ -17,7 +17,7 @@ import { EntryFeed } from "./entry-feed.js";
 import { type NewTable, withLinks } from "./host.js";
 import { call } from "./http.js";
 import { Listeners } from "./listeners.js";
-import type { Asking, Invitation, Status, Table, Unsubscribe } from "./table.js";
+import type { Asking, Invitation, SendOptions, Status, Table, Unsubscribe, WaitingCommand } from "./table.js";
 
 function accepted<Result>(result: unknown): Result {
   if (isRefusal(result)) throw new ManalogError(result.code, result.message);
@@ -35,6 +35,7 @@ export class Session implements Table {
   readonly #onChange = new Listeners<[View]>();
   readonly #onSeats = new Listeners<[readonly SeatInfo[]]>();
   readonly #onStatus = new Listeners<[Status, string | undefined]>();
+  readonly #onWaiting = new Listeners<[readonly WaitingCommand[]]>();
   /** What listeners last heard of. */
   #heardSight: Sight | undefined;
   #heardSeats: { readonly about: About; readonly seat: Seat } | undefined;
@@ -55,6 +56,7 @@ export class Session implements Table {
     this.#connection = new Connection(transport, {
       changed: () => this.#announce(),
       entry: (entry) => this.#feed.pushed(entry),
+      waiting: () => this.#onWaiting.any && this.#onWaiting.call(this.waiting),
       status: (status, problem) => {
         settled(problem);
         this.problem = problem?.message;
@@ -90,6 +92,10 @@ export class Session implements Table {
     return this.#connection.status;
   }
 
+  get waiting(): readonly WaitingCommand[] {
+    return this.#connection.outbox.commands;
+  }
+
   get sight(): Sight {
     return this.#connection.replica.sight;
   }
@@ -118,15 +124,21 @@ export class Session implements Table {
     return this.#onStatus.add(listener);
   }
 
+  onWaiting(listener: (waiting: readonly WaitingCommand[]) => void): Unsubscribe {
+    return this.#onWaiting.add(listener);
+  }
+
   onEntry(listener: (entry: StoryEntry) => void): Unsubscribe {
     return this.#feed.listen(listener);
   }
 
   // The server sends a command's patch, or after a rejoin the whole state, ahead of its reply.
-  send(command: Command, { id }: { readonly id?: string } = {}): Promise<Reply> {
+  send(command: Command, { id, strict }: SendOptions = {}): Promise<Reply> {
     // Ids that sort next to each other are cheaper to store.
     const retryId = id ?? `${this.#connection.visitor}.${(this.#commandsSent++).toString(36).padStart(4, "0")}`;
-    return this.#request(true, "command", command, retryId) as Promise<Reply>;
+    const reply = this.#connection.outbox.command(command, retryId, { seen: this.sight.seq, strict });
+    this.#lastInTurn = reply;
+    return reply;
   }
 
   async preview(command: Command): ReturnType<Table["preview"]> {
@@ -218,8 +230,8 @@ export class Session implements Table {
     this.#connection.end(new ManalogError("ended", "You have left the table."));
   }
 
-  #request(inTurn: boolean, kind: RequestKind, body: unknown, retryId?: string): Promise<unknown> {
-    const response = this.#connection.outbox.request(inTurn, kind, body, retryId);
+  #request(inTurn: boolean, kind: RequestKind, body: unknown): Promise<unknown> {
+    const response = this.#connection.outbox.request(inTurn, kind, body);
     if (inTurn) this.#lastInTurn = response;
     return response;
   }

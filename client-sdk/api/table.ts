@@ -17,6 +17,23 @@ export type Unsubscribe = () => void;
 /** The fields of a query, without its `type`. */
 export type Asking<Type extends Query["type"]> = Omit<Extract<Query, { type: Type }>, "type">;
 
+export interface SendOptions {
+  /** Sending an accepted command's id again gets its first reply, and plays nothing. */
+  readonly id?: string;
+  /** Refuse it even if the table moved on only an instant ago, too late for `view` to show it. */
+  readonly strict?: boolean;
+}
+
+/** A command that has no reply yet. */
+export interface WaitingCommand {
+  readonly id: string;
+  readonly command: Command;
+  /** It was cancelled after it had gone out, and the server has yet to say whether that came in time. */
+  readonly cancelling: boolean;
+  /** Its `send` then gives the refusal `cancelled`, or its reply if the server had it already. */
+  cancel(): void;
+}
+
 export interface Invitation {
   /** Who it is for, as the table will see it. */
   readonly name?: string;
@@ -43,7 +60,11 @@ export interface Table {
   readonly status: Status;
   /** Why the status is not `connected`, in a sentence. */
   readonly problem: string | undefined;
+  /** The commands sent from here that have no reply yet, oldest first. */
+  readonly waiting: readonly WaitingCommand[];
 
+  /** Calls back whenever `waiting` changes. */
+  onWaiting(listener: (waiting: readonly WaitingCommand[]) => void): Unsubscribe;
   /** Calls back whenever `view` and `sight` change. */
   onChange(listener: (view: View) => void): Unsubscribe;
   /** Calls back whenever `seat`, `seats`, `name` or `archived` change. */
@@ -52,8 +73,11 @@ export interface Table {
   /** Calls back with each later entry this seat may read, once and in order, even across a drop. */
   onEntry(listener: (entry: StoryEntry) => void): Unsubscribe;
 
-  /** Commands run in the order sent, each once. Resolves when `view` shows the outcome. */
-  send(command: Command, options?: { readonly id?: string }): Promise<Reply>;
+  /**
+   * Commands run in the order sent, each once. Resolves when `view` shows the outcome. One that waited while others
+   * moved the turn, the encounter or the clock is refused as `wrong-time`.
+   */
+  send(command: Command, options?: SendOptions): Promise<Reply>;
   /** The reply a command would get, and the table it would leave. Stores nothing. */
   preview(command: Command): Promise<(Answers["preview"] | Extract<Reply, { ok: false }>) & { readonly view: View }>;
 

@@ -20,6 +20,8 @@ export interface ConnectionEvents {
   /** The state or the seat has changed. */
   changed(): void;
   entry(entry: StoryEntry): void;
+  /** The commands that have no reply yet have changed. */
+  waiting(): void;
   status(status: Status, problem: ManalogError | undefined): void;
 }
 
@@ -30,7 +32,7 @@ function backoffMs(failures: number): number {
 
 /** Keeps one seat joined: notices a dead connection, joins afresh and has the outbox send again. */
 export class Connection {
-  readonly outbox = new Outbox();
+  readonly outbox: Outbox;
   /** Tells this client from others on the same link. */
   readonly visitor: string;
   /** Both are set by the time the status is first `connected`. */
@@ -52,6 +54,7 @@ export class Connection {
   constructor(transport: Transport, events: ConnectionEvents) {
     this.#transport = transport;
     this.#events = events;
+    this.outbox = new Outbox(events.waiting);
     this.visitor = randomId(transport);
     this.#stopWaking = transport.onWake(() => (this.#wire ? this.#ping() : this.#join()));
     this.#join();

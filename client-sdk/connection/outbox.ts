@@ -1,11 +1,23 @@
 import { refuse } from "../../shared/core/refusal.js";
-import { messageBytesMax, openRequestsMax, type Request, type RequestKind } from "../../shared/protocol/wire.js";
+import type { Command } from "../../shared/protocol/command.js";
+import { canGoStale, type Timing } from "../../shared/protocol/timing.js";
+import {
+  cancelled,
+  messageBytesMax,
+  openRequestsMax,
+  type Reply,
+  type RequestKind,
+} from "../../shared/protocol/wire.js";
+import type { WaitingCommand } from "../api/table.js";
 import { ManalogError } from "../error.js";
 
 interface Call {
   readonly ticket: number;
-  readonly text: string;
+  /** The request without its closing bracket: a command's timing is added as it goes out. */
+  readonly opening: string;
   readonly inTurn: boolean;
+  /** A command's. */
+  order?: { readonly command: Command; readonly id: string; readonly timing: Timing; shown?: WaitingCommand };
   /** Whether it has ever been on a wire. */
   tried: boolean;
   resolve(result: unknown): void;
@@ -14,9 +26,10 @@ interface Call {
 
 /** Leaves room under the server's limit for pings and the one call in turn. */
 const unorderedMax = openRequestsMax / 2;
+const openingBytesMax = messageBytesMax - 100;
 
 function isTooLong(text: string): boolean {
-  return text.length * 3 > messageBytesMax && new TextEncoder().encode(text).length > messageBytesMax;
+  return text.length * 3 > openingBytesMax && new TextEncoder().encode(text).length > openingBytesMax;
 }
 
 /**
@@ -29,40 +42,61 @@ export class Outbox {
   readonly #inTurn = new Set<Call>();
   readonly #unordered = new Set<Call>();
   readonly #open = new Map<number, Call>();
+  readonly #commandsChanged: () => void;
+  #commands: readonly WaitingCommand[] | undefined;
   #send: ((text: string) => void) | undefined;
   #tickets = 0;
+  /** Up to this entry nobody else has moved the table on, so commands that were queued before it count as having seen it. */
+  #vouchedFor = 0;
   #ended: string | undefined;
+
+  constructor(commandsChanged: () => void) {
+    this.#commandsChanged = commandsChanged;
+  }
 
   get waiting(): boolean {
     return this.#open.size > 0;
   }
 
-  /** Resolves with the response, which may be a refusal. */
-  request(inTurn: boolean, kind: RequestKind, body: unknown, retryId?: string): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      if (this.#ended !== undefined) return resolve(refuse("unavailable", this.#ended));
-      const ticket = ++this.#tickets;
-      const request: Request = retryId === undefined ? [ticket, kind, body] : [ticket, kind, body, retryId];
-      const text = JSON.stringify(request);
-      if (isTooLong(text)) return resolve(refuse("limit", `A message may have ${messageBytesMax} bytes at most.`));
-      (inTurn ? this.#inTurn : this.#unordered).add({ ticket, text, inTurn, tried: false, resolve, reject });
-      this.#flush();
+  get commands(): readonly WaitingCommand[] {
+    this.#commands ??= [...this.#inTurn].flatMap((call) => {
+      const { order } = call;
+      if (!order) return [];
+      const { id, command, timing } = order;
+      order.shown ??= { id, command, cancelling: timing.cancelled === true, cancel: () => this.#cancel(call) };
+      return [order.shown];
     });
+    return this.#commands;
+  }
+
+  /** Resolves with the response, which may be a refusal. */
+  request(inTurn: boolean, kind: RequestKind, body: unknown): Promise<unknown> {
+    return this.#add(inTurn, [kind, body]);
+  }
+
+  command(command: Command, id: string, timing: Timing): Promise<Reply> {
+    if (!this.#send) timing.strict = true;
+    // A table that was restored from a backup can have fewer entries than were vouched for.
+    if (this.#inTurn.size === 0) this.#vouchedFor = 0;
+    return this.#add(true, ["command", command, id], { command, id, timing }) as Promise<Reply>;
   }
 
   answered(ticket: number, result: unknown): void {
     const call = this.#open.get(ticket);
     if (!call) return;
     this.#open.delete(ticket);
-    (call.inTurn ? this.#inTurn : this.#unordered).delete(call);
-    call.resolve(result);
-    this.#flush();
+    const reply = result as Reply;
+    // The server has found it fresh, or else nothing came between.
+    if (call.order && reply.ok && (canGoStale(call.order.command?.type) || reply.seq === this.#seenBy(call.order) + 1))
+      this.#vouchedFor = Math.max(this.#vouchedFor, reply.seq);
+    this.#settle(call, result);
   }
 
   /** Sends all that is unanswered on a new connection, or holds it while there is none. */
   use(send: ((text: string) => void) | undefined): void {
     this.#send = send;
     this.#open.clear();
+    for (const { order } of this.#inTurn) if (order) order.timing.strict = true;
     this.#flush();
   }
 
@@ -74,8 +108,47 @@ export class Outbox {
       if (call.inTurn && call.tried) call.reject(new ManalogError("ended", `${reason} The last call got no reply.`));
       else call.resolve(refuse("unavailable", reason));
     }
+    const any = this.commands.length > 0;
     this.#inTurn.clear();
     this.#unordered.clear();
+    if (any) this.#announce();
+  }
+
+  #add(inTurn: boolean, request: readonly [RequestKind, ...unknown[]], order?: Call["order"]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.#ended !== undefined) return resolve(refuse("unavailable", this.#ended));
+      const ticket = ++this.#tickets;
+      const opening = JSON.stringify([ticket, ...request]).slice(0, -1);
+      if (isTooLong(opening)) return resolve(refuse("limit", `A message may have ${messageBytesMax} bytes at most.`));
+      (inTurn ? this.#inTurn : this.#unordered).add({ ticket, opening, inTurn, order, tried: false, resolve, reject });
+      this.#flush();
+      if (order) this.#announce();
+    });
+  }
+
+  /** One that has been on a wire may be stored, and only the server can say. */
+  #cancel(call: Call): void {
+    if (!call.order || !this.#inTurn.has(call)) return;
+    call.order.timing.cancelled = true;
+    call.order.shown = undefined;
+    if (call.tried) this.#announce();
+    else this.#settle(call, cancelled);
+  }
+
+  #settle(call: Call, result: unknown): void {
+    (call.inTurn ? this.#inTurn : this.#unordered).delete(call);
+    call.resolve(result);
+    this.#flush();
+    if (call.order) this.#announce();
+  }
+
+  #announce(): void {
+    this.#commands = undefined;
+    this.#commandsChanged();
+  }
+
+  #seenBy({ timing }: NonNullable<Call["order"]>): number {
+    return Math.max(timing.seen, this.#vouchedFor);
   }
 
   #flush(): void {
@@ -90,7 +163,10 @@ export class Outbox {
       if (this.#open.has(call.ticket)) continue;
       this.#open.set(call.ticket, call);
       call.tried = true;
-      this.#send(call.text);
+      const { opening, order } = call;
+      this.#send(
+        order ? `${opening},${JSON.stringify({ ...order.timing, seen: this.#seenBy(order) })}]` : `${opening}]`,
+      );
     }
   }
 }

@@ -2,6 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/core/refusal.js";
 import { type Command, parseCommand } from "../../shared/protocol/command.js";
 import { answer, parseQuery } from "../../shared/protocol/queries.js";
 import { seatRequestShape } from "../../shared/protocol/seats.js";
+import { timingShape } from "../../shared/protocol/timing.js";
 import { openRequestsMax, retryIdLengthMax } from "../../shared/protocol/wire.js";
 import { arrangeSeats } from "../access/seats.js";
 import { refusalFor } from "../tables/writer.js";
@@ -12,6 +13,7 @@ export const notARequest = "That is not a manalog request.";
 
 const archived = refuse("forbidden", "This table is archived. The host can bring it back.");
 const badRetryId = refuse("invalid", `A command's id is text of 1 to ${retryIdLengthMax} characters.`);
+const badTiming = refuse("invalid", 'A command\'s "seen" is the seq of an entry, or 0.');
 
 /** Handles one message from a client. Never throws; a sound request gets one response unless its device ends. */
 export function receive(liveTable: LiveTable, device: Device, text: string): void {
@@ -25,13 +27,13 @@ export function receive(liveTable: LiveTable, device: Device, text: string): voi
     liveTable.dismiss(device, `A connection may have ${openRequestsMax} unanswered requests at most.`);
     return;
   }
-  const [ticket, kind, body, retryId] = request as [number, ...unknown[]];
+  const [ticket, kind, body, id, timing] = request as [number, ...unknown[]];
   const respond = (result: unknown): void => {
     device.openRequests--;
     device.notify([ticket, result]);
   };
   const handle = (limit?: Refusal): void => {
-    if (kind === "command") order(liveTable, device, limit ?? commandOf(liveTable, body), retryId, respond);
+    if (kind === "command") order(liveTable, device, limit ?? commandOf(liveTable, body), { id, timing }, respond);
     else if (limit) respond(limit);
     else {
       serve(liveTable, device, kind, body)
@@ -69,11 +71,16 @@ function order(
   liveTable: LiveTable,
   device: Device,
   command: Command | Refusal,
-  id: unknown,
+  { id, timing: given }: { readonly id?: unknown; readonly timing?: unknown },
   respond: (result: unknown) => void,
 ): void {
   if (id !== undefined && (typeof id !== "string" || id === "" || id.length > retryIdLengthMax)) {
     respond(badRetryId);
+    return;
+  }
+  const timing = given === undefined ? undefined : timingShape.safeParse(given);
+  if (timing?.success === false) {
+    respond(badTiming);
     return;
   }
   // A spectator has never had a command accepted, so a crowd of them need not stand in the players' queue.
@@ -87,6 +94,7 @@ function order(
     sender: device,
     command,
     id,
+    timing: timing?.data,
     settle(reply, entry) {
       if (entry) liveTable.publish(entry);
       respond(reply);

@@ -3,11 +3,13 @@ import { Chronicle, type PendingEntry } from "../../shared/history/chronicle.js"
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import type { Seat } from "../../shared/history/seat.js";
 import type { Command } from "../../shared/protocol/command.js";
-import type { Reply } from "../../shared/protocol/wire.js";
+import type { Timing } from "../../shared/protocol/timing.js";
+import { cancelled, type Reply } from "../../shared/protocol/wire.js";
 import { type Append, leaseMs, type Retry, StoreError } from "../store/store.js";
 import { digest } from "./digest.js";
 import { Lease } from "./lease.js";
 import type { WriterServices } from "./services.js";
+import { Staleness } from "./staleness.js";
 
 const repeatAfterMs = 250;
 /** Outlasts the lease, so that only a store which answers, and still fails this one read, costs a refusal. */
@@ -25,6 +27,7 @@ export interface Order {
   /** Even a refused command takes its turn: its id may belong to one that was accepted. */
   readonly command: Command | Refusal;
   readonly id: string | undefined;
+  readonly timing?: Timing;
   /**
    * Called with the entry, if one was stored, before any other order is taken. Not called at all if the writer
    * stops first: no reply could be sure, so the sender must ask the table's next writer.
@@ -48,6 +51,7 @@ export class Writer {
   onStop: () => void = () => {};
   readonly #world: WriterServices;
   readonly #lease: Lease;
+  readonly #staleness: Staleness;
   readonly #queue: (Order | (() => Promise<void>))[] = [];
   #working: Promise<void> | undefined;
   #draining = false;
@@ -58,6 +62,7 @@ export class Writer {
     this.id = id;
     this.#lease = lease;
     this.chronicle = chronicle;
+    this.#staleness = new Staleness(chronicle, world.clock);
     lease.onLost = () => this.#giveUp("its lease was lost: it was deleted, has another owner, or the store is away");
   }
 
@@ -132,14 +137,13 @@ export class Writer {
   }
 
   async #take(order: Order, tries = 1): Promise<void> {
-    const { sender, command, id } = order;
+    const { sender, id } = order;
     if (sender.gone) return;
     const { seat } = sender;
     const retry = id === undefined ? undefined : { seat: seat.id, id };
     let proposal: PendingEntry | Refusal;
     try {
-      const at = this.#world.clock.now();
-      const proposed = isRefusal(command) ? command : this.chronicle.propose({ command, seat, id, at });
+      const proposed = this.#propose(order, seat);
       proposal = proposed instanceof Promise ? await proposed : proposed;
     } catch (error) {
       // An undo or a ruling reads the log, and waits for the store as an append does.
@@ -174,8 +178,18 @@ export class Writer {
     }
   }
 
+  #propose({ command, id, timing }: Order, seat: Seat): ReturnType<Chronicle["propose"]> {
+    if (isRefusal(command)) return command;
+    if (timing?.cancelled) return cancelled;
+    const propose = (stale: Refusal | undefined): ReturnType<Chronicle["propose"]> =>
+      stale ?? this.chronicle.propose({ command, seat, id, at: this.#world.clock.now() });
+    const stale = timing && this.#staleness.check(command, timing);
+    return stale instanceof Promise ? stale.then(propose) : propose(stale);
+  }
+
   #accept(order: Order, proposal: PendingEntry): void {
     this.chronicle.commit(proposal);
+    this.#staleness.follow();
     order.settle({ ok: true, seq: proposal.seq }, proposal.entry);
     this.chronicle
       .snapshotIfDue()

@@ -15,6 +15,7 @@ export type RefusalCode =
   | "sustain-limit"
   | "concentrating"
   | "conflict"
+  | "cancelled"
   | "unavailable";
 
 /** Why a command was not taken, in a sentence its sender can act on. */

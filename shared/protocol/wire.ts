@@ -1,7 +1,8 @@
-import type { Refusal } from "../core/refusal.js";
+import { type Refusal, refuse } from "../core/refusal.js";
 import type { ConflictRefusal } from "../history/rulings/rulings.js";
 import type { Seat } from "../history/seat.js";
 import type { StoryEntry } from "../view/story/story-entry.js";
+import type { Timing } from "./timing.js";
 
 /** What a socket may carry. The SDK keeps within these by itself. */
 export const messageBytesMax = 1024 * 1024;
@@ -28,7 +29,9 @@ export interface About {
 export type RequestKind = "command" | "query" | "seats" | "watch" | "ping";
 
 /** Client to server, as JSON. `ticket` pairs it with its response; a command's `retryId` makes resending safe. */
-export type Request = readonly [ticket: number, kind: RequestKind, body?: unknown, retryId?: string];
+export type Request = readonly [ticket: number, kind: RequestKind, body?: unknown, retryId?: string, timing?: Timing];
+
+export const cancelled = refuse("cancelled", "It was cancelled before it reached the table.");
 
 /** Server to client, as JSON: a response, the client's own seat, or a new entry for those who watch the log. */
 export type Notice =

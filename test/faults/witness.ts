@@ -5,6 +5,7 @@ import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
 import type { Entry } from "../../shared/history/log/entry.js";
 import { foldEntry, retrace } from "../../shared/history/replay/retrace.js";
+import { canGoStale } from "../../shared/protocol/timing.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
 import { sightOf } from "../../shared/view/visibility/sight.js";
 
@@ -13,9 +14,10 @@ import { sightOf } from "../../shared/view/visibility/sight.js";
  * - `lost`: a command was acknowledged, and the log does not hold it there.
  * - `doubled`: the log holds an entry that no acknowledgement accounts for.
  * - `diverged`: a client was shown what the log does not say, or in another order.
+ * - `stale`: a command was played although it had waited while others moved the table on, or refused although nobody had.
  * - `stuck`: with the faults over, a command got no reply or a client never caught up.
  */
-export type Kind = "early" | "lost" | "doubled" | "diverged" | "stuck";
+export type Kind = "early" | "lost" | "doubled" | "diverged" | "stale" | "stuck";
 
 export interface Breach {
   readonly kind: Kind;
@@ -27,6 +29,13 @@ interface Acknowledged {
   readonly seat: string;
   readonly command: Command;
   readonly id: string | undefined;
+  /** The newest entry that its sender knew of, or had itself put ahead of it. */
+  readonly known: number;
+  readonly sentOffline: boolean;
+}
+
+function moment({ clock, encounter }: TableState) {
+  return `${clock} ${encounter?.round} ${encounter?.turn}`;
 }
 
 /** Every entry of an export, and the table after each, folded from the header with no snapshot. */
@@ -50,10 +59,15 @@ export class Witness {
   unanswered = 0;
   readonly #sights: { seat: Seat; sight: Sight }[] = [];
   readonly #told: StoryEntry[] = [];
-  readonly #clients = new Map<Table, { shown: number; told: number; acknowledged: number }>();
+  readonly #clients = new Map<Table, { shown: number; told: number; acknowledged: number; played: number }>();
+  /** When any client was first shown each entry. */
+  readonly #shownAt = new Map<number, number>();
 
   /** `storedHead` tells how far the log reaches at this instant, where that can be known. */
-  constructor(private readonly storedHead = () => Infinity) {}
+  constructor(
+    private readonly storedHead = () => Infinity,
+    private readonly now = Date.now,
+  ) {}
 
   get sightsSeen() {
     return this.#sights.length;
@@ -68,7 +82,7 @@ export class Witness {
   }
 
   watch(table: Table) {
-    const last = { shown: table.sight.seq, told: table.sight.seq, acknowledged: 0 };
+    const last = { shown: table.sight.seq, told: table.sight.seq, acknowledged: 0, played: 0 };
     this.#clients.set(table, last);
     const look = () => {
       const { seat, sight } = table;
@@ -91,16 +105,24 @@ export class Witness {
 
   async send(table: Table, command: Command, id?: string): Promise<Reply> {
     this.unanswered++;
+    const seen = table.sight.seq;
+    const sentOffline = table.status !== "connected";
     const reply = await table.send(command, { id });
     this.unanswered--;
-    if (!reply.ok) return reply;
-    const { seq } = reply;
     const last = this.#clients.get(table)!;
+    const known = Math.max(seen, last.played);
+    if (!reply.ok) {
+      const blameless = reply.message.includes("while this waited") && table.sight.seq === known;
+      this.#check(!blameless, "stale", `${command.type} was refused as stale with nothing played since entry ${known}`);
+      return reply;
+    }
+    const { seq } = reply;
     this.#shown(seq);
     this.#check(table.sight.seq >= seq, "diverged", `entry ${seq} was acknowledged before the view showed it`);
     this.#check(seq > last.acknowledged, "diverged", `entry ${seq} was sent after entry ${last.acknowledged}`);
     last.acknowledged = seq;
-    this.acknowledged.push({ seq, seat: table.seat.id, command, id });
+    if (canGoStale(command.type)) last.played = seq;
+    this.acknowledged.push({ seq, seat: table.seat.id, command, id, known, sentOffline });
     return reply;
   }
 
@@ -109,6 +131,9 @@ export class Witness {
     this.unanswered++;
     const reply = await table.send(command, { id });
     this.unanswered--;
+    // An id names one command, whichever device sent it first.
+    const last = this.#clients.get(table)!;
+    if (canGoStale(command.type)) last.played = Math.max(last.played, seq);
     this.#check(same(reply, { ok: true, seq }), "doubled", `entry ${seq}'s id later got ${JSON.stringify(reply)}`);
   }
 
@@ -129,6 +154,12 @@ export class Witness {
     for (let seq = 1; seq <= head && this.unanswered === 0; seq++) {
       this.#check(claimed.has(seq), "doubled", `entry ${seq} is a second copy, or of a command that was refused`);
     }
+    for (const sent of this.acknowledged)
+      this.#check(
+        !this.#wasStale(sent, entries, tables),
+        "stale",
+        `entry ${sent.seq} was meant for entry ${sent.known}'s moment`,
+      );
     for (const { seat, sight } of this.#sights) {
       const table = tables[sight.seq];
       const due = JSON.stringify(table ? sightOf(table, sight.seq, seat) : null);
@@ -143,7 +174,20 @@ export class Witness {
     return this.breaches;
   }
 
+  #wasStale({ seq, command, known, sentOffline }: Acknowledged, entries: Entry[], tables: TableState[]) {
+    if (!entries[seq] || known >= seq || !canGoStale(command.type)) return false;
+    const reverses = command.type === "undo" || command.type === "redo";
+    const moved = (to: number) => reverses || moment(tables[to]!) !== moment(tables[known]!);
+    for (let between = known + 1; between < seq && moved(seq - 1); between++) {
+      // The server allows a connected client a second to hear of a change.
+      const longAgo = entries[seq].at - (this.#shownAt.get(between) ?? Infinity) > 1500;
+      if (moved(between) && (sentOffline || longAgo)) return true;
+    }
+    return false;
+  }
+
   #shown(seq: number) {
+    if (!this.#shownAt.has(seq)) this.#shownAt.set(seq, this.now());
     this.#check(seq <= this.storedHead(), "early", `entry ${seq} was shown before it was stored`);
   }
 

@@ -65,7 +65,22 @@ export const bugs: readonly (readonly [name: string, kind: Kind, bug: Bug])[] = 
   [
     "the SDK gives a command a new id when it sends it again",
     "doubled",
-    { request: (text, world) => text.replace(/(\.\w{4})"\]$/, `$1-${world.now}"]`) },
+    { request: (text, world) => text.replace(/(\.\w{4})",\{"seen"/, `$1-${world.now}",{"seen"`) },
+  ],
+  [
+    "a command does not say what its sender had seen",
+    "stale",
+    { request: (text) => text.replace(/,\{"seen":[^}]*\}\]$/, "]") },
+  ],
+  [
+    "a command that waited for a connection passes for a live one",
+    "stale",
+    { request: (text) => text.replace(/,"strict":true/, "") },
+  ],
+  [
+    "the sender's own last command counts as somebody else's",
+    "stale",
+    { request: (text) => text.replace(/\{"seen":(\d+)/, (_, seen) => `{"seen":${Math.max(seen - 1, 0)}`) },
   ],
   [
     "the store takes an append from either of two owners",

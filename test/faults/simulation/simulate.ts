@@ -38,6 +38,7 @@ async function play(world: World, witness: Witness, tables: readonly Table[], co
     const earlier = witness.acknowledged.findLast(({ id, seat }) => id && seat === table.seat.id);
     if (earlier && world.strikes("id sent again", 10)) void witness.sendAgain(table, earlier);
     void witness.send(table, moveFor(table, chance), chance.oneIn(2) ? `own-${sent}` : undefined);
+    if (table.waiting.length > 0 && world.strikes("command cancelled", 10)) chance.pick(table.waiting).cancel();
     sent++;
   }
   world.stormy = false;
@@ -51,7 +52,10 @@ export async function simulate(seed: number, bug: Bug = {}) {
   await store.createTable({ record, seats }, headerLine({ at: 0, origin: "created" }, record.secret, digest));
   const log = store.log(id) as MemoryLog;
   const cluster = new Cluster(world, bug.store?.(store) ?? store, id, bug);
-  const witness = new Witness(() => log.lines.length - 1);
+  const witness = new Witness(
+    () => log.lines.length - 1,
+    () => world.now,
+  );
 
   const tables: Table[] = [];
   for (const hash of devices) {

@@ -17,6 +17,7 @@ export const faultKinds = [
   "connection dead without a word",
   "message delivered late",
   "id sent again",
+  "command cancelled",
   "two owners",
 ] as const;
 

@@ -1,0 +1,95 @@
+import { type Refusal, refuse } from "../../shared/core/refusal.js";
+import type { Chronicle } from "../../shared/history/chronicle.js";
+import { recover } from "../../shared/history/replay/recovery.js";
+import type { Command } from "../../shared/protocol/command.js";
+import { canGoStale, type Timing } from "../../shared/protocol/timing.js";
+import { actorOf, type TableState } from "../../shared/table/state.js";
+import type { Clock } from "./services.js";
+
+/** A change this recent may not have reached a connected sender yet. The two acted at once, and neither waited. */
+const crossingMs = 1000;
+
+const movedOn = refuse(
+  "wrong-time",
+  "The turn, the encounter or the clock moved on while this waited, so it was not played.",
+);
+const playedOn = refuse("wrong-time", "More was played while this waited, so it would have hit another entry.");
+
+/** Equal for two states that are in the same turn at the same time of the game. */
+function momentOf({ clock, session, encounter }: TableState): string {
+  const turn = encounter && [encounter.round, encounter.begun.length, encounter.turn, actorOf(encounter)];
+  return `${session.number} ${clock} ${turn}`;
+}
+
+/** The newest of some entries, with or without those that may still be on their way to clients. */
+class Newest {
+  #arrived: number;
+  readonly #underway: { readonly seq: number; readonly at: number }[] = [];
+
+  constructor(seq: number) {
+    this.#arrived = seq;
+  }
+
+  add(seq: number, now: number): void {
+    this.#age(now);
+    this.#underway.push({ seq, at: now });
+  }
+
+  isAfter({ seen, strict }: Timing, now: number): boolean {
+    this.#age(now);
+    return ((strict && this.#underway.at(-1)?.seq) || this.#arrived) > seen;
+  }
+
+  #age(now: number): void {
+    for (let [first] = this.#underway; first && now - first.at >= crossingMs; [first] = this.#underway) {
+      this.#arrived = first.seq;
+      this.#underway.shift();
+    }
+  }
+}
+
+/** Refuses commands that were meant for another moment. The log decides; what is kept here only spares reading it. */
+export class Staleness {
+  readonly #chronicle: Chronicle;
+  readonly #clock: Clock;
+  readonly #entries: Newest;
+  /** Any entry from before the table was opened may have moved the moment. */
+  readonly #moves: Newest;
+  #moment: string;
+  /** Commands that waited together ask about the same seq. */
+  #past: { readonly seq: number; readonly moment: string } | undefined;
+
+  constructor(chronicle: Chronicle, clock: Clock) {
+    this.#chronicle = chronicle;
+    this.#clock = clock;
+    this.#entries = new Newest(chronicle.seq);
+    this.#moves = new Newest(chronicle.seq);
+    this.#moment = momentOf(chronicle.table);
+  }
+
+  /** Call after each commit. */
+  follow(): void {
+    const { seq, table } = this.#chronicle;
+    const now = this.#clock.now();
+    const moment = momentOf(table);
+    this.#entries.add(seq, now);
+    if (moment !== this.#moment) this.#moves.add(seq, now);
+    this.#moment = moment;
+  }
+
+  /** Synchronous unless the moment may have moved. */
+  check({ type }: Command, timing: Timing): Refusal | undefined | Promise<Refusal | undefined> {
+    if (!canGoStale(type)) return undefined;
+    // The table has been restored from a backup that is older than what the sender saw.
+    if (timing.seen > this.#chronicle.seq) return movedOn;
+    const now = this.#clock.now();
+    if (type === "undo" || type === "redo") return this.#entries.isAfter(timing, now) ? playedOn : undefined;
+    return this.#moves.isAfter(timing, now) ? this.#compare(timing.seen) : undefined;
+  }
+
+  async #compare(seq: number): Promise<Refusal | undefined> {
+    if (this.#past?.seq !== seq)
+      this.#past = { seq, moment: momentOf((await recover(this.#chronicle.archive, seq)).table) };
+    return this.#past.moment === this.#moment ? undefined : movedOn;
+  }
+}
