@@ -133,10 +133,15 @@ export class Session implements Table {
   }
 
   // The server sends a command's patch, or after a rejoin the whole state, ahead of its reply.
-  send(command: Command, { id, strict }: SendOptions = {}): Promise<Reply> {
+  send(command: Command, { id, strict, seen = this.sight.seq }: SendOptions = {}): Promise<Reply> {
     // Ids that sort next to each other are cheaper to store.
     const retryId = id ?? `${this.#connection.visitor}.${(this.#commandsSent++).toString(36).padStart(4, "0")}`;
-    const reply = this.#connection.outbox.command(command, retryId, { seen: this.sight.seq, strict });
+    const reply = this.#connection.outbox.command({
+      command,
+      id: retryId,
+      idIsNew: id === undefined,
+      timing: { seen, strict },
+    });
     this.#lastInTurn = reply;
     return reply;
   }

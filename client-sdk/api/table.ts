@@ -22,13 +22,17 @@ export interface SendOptions {
   readonly id?: string;
   /** Refuse it even if the table moved on only an instant ago, too late for `view` to show it. */
   readonly strict?: boolean;
+  /** The entry after which it was meant to be played; `view.seq` if absent. */
+  readonly seen?: number;
 }
 
 /** A command that has no reply yet. */
 export interface WaitingCommand {
   readonly id: string;
   readonly command: Command;
-  /** It was cancelled after it had gone out, and the server has yet to say whether that came in time. */
+  /** With `id`, what `send` needs to take it up again after a restart of the program. */
+  readonly seen: number;
+  /** It was cancelled, and the server has yet to say whether it is stored already. */
   readonly cancelling: boolean;
   /** Its `send` then gives the refusal `cancelled`, or its reply if the server had it already. */
   cancel(): void;

@@ -11,13 +11,20 @@ import {
 import type { WaitingCommand } from "../api/table.js";
 import { ManalogError } from "../error.js";
 
+interface Order {
+  readonly command: Command;
+  readonly id: string;
+  /** An id that the caller chose may be one that was stored long ago. */
+  readonly idIsNew: boolean;
+  readonly timing: Timing;
+}
+
 interface Call {
   readonly ticket: number;
   /** The request without its closing bracket: a command's timing is added as it goes out. */
   readonly opening: string;
   readonly inTurn: boolean;
-  /** A command's. */
-  order?: { readonly command: Command; readonly id: string; readonly timing: Timing; shown?: WaitingCommand };
+  readonly order?: Order;
   /** Whether it has ever been on a wire. */
   tried: boolean;
   resolve(result: unknown): void;
@@ -63,8 +70,8 @@ export class Outbox {
       const { order } = call;
       if (!order) return [];
       const { id, command, timing } = order;
-      order.shown ??= { id, command, cancelling: timing.cancelled === true, cancel: () => this.#cancel(call) };
-      return [order.shown];
+      const cancelling = timing.cancelled === true;
+      return [{ id, command, seen: this.#seenBy(order), cancelling, cancel: () => this.#cancel(call) }];
     });
     return this.#commands;
   }
@@ -74,11 +81,11 @@ export class Outbox {
     return this.#add(inTurn, [kind, body]);
   }
 
-  command(command: Command, id: string, timing: Timing): Promise<Reply> {
-    if (!this.#send) timing.strict = true;
-    // A table that was restored from a backup can have fewer entries than were vouched for.
+  command(order: Order): Promise<Reply> {
+    if (!this.#send) order.timing.strict = true;
+    // It speaks only for commands that waited behind another.
     if (this.#inTurn.size === 0) this.#vouchedFor = 0;
-    return this.#add(true, ["command", command, id], { command, id, timing }) as Promise<Reply>;
+    return this.#add(true, ["command", order.command, order.id], order) as Promise<Reply>;
   }
 
   answered(ticket: number, result: unknown): void {
@@ -114,7 +121,7 @@ export class Outbox {
     if (any) this.#announce();
   }
 
-  #add(inTurn: boolean, request: readonly [RequestKind, ...unknown[]], order?: Call["order"]): Promise<unknown> {
+  #add(inTurn: boolean, request: readonly [RequestKind, ...unknown[]], order?: Order): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.#ended !== undefined) return resolve(refuse("unavailable", this.#ended));
       const ticket = ++this.#tickets;
@@ -130,8 +137,7 @@ export class Outbox {
   #cancel(call: Call): void {
     if (!call.order || !this.#inTurn.has(call)) return;
     call.order.timing.cancelled = true;
-    call.order.shown = undefined;
-    if (call.tried) this.#announce();
+    if (call.tried || !call.order.idIsNew) this.#announce();
     else this.#settle(call, cancelled);
   }
 
@@ -147,7 +153,7 @@ export class Outbox {
     this.#commandsChanged();
   }
 
-  #seenBy({ timing }: NonNullable<Call["order"]>): number {
+  #seenBy({ timing }: Order): number {
     return Math.max(timing.seen, this.#vouchedFor);
   }
 
