@@ -4,11 +4,11 @@ import * as z from "zod/mini";
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import { nameLengthMax, nameShape } from "../../shared/protocol/seats.js";
 import { found } from "../access/founding.js";
-import { backupPages, restore } from "../jobs/backup.js";
-import { forkTable, importTable } from "../jobs/copies.js";
-import { exportPages } from "../jobs/export-file.js";
-import { BadFile, linesOf } from "../jobs/lines.js";
 import type { TableRecord } from "../store/store.js";
+import { backupPages, restore } from "../transfer/backup.js";
+import { forkTable, importTable } from "../transfer/copies.js";
+import { exportPages } from "../transfer/export-file.js";
+import { BadFile, linesOf } from "../transfer/lines.js";
 import { bodyOf, noSuchTable, Rejection, requireAllowance, requireRoomForTable } from "./guards.js";
 import type { Services } from "./services.js";
 

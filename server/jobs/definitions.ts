@@ -20,7 +20,7 @@ async function resultOf(
       return checkLog(log, onProgress);
     case "export":
       await archive.header();
-      // StoreReader an entry checks it against the chain.
+      // Reading an entry checks it against the chain.
       for await (const _ of archive.entries(1, seq));
       return { seq };
     case "what-if":

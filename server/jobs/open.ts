@@ -1,4 +1,4 @@
-import type { StoreLocation } from "../store/open.js";
+import type { StoreLocation } from "../store/location.js";
 import type { Log } from "../tables/services.js";
 import type { Jobs } from "./jobs.js";
 import { localJobs } from "./local.js";

@@ -1,6 +1,7 @@
 import { allowCompiling } from "../../shared/core/compiling.js";
 import type { JobEnd } from "../../shared/protocol/jobs.js";
-import { readTable, type StoreLocation } from "../store/open.js";
+import type { StoreLocation } from "../store/location.js";
+import { readTable } from "../store/open.js";
 import { doJob } from "./definitions.js";
 import { Gauge } from "./gauge.js";
 import type { JobOrder } from "./jobs.js";

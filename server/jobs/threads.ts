@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { JobEnd } from "../../shared/protocol/jobs.js";
-import type { StoreLocation } from "../store/open.js";
+import type { StoreLocation } from "../store/location.js";
 import type { Gauge } from "./gauge.js";
 import type { JobOrder } from "./jobs.js";
 import type { ThreadTask } from "./thread.js";

@@ -1,12 +1,5 @@
+import type { StoreLocation } from "./location.js";
 import type { Store, StoreReader } from "./store.js";
-
-export interface RedisLocation {
-  readonly redis: string;
-  /** The operator's word that a Redis which hides its settings keeps what it acknowledges. */
-  readonly trustRedis?: boolean;
-}
-
-export type StoreLocation = { readonly data: string } | RedisLocation;
 
 /** Opens a store, loading only the library that it needs. */
 export async function openStore(location: StoreLocation): Promise<Store> {

@@ -1,6 +1,7 @@
 import { found } from "../../server/access/founding.js";
 import { hashOf, newToken } from "../../server/access/tokens.js";
-import { openStore, type StoreLocation } from "../../server/store/open.js";
+import type { StoreLocation } from "../../server/store/location.js";
+import { openStore } from "../../server/store/open.js";
 import type { Draft } from "../../server/store/store.js";
 import { snapshotEvery } from "../../shared/history/log/snapshots.js";
 import { writeLink } from "../../shared/protocol/links.js";

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual as same } from "node:util";
 import type { Command, Reply, Seat, Sight, StoryEntry, Table } from "../../client-sdk/index.js";
-import { readExport } from "../../server/jobs/export-file.js";
 import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
+import { readExport } from "../../server/transfer/export-file.js";
 import type { Entry } from "../../shared/history/log/entry.js";
 import { foldEntry, retrace } from "../../shared/history/replay/retrace.js";
 import { canGoStale } from "../../shared/protocol/timing.js";

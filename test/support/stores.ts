@@ -2,7 +2,8 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { openStore, type StoreLocation } from "../../server/store/open.js";
+import type { StoreLocation } from "../../server/store/location.js";
+import { openStore } from "../../server/store/open.js";
 import type { Store } from "../../server/store/store.js";
 import { startRedis, type TestRedis } from "./redis.js";
 

@@ -54,7 +54,7 @@ export function Share({ link, label, addresses }: ShareProps): VNode {
         {origins.length === 0 ? (
           <Note tone="warn">
             This link works on this computer only. To let phones on the same Wi-Fi in, start the server again with{" "}
-            <code>--host 0.0.0.0</code> (through npm, <code>npm start -- --host 0.0.0.0</code>).
+            <code>--host 0.0.0.0</code> (through npm, <code>npm run phones</code>).
           </Note>
         ) : (
           <p class="small muted">

@@ -3,10 +3,10 @@ import { Archive } from "../../../shared/history/log/archive.js";
 import { tableAt } from "../../../shared/history/replay/timeline.js";
 import { gmSeat } from "../../../shared/history/seat.js";
 import type { Reader } from "../../../shared/view/reader.js";
-import { readExport } from "../../jobs/export-file.js";
-import { linesOf } from "../../jobs/lines.js";
-import { ScratchLog } from "../../jobs/scratch-log.js";
 import { digest } from "../../tables/digest.js";
+import { readExport } from "../../transfer/export-file.js";
+import { linesOf } from "../../transfer/lines.js";
+import { ScratchLog } from "../../transfer/scratch-log.js";
 
 /** Takes in an export, checking its chain. It is held until the command ends. */
 export async function holdExport(bytes: AsyncIterable<Uint8Array>): Promise<ScratchLog> {

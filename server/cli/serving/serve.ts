@@ -25,7 +25,7 @@ function originOf(text: string): string {
 
 async function serve(options: Options): Promise<void> {
   const [{ startService }, { locationOf }] = await Promise.all([import("./service.js"), import("./location.js")]);
-  const location = locationOf(options);
+  const location = await locationOf(options);
   const key = process.env.MANALOG_KEY || undefined;
   const { port, host, publicUrl, advertise, log: logLevel } = options;
   const limitRates = process.env.MANALOG_RATE !== "0";
@@ -41,7 +41,7 @@ async function serve(options: Options): Promise<void> {
     ...(key ? ["The host key is the one in MANALOG_KEY."] : []),
     addresses.length > 0
       ? `Other devices can use ${addresses.join(" or ")}`
-      : "Only this machine can reach it. To let phones on your network in, add --host 0.0.0.0",
+      : "Only this machine can reach it. To let phones on your network in, add --host 0.0.0.0 (in a clone: npm run phones)",
   ];
   console.log(lines.join("\n"));
 }

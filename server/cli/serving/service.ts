@@ -15,7 +15,8 @@ import { transferRoutes } from "../../http/transfer.js";
 import { openJobs } from "../../jobs/open.js";
 import { aloneCluster, redisCluster } from "../../rooms/cluster.js";
 import { Rooms } from "../../rooms/rooms.js";
-import { openStore, type StoreLocation } from "../../store/open.js";
+import type { StoreLocation } from "../../store/location.js";
+import { openStore } from "../../store/open.js";
 import { realClock } from "../../tables/services.js";
 import { createLog } from "./log.js";
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { RedisLocation } from "../../store/open.js";
+import type { RedisLocation } from "../../store/location.js";
 
 /** A Redis that cannot be reached must not keep a stopping worker alive. */
 const stopMsMax = 5000;

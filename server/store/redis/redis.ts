@@ -1,6 +1,6 @@
 import { GroupCommit } from "../group-commit.js";
 import { retryKey } from "../keys.js";
-import type { RedisLocation } from "../open.js";
+import type { RedisLocation } from "../location.js";
 import { changed, headerOnly, inIdOrder, oldestFirst } from "../records.js";
 import { leaseMs, type Store } from "../store.js";
 import { type Connection, connect } from "./connection.js";

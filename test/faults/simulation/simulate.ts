@@ -1,9 +1,9 @@
 import { Session } from "../../../client-sdk/api/session.js";
 import type { Table } from "../../../client-sdk/index.js";
-import { exportLines } from "../../../server/jobs/export-file.js";
 import type { MemoryLog } from "../../../server/store/memory-log.js";
 import { type SeatRecord, StoreError } from "../../../server/store/store.js";
 import { digest } from "../../../server/tables/digest.js";
+import { exportLines } from "../../../server/transfer/export-file.js";
 import { headerLine } from "../../../shared/history/log/header.js";
 import { snapshotEvery } from "../../../shared/history/log/snapshots.js";
 import { moveFor, played } from "../moves.js";

@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
 import { Readable } from "node:stream";
 import { checkLog } from "../../../server/jobs/checking.js";
-import { exportLines, readExport } from "../../../server/jobs/export-file.js";
-import { linesOf } from "../../../server/jobs/lines.js";
 import { MemoryLog } from "../../../server/store/memory-log.js";
 import { digest } from "../../../server/tables/digest.js";
+import { exportLines, readExport } from "../../../server/transfer/export-file.js";
+import { linesOf } from "../../../server/transfer/lines.js";
 import { seal } from "../../../shared/history/log/chain.js";
 import { builtCli } from "../../support/build.js";
 import { Chance } from "../../support/chance.js";

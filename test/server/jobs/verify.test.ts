@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BadFile, linesOf } from "../../../server/jobs/lines.js";
+import { BadFile, linesOf } from "../../../server/transfer/lines.js";
 import { DamagedLog } from "../../../shared/history/log/chain.js";
 import { TestTable, tableAfter } from "../../support/table.js";
 import { exportOf, forged, missile, ogre, randomGame, verifyBytes, verifyLines, wizard } from "./support.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
-import type { StoreLocation } from "../../../server/store/open.js";
+import type { StoreLocation } from "../../../server/store/location.js";
 
 const script = fileURLToPath(new URL("writer-process.ts", import.meta.url));
 

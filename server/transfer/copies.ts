@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { LogSource } from "../../shared/history/log/source.js";
 import { retrace } from "../../shared/history/replay/retrace.js";
+import { checkLog } from "../jobs/checking.js";
 import type { NewTable, StagedLog, Store } from "../store/store.js";
 import { digest } from "../tables/digest.js";
-import { checkLog } from "./checking.js";
 import { exportLines, readExport } from "./export-file.js";
 
 // A copy's lines are the original's, unchanged. Its dice secret is new, and its next entry commits to a new seed.
