@@ -1,10 +1,10 @@
-import type * as z from "zod/mini";
 import { pooledLevel } from "../../shared/catalogue/levels.js";
 import { saveNames } from "../../shared/core/abilities.js";
 import { ruleValue } from "../../shared/core/book.js";
+import { type CommandOf, command } from "../../shared/core/command.js";
+import { acting } from "../../shared/core/fields.js";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import { longRestHours } from "../../shared/core/rest-times.js";
-import { acting, command } from "../../shared/core/shapes.js";
 import * as v from "../../shared/core/view-types.js";
 import { term } from "../../shared/core/working.js";
 import { abilityBonus, classLevels, saveBonus } from "../../shared/rules/scores.js";
@@ -48,10 +48,17 @@ function pay(hand: SlotHand, who: string, { spell }: CastRequest, { tie }: Quote
   return undefined;
 }
 
-const meditateShape = command("meditate", acting);
+const meditateCommand = command({
+  type: "meditate",
+  title: "Meditate",
+  group: "Magic",
+  sender: "holder",
+  does: "Brings back a first-level slot (V4)",
+  fields: acting,
+});
 
 /** V4. */
-function meditate(hand: SlotHand, { by, force }: z.output<typeof meditateShape>): Refusal | undefined {
+function meditate(hand: SlotHand, { by, force }: CommandOf<typeof meditateCommand>): Refusal | undefined {
   const { mind, sheet } = hand.character(by);
   if (mind.meditated || !mind.spent?.[1]) return refuse("wrong-time", `${sheet.name} has nothing to gain by it.`);
   const refusal = hand.spend(by, "full", force);
@@ -71,7 +78,7 @@ export const slots = {
   classParts: {},
   houseRules: [slotsAtMost],
   readings: [],
-  commands: [{ shape: meditateShape, decide: meditate }],
+  commands: [{ ...meditateCommand, decide: meditate }],
   evolve,
   tell,
   view: { character: v.map(v.number), effect: { dc: v.number } },

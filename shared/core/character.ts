@@ -1,40 +1,10 @@
-import type { Ability, Modifier, Save, Scores } from "./abilities.js";
+import type { Ability, Modifier } from "./abilities.js";
 import { type Refusal, refuse } from "./refusal.js";
-import type { School } from "./spell.js";
+import type { ClassLevels, Sheet, Visibility } from "./sheet.js";
 
-export const visibilities = ["open", "masked", "hidden"] as const;
-export type Visibility = (typeof visibilities)[number];
+export type { ClassLevels, Sheet, Visibility };
+
 export type Status = "up" | "unconscious" | "dead";
-
-export interface ClassLevels {
-  readonly class: string;
-  readonly level: number;
-  readonly specialty?: School;
-  readonly prohibited?: readonly School[];
-  readonly domains?: readonly string[];
-}
-
-/** What the GM wrote down. Play changes none of it. */
-export interface Sheet {
-  readonly name: string;
-  readonly system: string;
-  readonly classes: readonly ClassLevels[];
-  readonly abilities: Scores;
-  readonly hp: number;
-  readonly visibility: Visibility;
-  readonly level?: number;
-  readonly saves?: Readonly<Partial<Record<Save, number>>>;
-  readonly concentration?: number;
-  readonly initiative?: number;
-  readonly undead?: boolean;
-  /** Spell names as the catalogue has them. */
-  readonly spells?: readonly string[];
-  /** Who summoned it, and with what effect. */
-  readonly summoner?: string;
-  readonly summonedWith?: string;
-  /** The seat that built it, and so holds it. */
-  readonly player?: string;
-}
 
 /** A spell on its way to its targets, or at work on them. */
 export interface Magic<Tie = unknown> {

@@ -23,3 +23,6 @@ export function mapValues<From, To>(
   for (const key of Object.keys(record)) changed[key] = change(record[key] as From, key);
   return changed;
 }
+
+/** Read-only all the way down. */
+export type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };

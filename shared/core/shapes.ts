@@ -46,24 +46,4 @@ export const slug = z
     z.regex(/^[\p{L}\p{N}][\p{L}\p{N} '-]{0,39}$/u, "must be 1 to 40 letters, digits, spaces and hyphens"),
   );
 
-const purpose = z
-  .string()
-  .check(
-    z.regex(
-      /^(damage|heal|backlash|power|buff|counter|(save|concentration|initiative|tiebreak|dispel):[A-Za-z0-9-]{1,40})(#\d{1,3})?$/,
-      "must name a roll, such as damage or save:ID",
-    ),
-  );
-
-const rolls = z.optional(upTo(purpose, whole(0), 2 * limits.targets));
-
-/** The shape of a command. Strict, so that a mistyped field is refused instead of ignored. */
-export function command<const Type extends string, Fields extends z.core.$ZodLooseShape>(
-  type: Type,
-  fields: Fields,
-): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type>; rolls: typeof rolls } & Fields, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...fields, rolls }) as never;
-}
-
-/** The fields of whatever a character does itself. */
-export const acting = { by: characterId, force: z.optional(z.boolean()) };
+export const entryNumber = whole(1, Number.MAX_SAFE_INTEGER);

@@ -26,3 +26,8 @@ export function span(rounds: number): string {
   });
   return list(parts) || "0 rounds";
 }
+
+/** "shortRestHours" is "Short rest hours". */
+export function spelledOut(name: string): string {
+  return capitalised(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+}

@@ -1,17 +1,67 @@
+import * as z from "zod/mini";
+import { type CommandDeclaration, type CommandOf, command } from "../core/command.js";
+import { forAll, forGm } from "../core/fields.js";
+import { entryNumber, line } from "../core/shapes.js";
 import type { Move } from "../table/commands.js";
 
-interface Grounds {
-  readonly reason?: string;
-  /** What becomes of later commands that the ruling makes illegal. Without it the ruling is refused. */
-  readonly onConflict?: "drop" | "keep";
-  /** Go ahead although a newer engine decides some untouched commands differently. */
-  readonly onDrift?: "accept";
-}
+const group = "Rulings";
+const seq = forAll("Entry", entryNumber);
+const ruled = forGm("Command", z.unknown());
+const grounds = {
+  reason: forGm("Reason", z.optional(line)),
+  onConflict: forGm("Later commands that no longer work", z.optional(z.enum(["drop", "keep"]))),
+  onDrift: forGm("Changed rules", z.optional(z.literal("accept"))),
+};
 
-export type Strike = { readonly type: "strike"; readonly seq: number } & Grounds;
-export type Insert = { readonly type: "insert"; readonly before: number; readonly command: Move } & Grounds;
+const undo = command({
+  type: "undo",
+  title: "Undo",
+  group,
+  sender: "player",
+  does: "Reverses the newest entry still in effect. A player may undo only their own, while it is the newest",
+  fields: {},
+});
+const redo = command({
+  type: "redo",
+  title: "Redo",
+  group,
+  sender: "gm",
+  does: "Brings back what was last undone",
+  fields: {},
+});
+const strike = command({
+  type: "strike",
+  title: "Strike an entry",
+  group,
+  sender: "gm",
+  does: "Rules that an entry never happened",
+  fields: { seq, ...grounds },
+});
+const amend = command({
+  type: "amend",
+  title: "Amend an entry",
+  group,
+  sender: "gm",
+  does: "Rules that it was another command",
+  fields: { seq, command: ruled, ...grounds },
+});
+const insert = command({
+  type: "insert",
+  title: "Insert an entry",
+  group,
+  sender: "gm",
+  does: "Rules that a command came before it",
+  fields: { before: seq, command: ruled, ...grounds },
+});
+
+/** The commands that change the past. */
+export const revisionDeclarations = [undo, redo, strike, amend, insert] as readonly CommandDeclaration[];
+
+export type Strike = Omit<CommandOf<typeof strike>, "rolls">;
+export type Insert = Omit<CommandOf<typeof insert>, "rolls" | "command"> & { readonly command: Move };
 /** A ruling may be amended into another ruling. */
-export type Amend = { readonly type: "amend"; readonly seq: number; readonly command: Move | Ruling } & Grounds;
+export type Amend = Omit<CommandOf<typeof amend>, "rolls" | "command"> & { readonly command: Move | Ruling };
+
 export type Ruling = Strike | Amend | Insert;
 export type Reversal = { readonly type: "undo" } | { readonly type: "redo" };
 

@@ -2,15 +2,12 @@ import { type Refusal, refuse } from "../core/refusal.js";
 import { noSuchEffect } from "../table/casting/casting.js";
 import { nothingToCounter } from "../table/casting/counterspells.js";
 import { noSuchCheck } from "../table/checks/checks.js";
-import { type Move, namedIn } from "../table/commands.js";
-import { noEncounter } from "../table/decide.js";
+import { declarationOf, type Move, namedIn } from "../table/commands.js";
 import { playersMayRoll } from "../table/homebrew/house-rules.js";
-import { unknownCharacter } from "../table/play.js";
+import { noEncounter, unknownCharacter } from "../table/play.js";
 import { actorOf, castInTheAir, type TableState } from "../table/state.js";
-import { type Command, isMove } from "./commands.js";
+import { type Command, isMove, revisionDeclarations } from "./commands.js";
 import { holds, knowsOf, type Seat } from "./seat.js";
-
-const openToPlayers: ReadonlySet<string> = new Set(["turn.end", "check.roll", "flag", "character.propose"]);
 
 function forbidden(message: string): Refusal {
   return refuse("forbidden", message);
@@ -40,7 +37,9 @@ function knowsEffect(table: TableState, seat: Seat, id: string): boolean {
 /** Whatever is hidden from a player gets the very refusal that it would get if it did not exist. */
 function checkPlayerMove(table: TableState, seat: Seat, move: Move): Refusal | undefined {
   const by = "by" in move ? move.by : undefined;
-  if (by === undefined && !openToPlayers.has(move.type)) return forbidden(`Only the GM may send ${move.type}.`);
+  const { sender } = declarationOf(move);
+  if (sender === "gm" || (sender === "holder" && by === undefined))
+    return forbidden(`Only the GM may send ${move.type}.`);
   if ("force" in move && move.force) return forbidden("Only the GM may force a command.");
   const stranger = namedIn(move).find((id) => !knowsOf(table, seat, id));
   if (stranger !== undefined) return unknownCharacter(stranger);
@@ -72,7 +71,8 @@ function checkPlayerMove(table: TableState, seat: Seat, move: Move): Refusal | u
 export function checkRights(table: TableState, seat: Seat, command: Command): Refusal | undefined {
   if (seat.role === "spectator") return forbidden("Spectators watch; they cannot send commands.");
   if (!isMove(command))
-    return seat.role === "gm" || command.type === "undo"
+    return seat.role === "gm" ||
+      revisionDeclarations.some(({ type, sender }) => type === command.type && sender === "player")
       ? undefined
       : forbidden(`Only the GM may send ${command.type}.`);
   const refusal =

@@ -1,30 +1,17 @@
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import { didYouMean } from "../catalogue/names.js";
+import type { CommandDeclaration } from "../core/command.js";
 import { quick } from "../core/compiling.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
-import { command, line, whole } from "../core/shapes.js";
-import { type Command, isMove, isRuling } from "../history/commands.js";
-import { moveShapes, typeOfShape } from "../table/commands.js";
+import { type Command, isMove, isRuling, revisionDeclarations } from "../history/commands.js";
+import { moveDeclarations } from "../table/commands.js";
 import { parseAs } from "./parse.js";
 
 export type { Command };
 
-const seq = whole(1, Number.MAX_SAFE_INTEGER);
-const grounds = {
-  reason: z.optional(line),
-  onConflict: z.optional(z.enum(["drop", "keep"])),
-  onDrift: z.optional(z.literal("accept")),
-};
+export const commandDeclarations: readonly CommandDeclaration[] = [...moveDeclarations, ...revisionDeclarations];
 
-const historyShapes = [
-  command("undo", {}),
-  command("redo", {}),
-  command("strike", { seq, ...grounds }),
-  command("amend", { seq, command: z.unknown(), ...grounds }),
-  command("insert", { before: seq, command: z.unknown(), ...grounds }),
-];
-
-const shapes = new Map([...moveShapes, ...historyShapes].map((shape) => [typeOfShape(shape), shape as z.ZodMiniType]));
+const shapes = new Map(commandDeclarations.map(({ type, shape }) => [type, shape as z.ZodMiniType]));
 
 export const commandTypes: readonly string[] = [...shapes.keys()];
 
@@ -39,7 +26,7 @@ function parseWithin(input: unknown, depth: number): Command | Refusal {
       "invalid",
       `There is no command "${type.slice(0, 60)}".${didYouMean(type.slice(0, 60), commandTypes)}`,
     );
-  const parsed = parseAs(quick(shape), input, type) as Command | Refusal;
+  const parsed = parseAs(quick(shape), input, `The command ${type}`, shape) as Command | Refusal;
   if (isRefusal(parsed) || (parsed.type !== "amend" && parsed.type !== "insert")) return parsed;
   if (depth === rulingsNestedMax) return refuse("limit", `Rulings nest at most ${rulingsNestedMax} deep.`);
   const inner = parseWithin(parsed.command, depth + 1);

@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import type { Save } from "../core/abilities.js";
 import type { Book, ClassDefinition, HouseRule, Reading } from "../core/book.js";
 import type { Character, Effect, Magic, Sheet } from "../core/character.js";
+import type { CommandDeclaration } from "../core/command.js";
 import type { Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Review } from "../core/review.js";
@@ -87,9 +88,9 @@ export interface Telling {
   readonly workings?: Readonly<Record<string, Working>>;
 }
 
-export interface SystemCommand<Mind, Tie, Event extends SystemEvent, Shape extends z.ZodMiniObject = z.ZodMiniObject> {
-  readonly shape: Shape;
-  decide(hand: Hand<Mind, Tie, Event>, command: z.output<Shape>): Refusal | undefined;
+export interface SystemCommand<Mind, Tie, Event extends SystemEvent> extends Omit<CommandDeclaration, "shape"> {
+  readonly shape: z.ZodMiniObject;
+  decide(hand: Hand<Mind, Tie, Event>, command: z.output<z.ZodMiniObject>): Refusal | undefined;
 }
 
 /** One way of doing magic. The table owns turns, time, targets and hit points; a system owns what spells cost. */

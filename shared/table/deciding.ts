@@ -1,10 +1,11 @@
 import type { Book } from "../core/book.js";
-import { type Character, effectOf } from "../core/character.js";
+import { effectOf } from "../core/character.js";
 import type { Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Working } from "../core/working.js";
 import type { Action } from "../systems/magic-system.js";
-import { callCheck, concentration } from "./checks/checks.js";
+import { advanceCastings } from "./casting/releasing.js";
+import { callCheck, concentration, settleChecks } from "./checks/checks.js";
 import type { Move } from "./commands.js";
 import { rescale } from "./effects/buffs.js";
 import { endEffect } from "./effects/effects.js";
@@ -13,7 +14,7 @@ import type { Event } from "./events.js";
 import { Fold } from "./evolve.js";
 import { damage, settle } from "./health/vitals.js";
 import type { Blow, Play } from "./play.js";
-import { findCharacter, type TableState } from "./state.js";
+import type { TableState } from "./state.js";
 import { inOwnRound } from "./time/clock.js";
 
 /** Where a command stands in the log, and the dice it gets. */
@@ -30,6 +31,7 @@ export class Deciding extends Fold implements Play {
   readonly seat: string;
   readonly dice: Dice;
   readonly kept: boolean;
+  movingOn = false;
 
   constructor(
     state: TableState,
@@ -49,12 +51,6 @@ export class Deciding extends Fold implements Play {
 
   get inEncounter(): boolean {
     return this.state.encounter !== null;
-  }
-
-  character(id: string): Character {
-    const character = findCharacter(this.state, id);
-    if (!character) throw new Error(`No character ${id}`);
-    return character;
   }
 
   emit(event: Event): void {
@@ -88,6 +84,12 @@ export class Deciding extends Fold implements Play {
 
   concentrate(who: string, dc: Working, id: string): void {
     callCheck(this, concentration(this, who, dc, effectOf(this.character(who), id)?.spell, { type: "effect", id }));
+  }
+
+  moveOn(): void {
+    this.movingOn = true;
+    settleChecks(this, this.state.checks);
+    advanceCastings(this);
   }
 
   concentrateOnCast(who: string, dc: Working, id: string, spell: string): void {

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../core/refusal.js";
 import type { Working } from "../core/working.js";
 import type { Hand } from "../systems/magic-system.js";
-import type { Move } from "./commands.js";
+import type { Given, Move, TableCommand } from "./commands.js";
 import type { Event } from "./events.js";
 import type { Encounter, TableState } from "./state.js";
 
@@ -26,8 +26,22 @@ export interface Play extends Hand {
   damage(who: string, amount: Working, blow?: Blow): void;
   /** Brings a character's status in line with its numbers, with all that follows from a fall. */
   settle(who: string): void;
+  /** Rolls whatever waits for dice, and from here on lets nothing wait: the table is moving on. */
+  moveOn(): void;
+  readonly movingOn: boolean;
   /** A Concentration check whose failure wastes a cast that is still under way. */
   concentrateOnCast(who: string, dc: Working, cast: string, spell: string): void;
+}
+
+export type Decider<Of> = (play: Play, move: Of) => Refusal | undefined;
+
+/** How some commands are decided. A command that is declared and has no decider does not compile. */
+export type Deciders = { readonly [Type in TableCommand["type"]]?: Decider<Given<Type>> };
+
+export const noEncounter = refuse("wrong-time", "No encounter is running.");
+
+export function inEncounter<Of>(decider: Decider<Of>): Decider<Of> {
+  return (play, move) => (play.inEncounter ? decider(play, move) : noEncounter);
 }
 
 export function unknownCharacter(id: string): Refusal {

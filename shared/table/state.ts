@@ -4,6 +4,7 @@ import type { Rolls } from "../core/dice.js";
 import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
 import type { Contest, Quote } from "../systems/magic-system.js";
+import type { Summon } from "./casting/commands.js";
 
 export type ActionSlot = "standard" | "move" | "swift";
 
@@ -33,6 +34,8 @@ export interface Encounter {
   /** Those who have taken a readied action this round, and so get no further turn in it. */
   readonly reacted: readonly string[];
   readonly delaying: readonly string[];
+  /** Those of them who have chosen their place, which a later choice of the same place does not take. */
+  readonly queued: readonly string[];
   /** Those who have already used their next turn's swift action. */
   readonly borrowed: readonly string[];
   /** Actions used during the present turn, by whoever used them. */
@@ -75,16 +78,6 @@ export interface CheckPlan extends Contest {
 /** A check that waits for real dice. */
 export interface Check extends CheckPlan {
   readonly id: string;
-}
-
-export interface Summon {
-  readonly name: string;
-  readonly hp: number;
-  readonly count?: number;
-  readonly level?: number;
-  readonly abilities?: Partial<Sheet["abilities"]>;
-  readonly saves?: Sheet["saves"];
-  readonly undead?: boolean;
 }
 
 /** A spell that is paid for and has not yet come off. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { limits } from "../../shared/core/limits.js";
 import { commandTypes } from "../../shared/protocol/command.js";
 import { systems } from "../../shared/systems/systems.js";
-import { moveShapes, typeOfShape } from "../../shared/table/commands.js";
+import { moveDeclarations } from "../../shared/table/commands.js";
 import { houseRules } from "../../shared/table/homebrew/house-rules.js";
 import { readings } from "../../shared/table/homebrew/readings.js";
 import { spellDraft } from "../../shared/table/homebrew/spell-shapes.js";
@@ -28,8 +28,8 @@ const missingFrom = (text: string, names: string[]) =>
 
 test("every command has a row that names each of its fields", () => {
   expect(commandTypes.filter((type) => !rowOf(type))).toEqual([]);
-  for (const shape of moveShapes) {
-    const row = rowOf(typeOfShape(shape))!;
+  for (const { type, shape } of moveDeclarations) {
+    const row = rowOf(type)!;
     const shared = row.includes("a sheet") ? "A sheet" : row.includes("a cast's options") && "A cast's options";
     const text = [row, ...(shared ? rowsUnder(shared) : [])].join("\n");
     const fields = Object.keys(shape.shape).filter((field) => field !== "type" && field !== "rolls");

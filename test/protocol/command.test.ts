@@ -13,21 +13,27 @@ const nested = (depth: number): object =>
 test.each([
   [null, "invalid", 'A command is an object with a "type".'],
   [{ type: "casts" }, "invalid", 'There is no command "casts". Did you mean cast?'],
-  [{ type: "cast", by: "mira" }, "invalid", "cast: spell is missing."],
-  [casting("mira", "Fireball", { target: "ogre" }), "invalid", 'cast: there is no field "target".'],
-  [{ ...mira, id: "mira the red" }, "invalid", "character.add: id must be 1 to 40 letters, digits and hyphens."],
-  [
-    { ...mira, classes: [{ class: "wizard", level: 21 }] },
-    "invalid",
-    "character.add: classes.0.level: expected number to be <=20.",
-  ],
-  [{ ...mira, name: "M".repeat(101) }, "limit", "character.add: name: expected string to have <=100 characters."],
+  [{ type: "cast", by: "mira" }, "invalid", "Spell is missing."],
+  [casting("mira", "Fireball", { target: "ogre" }), "invalid", 'The command cast has no field "target".'],
+  [{ ...mira, id: "mira the red" }, "invalid", "Id must be 1 to 40 letters, digits and hyphens."],
+  [{ ...mira, classes: [{ class: "wizard", level: 21 }] }, "invalid", "Class level must be at most 20."],
+  [{ ...mira, name: "M".repeat(101) }, "limit", "Name must have at most 100 characters."],
   [
     casting("mira", "Fireball", { rolls: { dmg: 3 } }),
     "invalid",
-    "cast: rolls.dmg must name a roll, such as damage or save:ID.",
+    '"dmg" in Real dice must name a roll, such as damage or save:ID.',
   ],
   [{ type: "insert", before: 1, command: { type: "undo" } }, "invalid", "undo cannot be the command of insert."],
+  [{ type: "heal", target: "mira", amount: 2.5 }, "invalid", "Healing must be a whole number."],
+  [{ type: "heal", target: "mira", amount: "six" }, "invalid", "Healing must be a whole number."],
+  [{ type: "rest", hours: 0 }, "invalid", "Hours must be more than 0."],
+  [{ type: "save", target: "mira", save: "luck", dc: 3 }, "invalid", "Save must be fort, ref or will."],
+  [{ type: "class.define", class: { id: "witch", system: "runes" } }, "invalid", "Magic must be magicka or mindspace."],
+  [
+    { ...mira, classes: [{ class: "wizard", level: 1 }, { class: "cleric" }] },
+    "invalid",
+    "Class level (class 2) is missing.",
+  ],
   [nested(5), "limit", "Rulings nest at most 4 deep."],
 ])("%j is refused with its cause", (input, code, message) => {
   expect(parseCommand(input)).toEqual({ ok: false, code, message });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { player, tableAfter } from "../support/table.js";
-import { cast, fight, hurt, lost, mira, next, outcome, rules, spells, story, tam, wait } from "./party.js";
+import { cast, fight, hurt, lost, mira, next, outcome, rules, spells, story, tam } from "./party.js";
 
 const fireball = (rolls?: object, fields = {}) => cast("mira", "Fireball", { targets: ["tam"], rolls, ...fields });
 const realDice = () => tableAfter(mira(), tam(), rules({ dice: "table" }), cast("tam", "Fly", { hold: "conscious" }));
@@ -53,7 +53,9 @@ describe("T11: a table that throws its own dice", () => {
   });
 
   test("play goes on meanwhile, the check survives a restart, and the GM can have the server roll it", async () => {
-    const table = await (await (await realDice()).play(hurt("tam", 30), wait(10), fight("mira"), next)).reopen();
+    const table = await (
+      await (await realDice()).play(hurt("tam", 30), { type: "note", text: "Meanwhile" }, fight("mira"), next)
+    ).reopen();
     expect(table.view.checks).toHaveLength(1);
     await table.play({ type: "check.roll" });
     expect([table.view.checks, spells(table, "tam")]).toEqual([[], []]);

@@ -56,7 +56,11 @@ describe("limits", () => {
     const [game, excess] = build(most);
     const code = name === "amount" ? "invalid" : "limit";
     const refusal = attempt(stateAfter(game), excess, game.length + 1);
-    expect(refusal).toMatchObject({ ok: false, code, message: expect.stringContaining(String(most)) });
+    expect(refusal).toMatchObject({
+      ok: false,
+      code,
+      message: expect.stringMatching(new RegExp(most.toLocaleString("en").replaceAll(",", ",?"))),
+    });
   });
 
   test("summoning cannot crowd a table past its limit", () => {

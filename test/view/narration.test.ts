@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mentions } from "../../shared/table/mentions.js";
+import { mentions } from "../../shared/table/events.js";
 import { narrate } from "../../shared/view/story/narration.js";
 import { randomGame } from "../table/playing.js";
 

@@ -45,7 +45,7 @@ export function Summons({ value, onChange }: SummonsProps): VNode {
                 label="Hit dice"
                 placeholder="1"
                 min={1}
-                value={summon.level}
+                value={summon.level ?? undefined}
                 onChange={(level) => set({ level })}
               />
             </div>

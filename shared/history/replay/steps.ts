@@ -4,7 +4,7 @@ import type { Refusal } from "../../core/refusal.js";
 import { type Move, namedIn } from "../../table/commands.js";
 import { decide, engineVersion } from "../../table/decide.js";
 import type { Event } from "../../table/events.js";
-import { mentions } from "../../table/mentions.js";
+import { mentions } from "../../table/events.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 import type { Step } from "../log/entry.js";
 import { withArrivals } from "./arrivals.js";

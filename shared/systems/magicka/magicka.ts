@@ -15,7 +15,7 @@ import { adjust, refit } from "./refit.js";
 import { charted, spending } from "./reports.js";
 import { listing, spellFields } from "./spells.js";
 import { rest } from "./strain.js";
-import { overtap, overtapShape, roundsPass, turnBegins, turnEnds } from "./tapping.js";
+import { overtap, overtapCommand, roundsPass, turnBegins, turnEnds } from "./tapping.js";
 import { tell } from "./tell.js";
 import { view } from "./view.js";
 
@@ -29,7 +29,7 @@ export const magicka = {
   listing,
   houseRules: [sustainLimit, waivedCost, costs, sustains, tapPerLevel],
   readings,
-  commands: [{ shape: overtapShape, decide: overtap }],
+  commands: [{ ...overtapCommand, decide: overtap }],
   evolve,
   tell,
   view,

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import type { ClassLevels } from "../../core/character.js";
+import { type CommandOf, command } from "../../core/command.js";
+import { asClass, force, subject, whenOpen } from "../../core/fields.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
-import { acting, command, slug, whole } from "../../core/shapes.js";
+import { whole } from "../../core/shapes.js";
 import { term, total } from "../../core/working.js";
 import { oneTrack } from "./access.js";
 import { classOf, has } from "./classes.js";
@@ -43,12 +45,24 @@ export function roundsPass(hand: MagickaHand, who: string, rounds: number): void
   }
 }
 
-export const overtapShape = command("overtap", { ...acting, amount: z.optional(whole(1)), as: z.optional(slug) });
+export const overtapCommand = command({
+  type: "overtap",
+  title: "Overtap",
+  group: "Magic",
+  sender: "holder",
+  does: "Magicka: draws `amount` more points, the class level if absent (M4)",
+  fields: {
+    by: subject(),
+    amount: whenOpen("Points", z.optional(whole(1)), { blank: "As many as allowed" }),
+    as: asClass,
+    force,
+  },
+});
 
 /** M4. */
 export function overtap(
   hand: MagickaHand,
-  { by, as, force, ...asked }: z.output<typeof overtapShape>,
+  { by, as, force, ...asked }: CommandOf<typeof overtapCommand>,
 ): Refusal | undefined {
   const caster = hand.character(by);
   const levels = oneTrack(caster, as);

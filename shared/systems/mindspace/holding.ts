@@ -1,16 +1,32 @@
 import * as z from "zod/mini";
 import { effectOf, unknownEffect } from "../../core/character.js";
+import { type CommandOf, command } from "../../core/command.js";
+import { acting, force, ownEffect, subject, whenOpen } from "../../core/fields.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { acting, command, effectId } from "../../core/shapes.js";
 import { term } from "../../core/working.js";
 import { isConcentrating, lacksRoom, takeFocus } from "./casting.js";
 import { consciousSpell, emit, holds, type MindspaceHand } from "./events.js";
 
-export const sustainShape = command("sustain", acting);
-export const shiftShape = command("shift", { ...acting, effect: effectId, to: z.enum(holds) });
+export const sustainCommand = command({
+  type: "sustain",
+  title: "Pay upkeep",
+  group: "Magic",
+  sender: "holder",
+  does: "Mindspace: pays the conscious spell's upkeep (S7)",
+  fields: acting,
+});
+
+export const shiftCommand = command({
+  type: "shift",
+  title: "Shift a spell",
+  group: "Magic",
+  sender: "holder",
+  does: "Mindspace: moves a spell to the `conscious` or `subconscious` hold (S8)",
+  fields: { by: subject(), effect: ownEffect, to: whenOpen("To", z.enum(holds)), force },
+});
 
 /** S7. */
-export function sustain(hand: MindspaceHand, { by, force }: z.output<typeof sustainShape>): Refusal | undefined {
+export function sustain(hand: MindspaceHand, { by, force }: CommandOf<typeof sustainCommand>): Refusal | undefined {
   const scholar = hand.character(by);
   const held = consciousSpell(scholar);
   const refusal = hand.spend(by, "move", force);
@@ -23,7 +39,7 @@ export function sustain(hand: MindspaceHand, { by, force }: z.output<typeof sust
 /** S8. */
 export function shift(
   hand: MindspaceHand,
-  { by, to, force, ...named }: z.output<typeof shiftShape>,
+  { by, to, force, ...named }: CommandOf<typeof shiftCommand>,
 ): Refusal | undefined {
   const scholar = hand.character(by);
   const effect = effectOf(scholar, named.effect);

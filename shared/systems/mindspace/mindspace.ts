@@ -4,7 +4,7 @@ import { offers, pay, quote, released } from "./casting.js";
 import { checkClass, checkSheet, classes, classParts } from "./classes.js";
 import { contest } from "./contest.js";
 import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell } from "./events.js";
-import { damaged, loseFocus, shift, shiftShape, sustain, sustainShape, turnBegins, turnEnds } from "./holding.js";
+import { damaged, loseFocus, shift, shiftCommand, sustain, sustainCommand, turnBegins, turnEnds } from "./holding.js";
 import { resist, subconsciousPower } from "./house-rules.js";
 import { adopt } from "./importing.js";
 import { effectFigures, figures, power } from "./powers.js";
@@ -22,8 +22,8 @@ export const mindspace = {
   houseRules: [subconsciousPower, resist],
   readings,
   commands: [
-    { shape: sustainShape, decide: sustain },
-    { shape: shiftShape, decide: shift },
+    { ...sustainCommand, decide: sustain },
+    { ...shiftCommand, decide: shift },
   ],
   evolve,
   tell,

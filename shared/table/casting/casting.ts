@@ -12,7 +12,7 @@ import { calledDc } from "../checks/checks.js";
 import type { Given } from "../commands.js";
 import { checkMarks } from "../effects/buffs.js";
 import { incapacitated, isActing, notTheirTurn, spend } from "../encounter/actions.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { spellNamed } from "../roster/sheets.js";
 import { type Casting, findCaster } from "../state.js";
 import { inOwnRound, passTime } from "../time/clock.js";
@@ -140,7 +140,7 @@ function planCasting(
     ...(on && { on }),
     ...(area && { area }),
     ...(willing && { willing }),
-    ...(move.summons?.length && { summons: move.summons as Casting["summons"] }),
+    ...(move.summons?.length && { summons: move.summons }),
   };
   const crowded =
     quote.lasts !== "none" &&
@@ -172,7 +172,7 @@ function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell):
   if (move.distraction !== undefined) play.concentrateOnCast(by, calledDc(move.distraction), id, spell.name);
 }
 
-export function cast(play: Play, move: Given<"cast">): Refusal | undefined {
+function cast(play: Play, move: Given<"cast">): Refusal | undefined {
   const { by } = move;
   const force = move.force === true || play.kept;
   const spell = spellNamed(play.book, move.spell);
@@ -197,3 +197,5 @@ export function cast(play: Play, move: Given<"cast">): Refusal | undefined {
   else play.emit({ type: "cast.foiled", who: by, id: casting.id, spell: spell.name, how: "disrupted" });
   return undefined;
 }
+
+export const castDeciders = { cast } satisfies Deciders;

@@ -5,7 +5,7 @@ import type { Given } from "../commands.js";
 import { foil } from "../effects/effects.js";
 import { spend } from "../encounter/actions.js";
 import { canInterrupt, endInterrupt, takeReadied } from "../encounter/initiative-actions.js";
-import { nameOf, type Play } from "../play.js";
+import { type Deciders, nameOf, type Play } from "../play.js";
 import { spellNamed } from "../roster/sheets.js";
 import { type Casting, castInTheAir, findCharacter, type JustCast } from "../state.js";
 import { offerFor } from "./casting.js";
@@ -54,7 +54,7 @@ function counterWith(play: Play, cast: Casting | JustCast, by: string, move: Giv
 }
 
 /** With `by`, a readied counterspell, which is paid for. Without, the GM's word. */
-export function counter(play: Play, move: Given<"counter">): Refusal | undefined {
+function counter(play: Play, move: Given<"counter">): Refusal | undefined {
   const cast = castInTheAir(play.state);
   if (!cast) return nothingToCounter;
   if (move.by !== undefined) return counterWith(play, cast, move.by, move);
@@ -63,7 +63,7 @@ export function counter(play: Play, move: Given<"counter">): Refusal | undefined
 }
 
 /** The GM's word that a cast is spoiled, or will be unless its caster makes a check. */
-export function disrupt(play: Play, { dc }: Given<"disrupt">): Refusal | undefined {
+function disrupt(play: Play, { dc }: Given<"disrupt">): Refusal | undefined {
   const cast = castInTheAir(play.state);
   if (!cast) return nothingToCounter;
   // The check cannot wait for real dice: after one more step the spell would be past recall.
@@ -72,3 +72,5 @@ export function disrupt(play: Play, { dc }: Given<"disrupt">): Refusal | undefin
   if (!holds) stop(play, cast, "disrupted");
   return undefined;
 }
+
+export const counterDeciders = { counter, disrupt } satisfies Deciders;

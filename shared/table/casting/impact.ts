@@ -10,7 +10,7 @@ import { systemOf } from "../../systems/systems.js";
 import { applyOutcome, callCheck } from "../checks/checks.js";
 import type { Given } from "../commands.js";
 import { presentLevel } from "../effects/buffs.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { type CheckPlan, findCharacter, type Outcome } from "../state.js";
 import { checkTargets, findVariant, impactOf, rollAmount, times } from "./amounts.js";
 
@@ -146,7 +146,7 @@ export function settleable(play: Play, who: string, impact: Impact | undefined):
 }
 
 /** Damage that comes later or on a condition. It takes no action and may come at any time. */
-export function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
+function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
   const caster = play.character(move.by);
   const effect = effectOf(caster, move.effect);
   if (!effect) return unknownEffect(caster, move.effect);
@@ -163,3 +163,5 @@ export function trigger(play: Play, move: Given<"trigger">): Refusal | undefined
   reachTargets(play, { caster, magic, spell, impact: settleable(play, caster.id, impact) });
   return undefined;
 }
+
+export const triggerDeciders = { trigger } satisfies Deciders;

@@ -9,8 +9,8 @@ import type { Given } from "../commands.js";
 import { endEffect, foil, release } from "../effects/effects.js";
 import { damage, diesAt, heal, settle, slay } from "../health/vitals.js";
 import { dice } from "../homebrew/house-rules.js";
-import type { Play } from "../play.js";
-import { type CheckPlan, findCharacter, type Outcome, type Stake } from "../state.js";
+import type { Deciders, Play } from "../play.js";
+import { type Check, type CheckPlan, findCharacter, type Outcome, type Stake } from "../state.js";
 
 /** The key under `rolls` that a check's d20 goes by. */
 export function purposeOf({ kind, who }: Pick<CheckPlan, "kind" | "who">): string {
@@ -86,7 +86,12 @@ function resolve(play: Play, plan: CheckPlan): void {
 /** Settles a check now or, at a table that throws its own dice, leaves it waiting for them (T11). */
 export function callCheck(play: Play, plan: CheckPlan): void {
   if (!findCharacter(play.state, plan.who)) return;
-  if (plan.die === "none" || ruleValue(play.book, dice) === "server" || play.dice.isTyped(purposeOf(plan))) {
+  if (
+    plan.die === "none" ||
+    play.movingOn ||
+    ruleValue(play.book, dice) === "server" ||
+    play.dice.isTyped(purposeOf(plan))
+  ) {
     resolve(play, plan);
     return;
   }
@@ -115,16 +120,20 @@ export function concentration(
   };
 }
 
-export function rollChecks(play: Play, { check: id }: Given<"check.roll">): Refusal | undefined {
+function rollChecks(play: Play, { check: id }: Given<"check.roll">): Refusal | undefined {
   const due = play.state.checks.filter((check) => id === undefined || check.id === id);
   if (due.length === 0) return noSuchCheck(id);
+  settleChecks(play, due);
+  return undefined;
+}
+
+export function settleChecks(play: Play, due: readonly Check[]): void {
   for (const check of due) {
     // One result can make another check moot.
     if (!play.state.checks.includes(check)) continue;
     play.emit({ type: "check.closed", id: check.id });
     resolve(play, check);
   }
-  return undefined;
 }
 
 export function noSuchCheck(id: string | undefined): Refusal {
@@ -139,7 +148,7 @@ export function calledDc(dc: number): Working {
 }
 
 /** At stake is a cast under way, else a spell that takes concentration, else nothing the server tracks (S10). */
-export function callConcentration(play: Play, { target, dc }: Given<"concentrate">): undefined {
+function callConcentration(play: Play, { target, dc }: Given<"concentrate">): undefined {
   const character = play.character(target);
   const casting = play.state.castings.findLast(({ by }) => by === target);
   const magic = casting ?? systemOf(character)?.atRisk?.(character);
@@ -147,7 +156,7 @@ export function callConcentration(play: Play, { target, dc }: Given<"concentrate
   callCheck(play, concentration(play, target, calledDc(dc), magic?.spell, stake));
 }
 
-export function callSave(play: Play, { target, save, dc }: Given<"save">): undefined {
+function callSave(play: Play, { target, save, dc }: Given<"save">): undefined {
   const bonus = saveBonus(play.character(target), save);
   callCheck(play, {
     who: target,
@@ -159,3 +168,9 @@ export function callSave(play: Play, { target, save, dc }: Given<"save">): undef
     stake: { type: "nothing" },
   });
 }
+
+export const checkDeciders = {
+  concentrate: callConcentration,
+  save: callSave,
+  "check.roll": rollChecks,
+} satisfies Deciders;

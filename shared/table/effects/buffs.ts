@@ -2,13 +2,13 @@ import { findSpell } from "../../catalogue/catalogue.js";
 import type { Modifier } from "../../core/abilities.js";
 import { type Character, effectOf, type Influence, type Magic } from "../../core/character.js";
 import { limits, overLimit } from "../../core/limits.js";
-import type { Refusal } from "../../core/refusal.js";
+import { type Refusal, refuse } from "../../core/refusal.js";
 import { type Amount, type Buff, type Spell, scale } from "../../core/spell.js";
 import { total } from "../../core/working.js";
 import { systemOf } from "../../systems/systems.js";
 import { buffOf, rollAmount } from "../casting/amounts.js";
 import type { Given } from "../commands.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { lengthInRounds } from "../time/clock.js";
 
 export function presentLevel(play: Play, caster: Character, id: string): number {
@@ -77,7 +77,7 @@ export function checkMarks(play: Play, targets: readonly string[]): Refusal | un
 }
 
 /** A timed condition runs out at the place in the order where it was hung. */
-export function hangCondition(play: Play, move: Given<"condition.add">): Refusal | undefined {
+function hangCondition(play: Play, move: Given<"condition.add">): Refusal | undefined {
   const { name, modifiers, tempHp, secret } = move;
   const targets = [...new Set(move.targets)];
   const refusal = checkMarks(play, targets);
@@ -90,9 +90,16 @@ export function hangCondition(play: Play, move: Given<"condition.add">): Refusal
     ...(secret && { secret }),
   };
   const rounds = lengthInRounds(move);
+  if (rounds === 0 && (move.rounds ?? move.minutes ?? move.hours ?? move.days) !== undefined)
+    return refuse(
+      "invalid",
+      "A condition lasts at least one round. For one that stays until it is ended, give no length.",
+    );
   const turn = play.state.encounter?.turn;
   if (rounds > 0 && turn) play.emit({ type: "effect.pinned", id: mark.id, who: turn });
   for (const who of targets) play.emit({ type: "marked", who, mark, ...(rounds > 0 && { rounds }) });
   for (const who of targets) play.settle(who);
   return undefined;
 }
+
+export const conditionDeciders = { "condition.add": hangCondition } satisfies Deciders;

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../core/refusal.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { spend } from "../encounter/actions.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { findCaster, findCharacter, type Stake } from "../state.js";
 
 function closeChecks(play: Play, type: Stake["type"], id: string): void {
@@ -93,7 +93,7 @@ function endOrRelease(
 }
 
 /** M9, S9. */
-export function dismiss(play: Play, { by, effect: id, target, force }: Given<"dismiss">): Refusal | undefined {
+function dismiss(play: Play, { by, effect: id, target, force }: Given<"dismiss">): Refusal | undefined {
   const caster = play.character(by);
   const effect = effectOf(caster, id);
   if (!effect) return unknownEffect(caster, id);
@@ -102,7 +102,7 @@ export function dismiss(play: Play, { by, effect: id, target, force }: Given<"di
 }
 
 /** The GM ends anyone's spell or condition. */
-export function endByWord(play: Play, { effect: id, target }: Given<"effect.end">): Refusal | undefined {
+function endByWord(play: Play, { effect: id, target }: Given<"effect.end">): Refusal | undefined {
   const why = "ended by the GM";
   const caster = findCaster(play.state, id);
   if (caster) return endOrRelease(play, caster, id, target, why);
@@ -114,3 +114,5 @@ export function endByWord(play: Play, { effect: id, target }: Given<"effect.end"
   for (const { bearer, mark } of borne) unmark(play, bearer.id, mark, why);
   return undefined;
 }
+
+export const effectDeciders = { dismiss, "effect.end": endByWord } satisfies Deciders;

@@ -5,7 +5,7 @@ import { total } from "../../core/working.js";
 import { hp } from "../../rules/scores.js";
 import type { Action } from "../../systems/magic-system.js";
 import type { Given } from "../commands.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { type ActionSlot, actorOf, type Encounter } from "../state.js";
 
 /** A summoned creature acts on its summoner's turn. */
@@ -82,8 +82,10 @@ export function spend(play: Play, who: string, action: Action, force = false): R
 }
 
 /** An action that is no magic, such as an attack, so that what is left of the turn is known. */
-export function act(play: Play, { by, action, note, force }: Given<"act">): Refusal | undefined {
+function act(play: Play, { by, action, note, force }: Given<"act">): Refusal | undefined {
   const refusal = spend(play, by, action, force);
   if (!refusal) play.emit({ type: "acted", who: by, action, ...(note && { note }) });
   return refusal;
 }
+
+export const actionDeciders = { act } satisfies Deciders;

@@ -1,7 +1,7 @@
 import { own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Given } from "../commands.js";
-import { encounterOf, nameOf, type Play } from "../play.js";
+import { type Deciders, encounterOf, inEncounter, nameOf, type Play } from "../play.js";
 import { actorOf, findCharacter } from "../state.js";
 import { incapacitated, notTheirTurn, spend } from "./actions.js";
 import { moveBeside } from "./order.js";
@@ -14,8 +14,22 @@ function checkOwnTurn(play: Play, who: string): Refusal | undefined {
   return turn === who && interrupts.length === 0 ? undefined : notTheirTurn(play.character(who));
 }
 
+/** Puts one who is delaying after `other`, and after all who chose that place before. */
+function queueAfter(play: Play, who: string, other: string, now: boolean): void {
+  const { waiting, queued } = encounterOf(play);
+  let at = waiting.indexOf(other) + 1;
+  while (queued.includes(waiting[at] ?? "") && waiting[at] !== who) at++;
+  const ahead = waiting.slice(0, at);
+  play.emit({ type: "turn.queued", who, ...(now && { now }) });
+  moveBeside(play, who, "after", ahead.at(-1) ?? other, [
+    ...ahead,
+    who,
+    ...waiting.slice(at).filter((id) => id !== who),
+  ]);
+}
+
 /** The turn is set aside with its tapped points, and taken up again without a new tap. */
-export function delay(play: Play, { by, after }: Given<"delay">): Refusal | undefined {
+function delay(play: Play, { by, after }: Given<"delay">): Refusal | undefined {
   const { spent, waiting } = encounterOf(play);
   const refusal = incapacitated(play.character(by)) ?? checkOwnTurn(play, by);
   if (refusal) return refusal;
@@ -26,20 +40,20 @@ export function delay(play: Play, { by, after }: Given<"delay">): Refusal | unde
   if (after !== undefined && !waiting.includes(after))
     return refuse("invalid", `${nameOf(play, after)} has no turn left this round to wait for.`);
   play.emit({ type: "turn.delayed", who: by });
-  if (after !== undefined) moveBeside(play, by, "after", after, waiting.toSpliced(waiting.indexOf(after) + 1, 0, by));
+  if (after !== undefined) queueAfter(play, by, after, false);
   nextTurn(play);
   return undefined;
 }
 
 /** One who is delaying goes next, and keeps that place. */
-export function resume(play: Play, { by }: Given<"resume">): Refusal | undefined {
-  const { delaying, turn, waiting } = encounterOf(play);
+function resume(play: Play, { by }: Given<"resume">): Refusal | undefined {
+  const { delaying, turn } = encounterOf(play);
   if (!delaying.includes(by)) return refuse("wrong-time", `${nameOf(play, by)} is not delaying.`);
-  moveBeside(play, by, "after", turn as string, [by, ...waiting.filter((id) => id !== by)]);
+  queueAfter(play, by, turn as string, true);
   return undefined;
 }
 
-export function ready(play: Play, { by, trigger, against, force }: Given<"ready">): Refusal | undefined {
+function ready(play: Play, { by, trigger, against, force }: Given<"ready">): Refusal | undefined {
   const refusal = checkOwnTurn(play, by) ?? spend(play, by, "standard", force);
   if (!refusal) play.emit({ type: "readied", who: by, trigger, ...(against?.length && { against }) });
   return refusal;
@@ -72,7 +86,7 @@ export function takeReadied(play: Play, { by }: Pick<Given<"ready.act">, "by">):
 }
 
 /** Lets this trigger go by and stays ready for the next. */
-export function passReadied(play: Play, { by }: Given<"ready.pass">): Refusal | undefined {
+function passReadied(play: Play, { by }: Given<"ready.pass">): Refusal | undefined {
   const { interrupts, spent } = encounterOf(play);
   if (interrupts.at(-1)?.who !== by)
     return refuse("wrong-time", `Nothing is waiting on ${nameOf(play, by)}'s readied action.`);
@@ -95,7 +109,7 @@ export function endInterrupt(play: Play, who: string): void {
 }
 
 /** Ends the readied action if one is being taken, else the turn. */
-export function endActing(play: Play): undefined {
+function endActing(play: Play): undefined {
   const encounter = encounterOf(play);
   if (encounter.interrupts.length > 0) {
     endInterrupt(play, actorOf(encounter) as string);
@@ -104,3 +118,12 @@ export function endActing(play: Play): undefined {
   endTurn(play);
   nextTurn(play);
 }
+
+export const turnDeciders = {
+  "turn.end": inEncounter(endActing),
+  delay: inEncounter(delay),
+  resume: inEncounter(resume),
+  ready: inEncounter(ready),
+  "ready.act": inEncounter(takeReadied),
+  "ready.pass": inEncounter(passReadied),
+} satisfies Deciders;

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../core/refusal.js";
 import { term, total } from "../../core/working.js";
 import { initiativeBonus } from "../../rules/scores.js";
 import type { Given } from "../commands.js";
-import { encounterOf, nameOf, type Play } from "../play.js";
+import { type Deciders, encounterOf, inEncounter, nameOf, type Play } from "../play.js";
 import type { Encounter } from "../state.js";
 import { closeTurn, endEncounter, endTurn, nextTurn } from "./turns.js";
 
@@ -37,7 +37,7 @@ function byInitiative(play: Play, counts: Readonly<Record<string, number>>): (a:
   return (a, b) => (own(counts, b) ?? 0) - (own(counts, a) ?? 0) || bonus(b) - bonus(a) || rollOff(b) - rollOff(a);
 }
 
-export function startEncounter(play: Play, move: Given<"encounter.start">): Refusal | undefined {
+function startEncounter(play: Play, move: Given<"encounter.start">): Refusal | undefined {
   if (play.inEncounter) return refuse("wrong-time", "An encounter is already running.");
   if (move.order && (move.who || move.initiative))
     return refuse("invalid", "Give either the order, or who rolls and their initiative.");
@@ -67,27 +67,34 @@ function stillToAct({ order: before, waiting, begun, reacted }: Encounter, order
   return order.filter((id, index) => {
     if (reacted.includes(id)) return false;
     if (before.includes(id) || begun.includes(id)) return waiting.includes(id);
-    const follower = order.find((other, at) => at > index && before.includes(other));
+    // The surprised have no turn by which to tell whether a place has gone by.
+    const follower = order.find(
+      (other, at) =>
+        at > index && [waiting, begun, reacted].some((ids) => ids.includes(other)) && before.includes(other),
+    );
     return follower === undefined || waiting.includes(follower) || (firstWaiting >= 0 && firstWaiting < index);
   });
 }
 
-/** A timed effect whose place moves later or falls empty is pinned to whoever takes that place, so that no spell gains time. */
-function pinEffects(play: Play, order: readonly string[]): void {
-  const { order: old, pins } = encounterOf(play);
+/** So that no spell gains time, one whose place moves later, falls empty or is skipped is pinned to whoever takes that place. */
+function pinEffects(play: Play, order: readonly string[], waiting: readonly string[]): void {
+  const { order: old, pins, begun } = encounterOf(play);
   const before = old.filter((id) => order.includes(id));
   const after = order.filter((id) => old.includes(id));
-  const places = new Map<string, string | undefined>();
+  const toBegin = (id: string): boolean => waiting.includes(id) && !begun.includes(id);
+  const places = new Map<string, { holder: string | undefined; endsAt: number }>();
   for (const { id: caster, effects, marks } of Object.values(play.state.characters)) {
-    for (const { id, endsAt } of effects) if (endsAt !== undefined) places.set(id, own(pins, id) ?? caster);
-    for (const { id, endsAt } of marks) if (endsAt !== undefined) places.set(id, own(pins, id));
+    for (const { id, endsAt } of effects)
+      if (endsAt !== undefined) places.set(id, { holder: own(pins, id) ?? caster, endsAt });
+    for (const { id, endsAt } of marks) if (endsAt !== undefined) places.set(id, { holder: own(pins, id), endsAt });
   }
-  for (const [id, holder] of places) {
+  for (const [id, { holder, endsAt }] of places) {
     if (holder === undefined || !old.includes(holder)) continue;
     const place = old.slice(0, old.indexOf(holder)).filter((other) => before.includes(other)).length;
     const slips = after.includes(holder) ? after.indexOf(holder) > place : own(pins, id) !== undefined;
-    const who = after[place];
-    if (slips && who !== undefined) play.emit({ type: "effect.pinned", id, who });
+    const skipped = endsAt <= play.state.clock && !toBegin(holder);
+    const who = skipped ? old.slice(old.indexOf(holder)).find(toBegin) : slips ? after[place] : undefined;
+    if (who !== undefined) play.emit({ type: "effect.pinned", id, who });
   }
 }
 
@@ -101,8 +108,9 @@ function reorder(
   for (const { who } of interrupts) if (leaves(who)) play.emit({ type: "interrupt.ended", who, acted: true });
   for (const who of delaying) if (leaves(who) && begun.includes(who)) closeTurn(play, who);
   if (leaves(turn)) endTurn(play);
-  pinEffects(play, order);
-  play.emit({ type: "order.changed", order, waiting: stillToAct(encounterOf(play), order), ...change });
+  const waiting = change.waiting ?? stillToAct(encounterOf(play), order);
+  pinEffects(play, order, waiting);
+  play.emit({ type: "order.changed", order, waiting, ...change });
   if (leaves(turn)) nextTurn(play);
 }
 
@@ -121,14 +129,14 @@ export function moveBeside(
   reorder(play, order, { waiting, ...(count !== undefined && { counts: { [who]: count } }) });
 }
 
-export function setOrder(play: Play, { order }: Given<"encounter.order">): Refusal | undefined {
+function setOrder(play: Play, { order }: Given<"encounter.order">): Refusal | undefined {
   const refusal = checkCombatants(play, order);
   if (!refusal) reorder(play, order);
   return refusal;
 }
 
 /** Also gives someone already in the order a new count. Where the order was typed, there are no counts, and it goes last. */
-export function join(play: Play, { id, initiative }: Given<"encounter.join">): Refusal | undefined {
+function join(play: Play, { id, initiative }: Given<"encounter.join">): Refusal | undefined {
   const refusal = checkCombatants(play, [id]);
   if (refusal) return refusal;
   const encounter = encounterOf(play);
@@ -149,8 +157,16 @@ export function leaveOrder(play: Play, who: string): void {
   else endEncounter(play);
 }
 
-export function leave(play: Play, { id }: Given<"encounter.leave">): Refusal | undefined {
+function leave(play: Play, { id }: Given<"encounter.leave">): Refusal | undefined {
   if (!encounterOf(play).order.includes(id)) return refuse("invalid", `${nameOf(play, id)} is not in the order.`);
   leaveOrder(play, id);
   return undefined;
 }
+
+export const orderDeciders = {
+  "encounter.start": startEncounter,
+  "encounter.order": inEncounter(setOrder),
+  "encounter.join": inEncounter(join),
+  "encounter.leave": inEncounter(leave),
+  "encounter.end": inEncounter(endEncounter),
+} satisfies Deciders;

@@ -4,7 +4,7 @@ import { total } from "../../core/working.js";
 import { hp } from "../../rules/scores.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { setStatus, statusDue } from "./vitals.js";
 
 type Change = (now: number) => number;
@@ -36,7 +36,7 @@ function adjustEnding(play: Play, who: string, id: string | undefined, to: Chang
 }
 
 /** The GM sets a number that play changes. Those on the sheet are `character.edit`'s. */
-export function adjust(play: Play, { target, field, as, effect, to, amount }: Given<"adjust">): Refusal | undefined {
+function adjust(play: Play, { target, field, as, effect, to, amount }: Given<"adjust">): Refusal | undefined {
   if ((to === undefined) === (amount === undefined))
     return refuse("invalid", 'Give either "to", the new value, or "amount", the change.');
   const change: Change = (now) => to ?? now + (amount ?? 0);
@@ -49,3 +49,5 @@ export function adjust(play: Play, { target, field, as, effect, to, amount }: Gi
     `"${field}" is not a number to adjust; hp and endsAt are. The rest follow from the sheet, which character.edit changes.`,
   );
 }
+
+export const adjustDeciders = { adjust } satisfies Deciders;

@@ -6,7 +6,7 @@ import { hp, scoreLeft, scoreValue } from "../../rules/scores.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, foilCastsOf } from "../effects/effects.js";
-import type { Blow, Play } from "../play.js";
+import type { Blow, Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 
 export function diesAt({ sheet }: Character): number {
@@ -91,7 +91,7 @@ export function slay(play: Play, who: string): void {
   settle(play, who);
 }
 
-export function changeAbilityDamage(play: Play, move: Given<"ability.damage" | "ability.heal">): Refusal | undefined {
+function changeAbilityDamage(play: Play, move: Given<"ability.damage" | "ability.heal">): Refusal | undefined {
   const { target: who, ability } = move;
   const character = play.character(who);
   if (character.sheet.abilities[ability] === null)
@@ -105,12 +105,21 @@ export function changeAbilityDamage(play: Play, move: Given<"ability.damage" | "
   return undefined;
 }
 
-export function knockOutOrWake(play: Play, { type, target: who }: Given<"knockout" | "wake">): Refusal | undefined {
+function knockOutOrWake(play: Play, { type, target: who }: Given<"knockout" | "wake">): Refusal | undefined {
   const { status, knockedOut, sheet } = play.character(who);
   if (status === "dead") return refuse("incapacitated", `${sheet.name} is dead.`);
   if (type === "wake" && status === "unconscious" && !knockedOut)
     return refuse("incapacitated", `${sheet.name} is too badly hurt to wake; heal first.`);
-  play.emit({ type: type === "wake" ? "woken" : "knocked-out", who });
+  play.emit(type === "wake" ? { type: "woken", who } : { type: "knocked-out", who });
   settle(play, who);
   return undefined;
 }
+
+export const healthDeciders = {
+  damage: (play, { target, amount }) => void damage(play, target, [term(amount, "dealt by the GM", "T7")]),
+  heal: (play, { target, amount }) => void heal(play, target, [term(amount, "given by the GM", "T7")]),
+  "ability.damage": changeAbilityDamage,
+  "ability.heal": changeAbilityDamage,
+  knockout: knockOutOrWake,
+  wake: knockOutOrWake,
+} satisfies Deciders;

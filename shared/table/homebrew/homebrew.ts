@@ -9,7 +9,7 @@ import { capitalised } from "../../core/words.js";
 import { applyDraft } from "../../systems/spells.js";
 import { findSystem, systemOf, systems } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { checkSheet, spellNamed } from "../roster/sheets.js";
 import { houseRules } from "./house-rules.js";
 
@@ -17,7 +17,7 @@ function refitEveryone(play: Play): void {
   for (const character of Object.values(play.state.characters)) systemOf(character)?.refit?.(play, character.id);
 }
 
-export function setRules(play: Play, move: Given<"table.rules">): undefined {
+function setRules(play: Play, move: Given<"table.rules">): undefined {
   const given = houseRules.filter(({ name }) => move.rules[name] !== undefined);
   const rules = Object.fromEntries(
     given.map((rule) => [rule.name, dequal(move.rules[rule.name], rule.default) ? null : move.rules[rule.name]]),
@@ -26,7 +26,7 @@ export function setRules(play: Play, move: Given<"table.rules">): undefined {
   refitEveryone(play);
 }
 
-export function defineSpells(play: Play, move: Given<"spell.define">): Refusal | undefined {
+function defineSpells(play: Play, move: Given<"spell.define">): Refusal | undefined {
   const spells = new Map<string, Spell>();
   for (const draft of move.spells) {
     const spell = applyDraft(findSpell(play.book.spells, draft.name), draft);
@@ -39,7 +39,7 @@ export function defineSpells(play: Play, move: Given<"spell.define">): Refusal |
 }
 
 /** A changed spell goes back to the catalogue's; a new one goes altogether. */
-export function restoreSpell(play: Play, move: Given<"spell.restore">): Refusal | undefined {
+function restoreSpell(play: Play, move: Given<"spell.restore">): Refusal | undefined {
   const spell = spellNamed(play.book, move.spell);
   if (isRefusal(spell)) return spell;
   if (!own(play.book.spells, spell.id)) return refuse("invalid", `${spell.name} has not been changed at this table.`);
@@ -47,7 +47,7 @@ export function restoreSpell(play: Play, move: Given<"spell.restore">): Refusal 
   return undefined;
 }
 
-export function defineClass(play: Play, { class: draft }: Given<"class.define">): Refusal | undefined {
+function defineClass(play: Play, { class: draft }: Given<"class.define">): Refusal | undefined {
   const taken =
     own(play.book.classes, draft.id) ?? systems.map((system) => own(system.classes, draft.id)).find(Boolean);
   if (taken && taken.system !== draft.system)
@@ -65,3 +65,10 @@ export function defineClass(play: Play, { class: draft }: Given<"class.define">)
   refitEveryone(play);
   return undefined;
 }
+
+export const homebrewDeciders = {
+  "table.rules": setRules,
+  "spell.define": defineSpells,
+  "spell.restore": restoreSpell,
+  "class.define": defineClass,
+} satisfies Deciders;

@@ -1,29 +1,30 @@
 import { limits, overLimit } from "../../core/limits.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Given } from "../commands.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 
 // What is said about the game rather than done in it.
 
-export function note(play: Play, move: Given<"note">): undefined {
+function note(play: Play, move: Given<"note">): undefined {
   play.emit({ type: "noted", text: move.text, ...(move.private && { secret: true }) });
 }
 
-export function flag(play: Play, { seq, note }: Given<"flag">): Refusal | undefined {
+function flag(play: Play, { seq, note }: Given<"flag">): Refusal | undefined {
   if (seq >= play.address) return refuse("invalid", `There is no entry ${seq} yet.`);
   const full = overLimit(play.state.flags.length + 1, limits.flags, "flags waiting for the GM");
   if (!full) play.emit({ type: "flagged", flag: { id: play.address, seq, seat: play.seat, ...(note && { note }) } });
   return full;
 }
 
-export function resolveFlag(play: Play, move: Given<"flag.resolve">): Refusal | undefined {
+function resolveFlag(play: Play, move: Given<"flag.resolve">): Refusal | undefined {
   const flag = play.state.flags.find(({ id }) => id === move.flag);
   if (!flag) return refuse("invalid", `No flag raised in entry ${move.flag} is waiting.`);
   play.emit({ type: "flag.closed", flag, ...(move.note && { note: move.note }) });
   return undefined;
 }
 
-export function closeSession(play: Play, { summary }: Given<"session.close">): undefined {
+function closeSession(play: Play, { summary }: Given<"session.close">): undefined {
+  play.moveOn();
   play.emit({
     type: "session.closed",
     number: play.state.session.number,
@@ -31,3 +32,10 @@ export function closeSession(play: Play, { summary }: Given<"session.close">): u
     ...(summary && { summary }),
   });
 }
+
+export const remarkDeciders = {
+  note,
+  flag,
+  "flag.resolve": resolveFlag,
+  "session.close": closeSession,
+} satisfies Deciders;

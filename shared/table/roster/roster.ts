@@ -5,7 +5,7 @@ import { findSystem } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, foilCastsOf, vanish } from "../effects/effects.js";
 import { leaveOrder } from "../encounter/order.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { blankSheet, checkSheet, writeSheet } from "./sheets.js";
 
@@ -19,16 +19,13 @@ function seatCharacter(play: Play, who: string, sheet: Sheet): Refusal | undefin
   return undefined;
 }
 
-export function add(
-  play: Play,
-  { type: _type, rolls: _rolls, id, ...fields }: Given<"character.add">,
-): Refusal | undefined {
+function add(play: Play, { type: _type, rolls: _rolls, id, ...fields }: Given<"character.add">): Refusal | undefined {
   const sheet = writeSheet(blankSheet, fields, play.book);
   return isRefusal(sheet) ? sheet : seatCharacter(play, id, sheet);
 }
 
 /** Wounds, points, strain and running effects stay; only what no longer fits the sheet gives way (T15). */
-export function edit(
+function edit(
   play: Play,
   { type: _type, rolls: _rolls, id: who, ...fields }: Given<"character.edit">,
 ): Refusal | undefined {
@@ -55,7 +52,7 @@ function freeIds(play: Play, id: string, count: number): string[] {
 }
 
 /** Copies are of the sheet alone: unhurt, rested and under no spell. */
-export function duplicate(play: Play, move: Given<"character.duplicate">): Refusal | undefined {
+function duplicate(play: Play, move: Given<"character.duplicate">): Refusal | undefined {
   const { summoner: _summoner, summonedWith: _effect, player: _player, ...sheet } = play.character(move.id).sheet;
   const into = move.into ?? freeIds(play, move.id, move.count ?? 1);
   play.move = { ...move, into };
@@ -67,13 +64,13 @@ export function duplicate(play: Play, move: Given<"character.duplicate">): Refus
   return undefined;
 }
 
-export function remove(play: Play, { id }: Given<"character.remove">): undefined {
+function remove(play: Play, { id }: Given<"character.remove">): undefined {
   if (play.state.encounter?.order.includes(id)) leaveOrder(play, id);
   vanish(play, id);
 }
 
 /** The id is not checked until the GM accepts, or a player could use this to find hidden characters. */
-export function propose(
+function propose(
   play: Play,
   { type: _type, rolls: _rolls, id, ...fields }: Given<"character.propose">,
 ): Refusal | undefined {
@@ -84,7 +81,7 @@ export function propose(
   return full;
 }
 
-export function answerProposal(play: Play, move: Given<"character.accept" | "character.decline">): Refusal | undefined {
+function answerProposal(play: Play, move: Given<"character.accept" | "character.decline">): Refusal | undefined {
   const proposal = play.state.proposals.find(({ id }) => id === move.proposal);
   if (!proposal) return refuse("invalid", `No character proposed in entry ${move.proposal} is waiting.`);
   play.emit({ type: "proposal.closed", proposal, accepted: move.type === "character.accept" });
@@ -94,3 +91,13 @@ export function answerProposal(play: Play, move: Given<"character.accept" | "cha
     seatCharacter(play, move.id ?? proposal.character, { ...proposal.sheet, player: proposal.seat })
   );
 }
+
+export const rosterDeciders = {
+  "character.add": add,
+  "character.edit": edit,
+  "character.duplicate": duplicate,
+  "character.remove": remove,
+  "character.propose": propose,
+  "character.accept": answerProposal,
+  "character.decline": answerProposal,
+} satisfies Deciders;

@@ -95,15 +95,18 @@ function followScores(base: Sheet, scores: Scores): Sheet {
 /** Writes a command's fields over a sheet. A `null` field goes back to its default. */
 export function writeSheet(base: Sheet, fields: SheetFields, book: Book): Sheet | Refusal {
   const { abilities: scores, saves: givenSaves, spells, ...plain } = fields;
-  const known = spells?.map((name) => spellNamed(book, name));
-  const unknown = known?.find(isRefusal);
-  if (unknown) return unknown;
+  const known = new Set<string>();
+  for (const name of spells ?? []) {
+    const spell = spellNamed(book, name);
+    if (isRefusal(spell)) return spell;
+    known.add(spell.name);
+  }
   const followed = followScores(base, { ...base.abilities, ...defined(scores ?? {}) });
   const written = {
     ...followed,
     ...defined(plain),
     ...(givenSaves !== undefined && { saves: givenSaves && { ...followed.saves, ...defined(givenSaves) } }),
-    ...(spells !== undefined && { spells: known && [...new Set((known as Spell[]).map((spell) => spell.name))] }),
+    ...(spells !== undefined && { spells: spells && [...known] }),
   };
   const sheet = defined(written, null) as Sheet;
   return checkSheet(sheet, book) ?? sheet;

@@ -9,7 +9,7 @@ import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, unmark } from "../effects/effects.js";
 import { heal } from "../health/vitals.js";
-import type { Play } from "../play.js";
+import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 
 /** Ends the timed effects and conditions that have run out and that `due` picks by id and caster (T6). */
@@ -73,11 +73,12 @@ function duringEncounter(what: string): Refusal {
   return refuse("wrong-time", `Nobody can ${what} during an encounter. End it first.`);
 }
 
-export function wait(play: Play, move: Given<"wait">): Refusal | undefined {
+function wait(play: Play, move: Given<"wait">): Refusal | undefined {
   if (play.inEncounter) return duringEncounter("wait");
   const rounds = lengthInRounds(move);
   if (rounds === 0)
     return refuse("invalid", "Say how long to wait: at least one round, in rounds, minutes, hours or days.");
+  play.moveOn();
   passTime(play, rounds);
   return undefined;
 }
@@ -95,8 +96,9 @@ function recover(play: Play, who: string, nights: number): void {
   play.settle(who);
 }
 
-export function rest(play: Play, { hours, who }: Given<"rest">): Refusal | undefined {
+function rest(play: Play, { hours, who }: Given<"rest">): Refusal | undefined {
   if (play.inEncounter) return duringEncounter("rest");
+  play.moveOn();
   const targets = [...new Set(who ?? Object.keys(play.state.characters))];
   const nights = Math.floor(hours / ruleValue(play.book, longRestHours));
   play.emit({ type: "rested", targets, hours });
@@ -110,3 +112,5 @@ export function rest(play: Play, { hours, who }: Given<"rest">): Refusal | undef
   passTime(play, lengthInRounds({ hours }));
   return undefined;
 }
+
+export const timeDeciders = { wait, rest } satisfies Deciders;

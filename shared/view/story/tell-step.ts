@@ -1,15 +1,14 @@
-import type { Visibility } from "../../core/character.js";
 import type { Rolls } from "../../core/dice.js";
 import { own } from "../../core/records.js";
 import type { Step } from "../../history/log/entry.js";
 import { isStillHere } from "../../history/replay/arrivals.js";
 import { holds, type Seat, visibilityFor } from "../../history/seat.js";
+import { charactersIn, declarationOf, type Move } from "../../table/commands.js";
 import type { Event } from "../../table/events.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 import { explanationOf } from "../sheet/explanation.js";
 import { stricter } from "../visibility/past-sight.js";
 import { type Listener, narrate } from "./narration.js";
-import { reasonFor } from "./reasons.js";
 import type { Line, StoryCommand, StoryStep } from "./story-entry.js";
 
 function listenerOf(step: Step, anchor: number, present: TableState, seat: Seat): Listener {
@@ -28,31 +27,19 @@ function listenerOf(step: Step, anchor: number, present: TableState, seat: Seat)
   };
 }
 
-const namingFields = ["by", "target", "id"] as const;
-const publicFields = ["spell", "effect", "hours", "rounds", "minutes", "days"];
-const numberFields = ["as", "amount", "hold", "metamagic", "to", "field", "dc", "reason"];
-
-/** Fields are let through by name, so a new one stays secret until it is listed here. */
+/** Each field is shown as its declaration says. */
 function commandFor({ command }: Step, to: Listener): StoryCommand {
   if (to.isGm) return command;
+  const subjects = charactersIn(command, "subject", "newcomer").map((id) => to.sees(id));
+  if (subjects.includes("hidden")) return { type: "unseen" };
+  const open = subjects.length > 0 && !subjects.includes("masked");
   const fields = command as Readonly<Record<string, unknown>>;
-  // A proposal's id is nobody's yet.
-  const subjects =
-    command.type === "character.propose" ? [] : namingFields.filter((field) => typeof fields[field] === "string");
-  const seen = subjects.reduce(
-    (worst, field) => stricter(worst, to.sees(fields[field] as string)),
-    "open" as Visibility,
-  );
-  if (seen === "hidden") return { type: "unseen" };
-  const shown = [...subjects, ...publicFields, ...(seen === "open" && subjects.length > 0 ? numberFields : [])].filter(
-    (field) => field in fields && (field !== "reason" || reasonFor(command, { role: "player" })),
-  );
-  const targets = "targets" in command ? command.targets?.filter((id) => to.sees(id) !== "hidden") : undefined;
-  return {
-    type: command.type,
-    ...Object.fromEntries(shown.map((field) => [field, fields[field]])),
-    ...(targets && { targets }),
-  };
+  const shown = declarationOf(command).notes.flatMap(([key, { shown, names }]) => {
+    const value = fields[key];
+    if (value === undefined || shown === "gm" || (shown === "open" && !open)) return [];
+    return [[key, names && Array.isArray(value) ? value.filter((id) => to.sees(id) !== "hidden") : value]];
+  });
+  return { type: command.type, ...Object.fromEntries(shown) };
 }
 
 /** A roll is shown with its roller's numbers: the one it names, else all who acted or whose spell came off. */
@@ -136,8 +123,5 @@ export function tellStep(step: Step, anchor: number, present: TableState, seat: 
 }
 
 function isSubject(command: StoryCommand, id: string): boolean {
-  const fields = command as Readonly<Record<string, unknown>>;
-  return (
-    namingFields.some((field) => fields[field] === id) || (Array.isArray(fields.targets) && fields.targets.includes(id))
-  );
+  return command.type !== "unseen" && charactersIn(command as Move, "subject", "newcomer", "others").includes(id);
 }

@@ -4,7 +4,7 @@ import type { Field } from "../../../client-sdk/web/forms/field.js";
 import { forms } from "../../../client-sdk/web/forms/specs/all.js";
 import { commandFrom, openValues } from "../../../client-sdk/web/forms/values.js";
 import { allSpells, gmSeat, sightOf } from "../../../shared/engine.js";
-import { moveShapes, typeOfShape } from "../../../shared/table/commands.js";
+import { moveDeclarations } from "../../../shared/table/commands.js";
 import { Chance } from "../../support/chance.js";
 import { randomMove } from "../../support/games.js";
 import { newTable, type TestTable, tableAfter } from "../../support/table.js";
@@ -31,7 +31,7 @@ function fieldPaths(fields: readonly Field[], path = ""): string[] {
 }
 
 // A cast has the spellbook's own form. Dice are offered only where a command throws some.
-test.each(moveShapes.map((shape) => [typeOfShape(shape), shape] as const).filter(([type]) => type !== "cast"))(
+test.each(moveDeclarations.map(({ type, shape }) => [type, shape] as const).filter(([type]) => type !== "cast"))(
   "%s has a form with a control for each of its fields",
   (type, shape) => {
     const offered = [".type", ".rolls", ...fieldPaths(forms[type].fields)];

@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { type Field, type FieldNotes, notesOf, part } from "./fields.js";
+import { limits } from "./limits.js";
+import { upTo, whole } from "./shapes.js";
+
+const purpose = z
+  .string()
+  .check(
+    z.regex(
+      /^(damage|heal|backlash|power|buff|counter|(save|concentration|initiative|tiebreak|dispel):[A-Za-z0-9-]{1,40})(#\d{1,3})?$/,
+      "must name a roll, such as damage or save:ID",
+    ),
+  );
+
+const rolls = part("Real dice", z.optional(upTo(purpose, whole(0), 2 * limits.targets)));
+
+export const commandGroups = [
+  "Magic",
+  "Hit points and checks",
+  "Encounter",
+  "Time and notes",
+  "Characters",
+  "Homebrew",
+  "Rulings",
+] as const;
+
+interface Declared<Type extends string, Fields extends Record<string, Field>> {
+  readonly type: Type;
+  /** What a player calls it. */
+  readonly title: string;
+  readonly group: (typeof commandGroups)[number];
+  /** For the manual. */
+  readonly does: string;
+  /** At the top of its form. */
+  readonly hint?: string;
+  /** The words on its button, where the title will not do. */
+  readonly button?: string;
+  /** Besides the GM: nobody, whoever holds the character named in `by`, or any player. */
+  readonly sender: "gm" | "holder" | "player";
+  readonly fields: Fields;
+}
+
+export interface CommandDeclaration<
+  Type extends string = string,
+  Fields extends Record<string, Field> = Record<string, Field>,
+> extends Declared<Type, Fields> {
+  /** Strict, so that a mistyped field is refused instead of ignored. */
+  readonly shape: z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type>; rolls: typeof rolls } & Fields, z.core.$strict>;
+  readonly notes: readonly (readonly [key: string, notes: FieldNotes])[];
+}
+
+/** All that is known of a command but how it is decided. */
+export function command<const Type extends string, Fields extends Record<string, Field>>(
+  declared: Declared<Type, Fields>,
+): CommandDeclaration<Type, Fields> {
+  const { type, fields } = declared;
+  return {
+    ...declared,
+    shape: z.strictObject({ type: z.literal(type), ...fields, rolls }) as never,
+    notes: Object.entries(fields).map(([key, field]) => [key, notesOf(field) as FieldNotes]),
+  };
+}
+
+export type CommandOf<Declaration extends { readonly shape: z.ZodMiniType }> = z.output<Declaration["shape"]>;

@@ -1,0 +1,114 @@
+import * as z from "zod/mini";
+import { command } from "../../core/command.js";
+import {
+  asClass,
+  forAll,
+  force,
+  forGm,
+  ownEffect,
+  part,
+  someCharacters,
+  subject,
+  whenOpen,
+  yesNo,
+} from "../../core/fields.js";
+import { limits } from "../../core/limits.js";
+import { characterId, effectId, few, line, name, whole } from "../../core/shapes.js";
+import { sheetFields } from "../../core/sheet.js";
+
+const group = "Magic";
+
+const { name: summonName, hp, level, abilities: scores, saves: givenSaves, undead } = sheetFields;
+const summon = z.strictObject({
+  name: summonName,
+  hp,
+  count: part("How many", z.optional(whole(1, limits.summonsPerCast)), { blank: "1" }),
+  level,
+  abilities: scores,
+  saves: givenSaves,
+  undead,
+});
+
+export type Summon = z.output<typeof summon>;
+
+const variant = forGm("Case", z.optional(name), {
+  blank: "The usual one",
+  about: "Which of the spell's cases applies",
+});
+const reason = forGm("Reason", z.optional(line), { blank: "Optional" });
+
+export const castingCommands = [
+  command({
+    type: "cast",
+    title: "Cast a spell",
+    group,
+    sender: "holder",
+    does: "Casts a spell",
+    fields: {
+      by: subject(),
+      spell: forAll("Spell", name, { picks: "spell" }),
+      as: asClass,
+      targets: forAll("Targets", someCharacters, {
+        names: "others",
+        about: "Those it reaches, once for each missile or ray. A personal spell needs none",
+      }),
+      willing: forGm("Willing", someCharacters, {
+        names: "others",
+        about: "Targets who give up their save. A player may list only their own",
+      }),
+      hold: whenOpen("Hold", z.optional(z.enum(["conscious", "subconscious"])), {
+        about: "How a lasting spell is held (S6)",
+      }),
+      metamagic: whenOpen("Metamagic", z.optional(few(name, 9)), { about: "Feats by name (M5)" }),
+      heighten: forGm("Heighten to level", z.optional(whole(1, 9))),
+      effect: forAll("Cast on the effect", z.optional(effectId), {
+        about: "The effect that Permanency or a dispelling is cast on",
+      }),
+      variant,
+      area: forGm("Over an area", yesNo, { about: "For an area dispel (T14)" }),
+      summons: forGm("Creatures", z.optional(few(summon, limits.summonsPerCast)), { item: "creature" }),
+      defensively: forGm("Defensively", yesNo, { about: "With a Concentration check first (T13)" }),
+      distraction: forGm("Distraction DC", z.optional(whole(1, 1000)), {
+        about: "For a Concentration check first (T13)",
+      }),
+      force,
+    },
+  }),
+  command({
+    type: "trigger",
+    title: "Trigger a spell's damage",
+    group,
+    sender: "holder",
+    does: "Rolls a running spell's damage or healing (T8)",
+    fields: {
+      by: subject(),
+      effect: ownEffect,
+      variant,
+      targets: forAll("Who it reaches", someCharacters, { names: "others" }),
+    },
+  }),
+  command({
+    type: "counter",
+    title: "Counter the spell",
+    group,
+    sender: "holder",
+    does: "Counters the spell in the air with itself or with `spell`. Without `by` it is the GM's word (T13)",
+    hint: "The spell stays paid for and does nothing.",
+    fields: {
+      by: forAll("Countered by", z.optional(characterId), { names: "subject", blank: "The GM's word, at no cost" }),
+      spell: forAll("With", z.optional(name), { picks: "spell", blank: "The same spell" }),
+      as: asClass,
+      reason,
+      force,
+    },
+  }),
+  command({
+    type: "disrupt",
+    title: "Disrupt the spell",
+    group,
+    sender: "gm",
+    does: "Spoils the spell in the air, unless its caster makes the `dc`",
+    hint: "The spell stays paid for and does nothing, unless its caster makes the check.",
+    fields: { dc: whenOpen("Concentration DC", z.optional(whole(0)), { blank: "No check" }), reason },
+  }),
+] as const;

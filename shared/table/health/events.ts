@@ -1,0 +1,81 @@
+import { type Ability, abilityNames } from "../../core/abilities.js";
+import type { Status } from "../../core/character.js";
+import { own } from "../../core/records.js";
+import { signed } from "../../core/words.js";
+import { total, type Working } from "../../core/working.js";
+import { event, nobodyElse, onCharacter, plain, untold } from "../event.js";
+
+const statuses = { up: "is up", unconscious: "falls unconscious", dead: "is dead" } as const;
+
+const wounded = onCharacter<{ who: string; wounds: number }>((character, { wounds }) => ({
+  wounds: character.wounds + wounds,
+}));
+
+export const healthEvents = {
+  damaged: event<{
+    who: string;
+    amount: Working;
+    wounds: number;
+    absorbed?: Readonly<Record<string, number>>;
+    by?: string;
+  }>({
+    mentions: ({ by }) => [by],
+    tell: ({ who, by, amount, wounds, absorbed }, to, name) => ({
+      text: `${name} takes ${total(amount)} damage${absorbed ? `, ${total(amount) - wounds} of it from temporary hit points` : ""}.`,
+      bare: `${name} is hit.`,
+      workings: to.sees(by ?? who) === "open" ? { damage: amount } : undefined,
+    }),
+    record: onCharacter(({ marks, wounds }, event) => ({
+      wounds: wounds + event.wounds,
+      marks: event.absorbed
+        ? marks.map((mark) => {
+            const taken = own(event.absorbed, mark.id);
+            return taken ? { ...mark, tempHp: (mark.tempHp ?? 0) - taken } : mark;
+          })
+        : marks,
+    })),
+  }),
+  healed: event<{ who: string; amount: Working; wounds: number; by?: string }>({
+    mentions: ({ by }) => [by],
+    tell: ({ who, by, amount }, to, name) => ({
+      text: `${name} heals ${total(amount)}.`,
+      bare: `${name} is healed.`,
+      workings: to.sees(by ?? who) === "open" ? { healing: amount } : undefined,
+    }),
+    record: wounded,
+  }),
+  slain: event<{ who: string; wounds: number }>({
+    mentions: nobodyElse,
+    tell: untold,
+    record: wounded,
+  }),
+  "hp.adjusted": event<{ who: string; wounds: number }>({
+    mentions: nobodyElse,
+    tell: ({ wounds }, _to, name) => ({ text: `${name}'s hit points change by ${signed(0 - wounds)}.` }),
+    record: wounded,
+  }),
+  status: event<{ who: string; status: Status }>({
+    mentions: nobodyElse,
+    tell: ({ status }, _to, name) => plain(`${name} ${statuses[status]}.`),
+    record: onCharacter((_character, { status }) => ({ status })),
+  }),
+  "knocked-out": event<{ who: string }>({
+    mentions: nobodyElse,
+    tell: (_event, _to, name) => plain(`${name} is knocked out.`, true),
+    record: onCharacter(() => ({ knockedOut: true })),
+  }),
+  woken: event<{ who: string }>({
+    mentions: nobodyElse,
+    tell: (_event, _to, name) => plain(`${name} is woken.`, true),
+    record: onCharacter(() => ({ knockedOut: false })),
+  }),
+  "ability.damaged": event<{ who: string; ability: Ability; amount: number }>({
+    mentions: nobodyElse,
+    tell: ({ ability, amount }, _to, name) => ({
+      text: `${name} ${amount > 0 ? "takes" : "heals"} ${Math.abs(amount)} ${abilityNames[ability]} damage.`,
+    }),
+    record: onCharacter(({ abilityDamage }, { ability, amount }) => ({
+      abilityDamage: { ...abilityDamage, [ability]: (abilityDamage[ability] ?? 0) + amount },
+    })),
+  }),
+};

@@ -1,0 +1,82 @@
+import * as z from "zod/mini";
+import { command } from "../../core/command.js";
+import { forAll, forGm, part } from "../../core/fields.js";
+import { limits } from "../../core/limits.js";
+import { few, name, slug } from "../../core/shapes.js";
+import { spelledOut } from "../../core/words.js";
+import { systems } from "../../systems/systems.js";
+import { houseRules } from "./house-rules.js";
+import { spellDraft } from "./spell-shapes.js";
+
+const group = "Homebrew";
+
+const rules = z.strictObject(
+  Object.fromEntries(
+    houseRules.map(({ name, shape, about, rule }) => [
+      name,
+      part(spelledOut(name), z.nullish(shape), { hint: `${about} (${rule})` }),
+    ]),
+  ),
+);
+
+type ClassDraft = {
+  readonly id: string;
+  readonly name?: string;
+  readonly system: string;
+  readonly [part: string]: unknown;
+};
+
+const classDrafts = systems.map((system) =>
+  z.strictObject({
+    id: part("Id", slug),
+    name: part("Name", z.optional(name)),
+    system: part("Magic", z.literal(system.id)),
+    ...system.classParts,
+  }),
+);
+const classDraft = z.discriminatedUnion("system", classDrafts as never) as unknown as z.ZodMiniType<
+  ClassDraft,
+  ClassDraft
+>;
+
+export const homebrewCommands = [
+  command({
+    type: "spell.define",
+    title: "Define or change a spell",
+    group,
+    sender: "gm",
+    does: "Adds spells, or changes the fields given of those with the same name",
+    button: "Save",
+    fields: {
+      spells: forGm("Spells", few(spellDraft, limits.homebrewSpells).check(z.minLength(1)), { item: "spell" }),
+    },
+  }),
+  command({
+    type: "spell.restore",
+    title: "Restore a spell",
+    group,
+    sender: "gm",
+    does: "Withdraws the GM's version",
+    hint: "A changed spell goes back to the catalogue's. A new one goes altogether.",
+    fields: { spell: forAll("Spell", name) },
+  }),
+  command({
+    type: "table.rules",
+    title: "Set house rules",
+    group,
+    sender: "gm",
+    does: "Sets house rules by name",
+    button: "Save",
+    hint: "They hold from now on. To try others on the past, use What if on the Replay tab.",
+    fields: { rules: forGm("House rules", rules) },
+  }),
+  command({
+    type: "class.define",
+    title: "Define or change a class",
+    group,
+    sender: "gm",
+    does: "Adds a class, or replaces the one with the same id",
+    button: "Save",
+    fields: { class: forGm("Class", classDraft) },
+  }),
+] as const;

@@ -1,0 +1,56 @@
+import { newCharacter, type Sheet } from "../../core/character.js";
+import { without } from "../../core/records.js";
+import { count, list } from "../../core/words.js";
+import { event, nobodyElse, onCharacter, plain } from "../event.js";
+import type { Proposal } from "../state.js";
+
+function describe({ classes, hp }: Sheet): string {
+  return [...classes.map((levels) => `${levels.class} ${levels.level}`), count(hp, "hit point")].join(", ");
+}
+
+export const rosterEvents = {
+  added: event<{ who: string; sheet: Sheet }>({
+    mentions: ({ sheet }) => [sheet.summoner],
+    tell: ({ sheet }, _to, name) => {
+      const bare = `${name} ${sheet.summoner === undefined ? "joins the table" : "appears"}`;
+      return { text: `${bare} (${describe(sheet)}).`, bare: `${bare}.` };
+    },
+    record: (table, { who, sheet }) => table.put(newCharacter(who, sheet)),
+  }),
+  removed: event<{ who: string }>({
+    mentions: nobodyElse,
+    tell: (_event, _to, name) => plain(`${name} leaves the table.`),
+    record: (table, { who }) => table.change({ characters: without(table.state.characters, who) }),
+  }),
+  edited: event<{ who: string; sheet: Sheet; fields: readonly string[] }>({
+    mentions: ({ sheet }) => [sheet.summoner],
+    tell: ({ sheet, fields }, _to, name) => {
+      const others = fields.filter((field) => field !== "visibility");
+      const text = `${name}'s sheet changes: ${list(others) || "nothing"}.`;
+      if (others.length === fields.length) return { text };
+      const bare = `${name} is now ${sheet.visibility === "open" ? "in plain view" : sheet.visibility}.`;
+      return { text: others.length > 0 ? `${bare} ${text}` : bare, bare };
+    },
+    record: onCharacter((character, { sheet }) => ({
+      sheet,
+      ...(sheet.system !== character.sheet.system && { mind: {}, burdens: {} }),
+    })),
+  }),
+  proposed: event<{ proposal: Proposal }>({
+    mentions: nobodyElse,
+    tell: ({ proposal: { sheet } }, to) =>
+      to.isGm || to.isSender ? { text: `${sheet.name} (${describe(sheet)}) waits for the GM's word.` } : undefined,
+    record: (table, { proposal }) => table.change({ proposals: [...table.state.proposals, proposal] }),
+  }),
+  "proposal.closed": event<{ proposal: Proposal; accepted: boolean }>({
+    mentions: nobodyElse,
+    tell: ({ proposal, accepted }, to) => ({
+      text: to.isGm
+        ? `${proposal.sheet.name} is ${accepted ? "accepted" : "declined"}.`
+        : `The GM ${accepted ? "accepts" : "declines"} a player's new character.`,
+      minor: accepted,
+    }),
+    record: (table, { proposal }) =>
+      table.change({ proposals: table.state.proposals.filter(({ id }) => id !== proposal.id) }),
+  }),
+};
