@@ -1,8 +1,8 @@
-import { ErrorCode, Protocol, Room } from "@colyseus/sdk";
+import { ErrorCode, Room } from "@colyseus/sdk";
 import type { Refusal } from "../../shared/core/refusal.js";
 import type { Reservation } from "../../shared/protocol/api.js";
 import type { Link } from "../../shared/protocol/links.js";
-import { textMessage, textOffset } from "../../shared/protocol/wire.js";
+import { textMessage } from "../../shared/protocol/wire.js";
 import { call } from "../api/http.js";
 import { ManalogError } from "../error.js";
 import type { Transport, Wire, WireEvents } from "./transport.js";
@@ -21,39 +21,13 @@ function turnedAway(code: number, message = ""): ManalogError {
   return new ManalogError(refusal.code, refusal.message, refusal.code === "unavailable");
 }
 
-/** Node's `ws`, which Colyseus uses where there is no WebSocket built in. */
-interface NodeSocket {
-  binaryType: string;
-  onmessage: null;
-  on(event: "message", take: (frame: Uint8Array) => void): void;
-}
-
-/** Takes patches and notices as they come, and leaves the rest to Colyseus, which is several calls slower. */
-function listen(room: Room, events: WireEvents): void {
-  const { events: handlers, transport } = room.connection;
-  const toRoom = handlers.onmessage;
-  const take = (frame: Uint8Array): void => {
-    if (frame[0] === Protocol.ROOM_STATE_PATCH) events.patch(frame);
-    else if (frame[0] === Protocol.ROOM_DATA_BYTES) events.text(decoder.decode(frame.subarray(textOffset)));
-    else toRoom?.({ data: frame });
-  };
-  handlers.onmessage = ({ data }: { data: ArrayBuffer }) => take(new Uint8Array(data));
-  const { ws } = transport as unknown as { ws: NodeSocket | WebSocket };
-  if (!("on" in ws)) return;
-  // As a browser's socket, it would copy each frame into a buffer of its own.
-  ws.binaryType = "nodebuffer";
-  ws.onmessage = null;
-  ws.on("message", take);
-}
-
-function openRoom(url: string, events: WireEvents): Room {
-  const room = new Room("table");
-  const nothing = (): void => {};
+function openRoom(url: string, events: WireEvents): Room<unknown, null> {
+  const room = new Room<unknown, null>("table");
   // Having a state already tells Colyseus that no description of it need be sent.
-  room.serializer = { setState: events.state, getState: () => null, teardown: nothing } as never;
+  room.serializer = { setState: events.state, patch: events.patch, getState: () => null, teardown: () => {} };
+  room.onMessage<Uint8Array>(textMessage, (text) => events.text(decoder.decode(text)));
   room.onError((code, message) => events.closed(turnedAway(code, message)));
   room.connect(url, {});
-  listen(room, events);
   // In place of Colyseus's own reconnection, which gives up, and does not survive a restart.
   room.connection.events.onclose = ({ reason }: { reason?: string }) => events.closed(dropped(reason));
   return room;
@@ -61,7 +35,7 @@ function openRoom(url: string, events: WireEvents): Room {
 
 function connect(link: Link, visitor: string, events: WireEvents): Wire {
   const attempt = new AbortController();
-  let room: Room | undefined;
+  let room: Room<unknown, null> | undefined;
   call<Reservation>(link, "POST", `/api/tables/${link.table}/join`, { visitor }, attempt.signal)
     .then(({ path }) => {
       if (!attempt.signal.aborted) room = openRoom(link.origin.replace(/^http/, "ws") + path, events);

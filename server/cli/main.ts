@@ -12,6 +12,7 @@ import { registerExport } from "./logs/export.js";
 import { registerReplay } from "./logs/replay.js";
 import { registerVerify } from "./logs/verify.js";
 import { registerPlay } from "./play/play.js";
+import { registerSchema } from "./serving/schema.js";
 import { registerServe } from "./serving/serve.js";
 import { registerWorker } from "./serving/worker.js";
 import { registerSpells } from "./spells/spells.js";
@@ -35,6 +36,7 @@ registerReplay(program);
 registerBackup(program);
 registerRestore(program);
 registerWorker(program);
+registerSchema(program);
 
 // A reader such as `head` may stop reading early; that is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

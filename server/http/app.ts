@@ -6,6 +6,7 @@ import { busyStatus } from "../../shared/protocol/api.js";
 import type { Log } from "../tables/services.js";
 import { Rejection } from "./guards.js";
 import { hostRoutes } from "./host-routes.js";
+import { matchmakeRoutes } from "./matchmake.js";
 import { seatRoutes } from "./seat-routes.js";
 import type { Services } from "./services.js";
 
@@ -82,6 +83,7 @@ export function createApp(services: Services, webFolder: string, ...more: readon
       response.status(health.ok ? 200 : busyStatus).json(health);
     })
     .use("/api", express.json({ limit: bodyBytesMax }))
+    .use(matchmakeRoutes(services, bodyBytesMax))
     .use(hostRoutes(services), seatRoutes(services), ...more, pages(webFolder))
     .use(() => {
       throw new Rejection(404, "invalid", "There is nothing at this address.");

@@ -48,6 +48,8 @@ export interface Guards {
   /** The host, naming a table that exists. */
   hosted(request: Request): Promise<TableRecord>;
   seated(request: Request): Promise<Seated>;
+  /** For a link that came in a request's body. */
+  linked(link: { readonly table: string; readonly token: string }): Promise<Seated>;
   gm(request: Request): Promise<Seated>;
 }
 
@@ -74,10 +76,10 @@ export function guardsFor(store: Store, hostKey: string): Guards {
       if (!record) throw noSuchTable();
       return record;
     },
-    async seated(request) {
-      const table = tableOf(request);
-      const seat = table && (await store.findSeat(table, hashOf(tokenOf(request))));
-      if (table && seat) return { table, seat };
+    seated: (request) => guards.linked({ table: tableOf(request) ?? "", token: tokenOf(request) }),
+    async linked({ table, token }) {
+      const seat = isTableId(table) && (await store.findSeat(table, hashOf(token)));
+      if (seat) return { table, seat };
       throw new Rejection(401, deadLink.code, deadLink.message);
     },
     async gm(request) {

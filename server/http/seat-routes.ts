@@ -1,11 +1,12 @@
 import cors from "cors";
 import { Router } from "express";
 import * as z from "zod/mini";
-import { busyStatus } from "../../shared/protocol/api.js";
-import { bodyOf, Rejection, requireAllowance } from "./guards.js";
-import type { Services } from "./services.js";
+import { busyStatus, type Reservation } from "../../shared/protocol/api.js";
+import { bodyOf, Rejection, requireAllowance, type Seated } from "./guards.js";
+import type { Joiner, Services } from "./services.js";
 
-const joining = z.object({ visitor: z.optional(z.string().check(z.maxLength(64))) });
+export const visitorShape = z.optional(z.string().check(z.maxLength(64)));
+const joining = z.object({ visitor: visitorShape });
 
 const joinPath = "/api/tables/:table/join";
 
@@ -15,16 +16,21 @@ const joinPath = "/api/tables/:table/join";
  */
 const anyPage = cors({ methods: "POST", allowedHeaders: "authorization,content-type", maxAge: 3600 });
 
+export async function reserveSeat({ rooms, rates }: Services, seated: Seated, joiner: Joiner): Promise<Reservation> {
+  await requireAllowance(rates, "joins", seated);
+  const reservation = await rooms.reserve(seated.table, { ...joiner, hash: seated.seat.hash });
+  if (!reservation) throw new Rejection(busyStatus, "unavailable", "The table is changing servers. One moment.");
+  return reservation;
+}
+
 /** What a table's link opens. */
-export function seatRoutes({ guards, rooms, rates, addresses }: Services): Router {
+export function seatRoutes(services: Services): Router {
+  const { guards, addresses } = services;
   return Router()
     .options(joinPath, anyPage)
     .post(joinPath, anyPage, async (request, response) => {
-      const { table, seat } = await guards.seated(request);
-      await requireAllowance(rates, "joins", { table, seat });
-      const reservation = await rooms.reserve(table, { hash: seat.hash, ...bodyOf(request, joining) });
-      if (!reservation) throw new Rejection(busyStatus, "unavailable", "The table is changing servers. One moment.");
-      response.json(reservation);
+      const seated = await guards.seated(request);
+      response.json(await reserveSeat(services, seated, bodyOf(request, joining)));
     })
     .get("/api/tables/:table/addresses", async (request, response) => {
       await guards.gm(request);

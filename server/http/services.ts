@@ -5,6 +5,12 @@ import type { Store } from "../store/store.js";
 import type { Log } from "../tables/services.js";
 import type { Guards } from "./guards.js";
 
+/** What a client says of itself as it joins. */
+export interface Joiner {
+  readonly visitor?: string;
+  readonly stock?: boolean;
+}
+
 /** What the routes work with. */
 export interface Services {
   readonly store: Store;
@@ -14,10 +20,7 @@ export interface Services {
   readonly metrics: Registry;
   readonly rooms: {
     readonly closing: boolean;
-    reserve(
-      table: string,
-      pass: { readonly hash: string; readonly visitor?: string },
-    ): Promise<Reservation | undefined>;
+    reserve(table: string, pass: Joiner & { readonly hash: string }): Promise<Reservation | undefined>;
     changed(table: string): Promise<void>;
   };
   /** The origins at which other devices reach this server. */

@@ -7,15 +7,32 @@ import { audienceOf, sameAudiences } from "../../shared/view/visibility/audience
 import { type Look, type Sight, sightOf } from "../../shared/view/visibility/sight.js";
 import type { Device } from "./device.js";
 import { Mirror } from "./mirror.js";
+import { TypedMirror } from "./typed/typed-mirror.js";
 
-/** Seats that see the same share one state, encoded once. Nothing they may not see ever enters it. */
+/** What an audience has been sent. */
+export interface Shown {
+  readonly sight: Sight;
+  readonly about: About;
+}
+
+/** One form of an audience's state, encoded once for the devices that take it. It lasts as long as there are any. */
+interface Feed {
+  readonly mirror: Mirror | TypedMirror;
+  readonly devices: Set<Device>;
+}
+
+/** Seats that see the same share one state. Nothing they may not see ever enters it. */
 interface Audience {
   readonly key: string;
   readonly devices: Set<Device>;
-  readonly mirror: Mirror;
-  /** What the mirror holds. */
+  readonly feeds: Map<"compact" | "typed", Feed>;
+  /** What the mirrors hold. */
   look: Look;
   about: About;
+}
+
+function formFor({ peer }: Device): "compact" | "typed" {
+  return peer.typed ? "typed" : "compact";
 }
 
 function knows(sight: Sight, character: string): boolean {
@@ -47,31 +64,40 @@ export class Audiences {
     let audience = this.#byKey.get(key);
     if (!audience) {
       const sight = sightOf(table, seq, seat);
-      const told = aboutFor(about, sight, seat);
-      audience = {
-        key,
-        devices: new Set(),
-        mirror: new Mirror(sight, told),
-        look: { table, seat, sight },
-        about: told,
-      };
-      this.#byKey.set(key, audience);
+      const look = { table, seat, sight };
+      audience = { key, devices: new Set(), feeds: new Map(), look, about: aboutFor(about, sight, seat) };
     }
+    const form = formFor(device);
+    const { sight } = audience.look;
+    const feed = audience.feeds.get(form) ?? {
+      mirror: form === "typed" ? new TypedMirror(sight) : new Mirror(sight, audience.about),
+      devices: new Set(),
+    };
+    this.#byKey.set(key, audience);
+    audience.feeds.set(form, feed);
     audience.devices.add(device);
+    feed.devices.add(device);
     this.#ofDevice.set(device, audience);
   }
 
   remove(device: Device): void {
     const audience = this.#ofDevice.get(device);
+    if (!audience) return;
+    const { devices } = this.#feedOf(device);
     this.#ofDevice.delete(device);
-    audience?.devices.delete(device);
-    if (audience?.devices.size === 0) this.#byKey.delete(audience.key);
+    audience.devices.delete(device);
+    devices.delete(device);
+    if (devices.size === 0) audience.feeds.delete(formFor(device));
+    if (audience.devices.size === 0) this.#byKey.delete(audience.key);
   }
 
   wholeFor(device: Device): Uint8Array {
-    const audience = this.#ofDevice.get(device);
-    if (!audience) throw new Error("A visit that has ended has no state.");
-    return audience.mirror.whole();
+    return this.#feedOf(device).mirror.whole();
+  }
+
+  shownTo(device: Device): Shown {
+    const { look, about } = this.#audienceOf(device);
+    return { sight: look.sight, about };
   }
 
   /** Sends everyone what has changed, and then the new entry to those who watch the log. */
@@ -82,13 +108,27 @@ export class Audiences {
     this.#published = { about, table };
     const moved = steady ? [] : this.#misplaced();
     // They leave first, so as not to get a patch meant for the audience they were in.
-    for (const device of moved) this.remove(device);
+    for (const device of moved) {
+      const { mirror } = this.#feedOf(device);
+      if (mirror instanceof TypedMirror) device.peer.sendState(mirror.parting());
+      this.remove(device);
+    }
     for (const audience of this.#byKey.values()) this.#patch(audience, steady ? undefined : about);
     for (const device of moved) {
       this.add(device, about);
       device.peer.sendState(this.wholeFor(device));
     }
     if (entry) for (const audience of this.#byKey.values()) this.#tell(audience, entry);
+  }
+
+  #audienceOf(device: Device): Audience {
+    const audience = this.#ofDevice.get(device);
+    if (!audience) throw new Error("A device that has left has no state.");
+    return audience;
+  }
+
+  #feedOf(device: Device): Feed {
+    return this.#audienceOf(device).feeds.get(formFor(device)) as Feed;
   }
 
   #misplaced(): Device[] {
@@ -99,14 +139,15 @@ export class Audiences {
   }
 
   #patch(audience: Audience, about: About | undefined): void {
-    const { devices, mirror } = audience;
     const { table, seq } = this.#chronicle;
-    const { seat } = devices.values().next().value as Device;
+    const { seat } = audience.devices.values().next().value as Device;
     const sight = sightOf(table, seq, seat, audience.look);
     audience.look = { table, seat, sight };
     if (about) audience.about = aboutFor(about, sight, seat);
-    const patch = mirror.update(sight, audience.about);
-    if (patch) for (const { peer } of devices) peer.sendState(patch);
+    for (const { mirror, devices } of audience.feeds.values()) {
+      const patch = mirror.update(sight, audience.about);
+      if (patch) for (const { peer } of devices) peer.sendState(patch);
+    }
   }
 
   #tell({ devices }: Audience, entry: PendingEntry["entry"]): void {

@@ -4,6 +4,8 @@ import type { Sender } from "../tables/writer.js";
 
 /** One client's connection, whatever carries it. */
 export interface Peer {
+  /** It takes the view as typed state, and not the sight. */
+  readonly typed?: boolean;
   /** A full state or a patch, ready for the wire. */
   sendState(bytes: Uint8Array): void;
   sendText(text: string): void;
@@ -17,6 +19,8 @@ export interface Pass {
   readonly hash: string;
   /** The same each time one SDK instance joins. */
   readonly visitor?: string;
+  /** It runs one of Colyseus's own SDKs, and not ours. */
+  readonly stock?: boolean;
 }
 
 /** A seat, with the devices that use it now. */

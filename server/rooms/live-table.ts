@@ -7,7 +7,7 @@ import { deadLink, seatOf } from "../access/seats.js";
 import type { SeatRecord } from "../store/store.js";
 import type { WriterServices } from "../tables/services.js";
 import { Writer } from "../tables/writer.js";
-import { Audiences } from "./audiences.js";
+import { Audiences, type Shown } from "./audiences.js";
 import { Device, LiveSeat, type Pass, type Peer } from "./device.js";
 
 const devicesMax = { gm: 32, player: 32, spectator: 2000 } as const;
@@ -102,6 +102,10 @@ export class LiveTable {
 
   wholeFor(device: Device): Uint8Array {
     return this.#audiences.wholeFor(device);
+  }
+
+  shownTo(device: Device): Shown {
+    return this.#audiences.shownTo(device);
   }
 
   leave(device: Device): void {

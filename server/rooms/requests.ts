@@ -23,14 +23,25 @@ export function receive(liveTable: LiveTable, device: Device, text: string): voi
     liveTable.dismiss(device, notARequest);
     return;
   }
+  const [ticket, ...rest] = request;
+  handleRequest(liveTable, device, rest, (result) => device.notify([ticket, result]));
+}
+
+/** Takes a `Request` without its ticket, from either kind of client. */
+export function handleRequest(
+  liveTable: LiveTable,
+  device: Device,
+  [kind, body, id, timing]: readonly unknown[],
+  reply: (result: unknown) => void,
+): void {
+  if (device.gone) return;
   if (++device.openRequests > openRequestsMax) {
     liveTable.dismiss(device, `A connection may have ${openRequestsMax} unanswered requests at most.`);
     return;
   }
-  const [ticket, kind, body, id, timing] = request as [number, ...unknown[]];
   const respond = (result: unknown): void => {
     device.openRequests--;
-    device.notify([ticket, result]);
+    if (!device.gone) reply(result);
   };
   const handle = (limit?: Refusal): void => {
     if (kind === "command") order(liveTable, device, limit ?? commandOf(liveTable, body), { id, timing }, respond);
@@ -54,7 +65,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-function failure({ services, writer }: LiveTable, error: unknown): Refusal {
+export function failure({ services, writer }: LiveTable, error: unknown): Refusal {
   services.log.error({ table: writer.id, err: error }, "a request failed");
   return refusalFor(error);
 }

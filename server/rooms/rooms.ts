@@ -2,13 +2,12 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { generateId, type MatchMakerDriver, matchMaker, type Presence, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Reservation } from "../../shared/protocol/api.js";
-import { messageBytesMax } from "../../shared/protocol/wire.js";
+import { TableRoom } from "./colyseus/table-room.js";
+import { TableTransport } from "./colyseus/transport.js";
 import type { Pass } from "./device.js";
 import { LiveTable, type RoomServices } from "./live-table.js";
 import { relay, relayedHeader } from "./relay.js";
-import { TableRoom } from "./table-room.js";
 
 /** How processes find each other's rooms. */
 export interface Cluster {
@@ -30,8 +29,14 @@ function inTime<Answer>(asking: Promise<Answer>): Promise<Answer | undefined> {
   return Promise.race([asking.catch(() => undefined), sleep(patienceMs, undefined, { ref: false })]);
 }
 
-/** The table comes first so that a proxy can keep each table's sockets on one process. */
-const socketPath = /^\/api\/tables\/[\w-]+\/socket\/([\w-]+)\/([\w-]+)\?sessionId=[\w-]+(&skipHandshake=1)?$/;
+/** Our SDK's path starts with the table, so that a proxy can keep each table's sockets on one process. */
+const socketPath = /^(?:\/api\/tables\/[\w-]+\/socket)?\/([\w-]+)\/([\w-]+)\?(?:\S*&)?sessionId=[\w-]/;
+
+/** A stock client that tries to reconnect is told by whichever process it reaches that it must join afresh. */
+function isHere({ url = "" }: IncomingMessage): boolean {
+  const process = socketPath.exec(url)?.[1];
+  return process === matchMaker.processId || (process !== undefined && url.includes("reconnectionToken="));
+}
 
 /**
  * This process's rooms, and the way to everyone else's. Colyseus's own HTTP routes are never mounted, so there is
@@ -51,14 +56,7 @@ export class Rooms {
   /** `address` is the `host:port` at which other processes reach this one. */
   static async start(services: RoomServices, cluster: Cluster, http: HttpServer, address: string): Promise<Rooms> {
     const rooms = new Rooms(services, cluster);
-    const isHere = ({ url = "" }: IncomingMessage): boolean => socketPath.exec(url)?.[1] === matchMaker.processId;
-    const transport = new WebSocketTransport({
-      noServer: true,
-      // Room for Colyseus's own bytes around a message.
-      maxPayload: messageBytesMax + 16,
-      // It would ping every socket at once, and stall all tables. Each `SocketPeer` keeps its own time.
-      pingInterval: 0,
-    }).attachToServer(http, { filter: isHere });
+    const transport = new TableTransport().attachToServer(http, { filter: isHere });
     http.on("upgrade", (request, socket, head) => isHere(request) || void rooms.#passOn(request, socket, head));
 
     const options = { ...cluster, transport, publicAddress: address, logger: services.log };
@@ -90,7 +88,14 @@ export class Rooms {
     const listing = this.#here.get(table)?.listing ?? (await this.#openOnce(table));
     const finding = listing ? Promise.resolve(listing) : this.#listingOf(table);
     const seat = await inTime(finding.then((found) => found && matchMaker.reserveSeatFor(found, {}, pass)));
-    return seat && { path: `/api/tables/${table}/socket/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}` };
+    if (!seat) return undefined;
+    const { processId = "", roomId, sessionId } = seat;
+    return {
+      path: `/api/tables/${table}/socket/${processId}/${roomId}?sessionId=${sessionId}`,
+      processId,
+      roomId,
+      sessionId,
+    };
   }
 
   /** Has the table's room, wherever it is, read its seats and record again. */

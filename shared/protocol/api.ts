@@ -19,6 +19,10 @@ export interface IssuedTable {
 /** Where to open the socket for a seat that has just been reserved. */
 export interface Reservation {
   readonly path: string;
+  /** The same in parts, as a stock Colyseus client takes it. */
+  readonly processId: string;
+  readonly roomId: string;
+  readonly sessionId: string;
 }
 
 /** The one status that means "ask again in a moment". */

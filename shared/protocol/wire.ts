@@ -41,5 +41,3 @@ export type Notice =
 
 /** The Colyseus message type under which requests and notices travel. */
 export const textMessage = 0;
-/** Their text follows a byte of Colyseus's protocol and that type. */
-export const textOffset = 2;

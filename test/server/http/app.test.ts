@@ -45,8 +45,8 @@ test("the host's routes take the host key, and no link", async () => {
   expect(server.stdout() + server.stderr()).not.toContain("secrète");
 });
 
-test("Colyseus's matchmaking is not served, and other origins are not let in at large", async () => {
-  for (const method of ["create", "joinOrCreate", "joinById", "reconnect"]) {
+test("Colyseus's matchmaking makes and lists no rooms, and other origins are not let in at large", async () => {
+  for (const method of ["create", "joinById", "reconnect"]) {
     expect((await ask("POST", `/matchmake/${method}/table`, "", "{}")).status).toBe(404);
   }
   for (const method of ["OPTIONS", "GET"]) {

@@ -83,14 +83,20 @@ test("a message of a megabyte is answered; past the limits, the socket is closed
   expect((await eager.closed)[1]).toMatch(/32 unanswered requests/);
 });
 
-test.each([Protocol.ROOM_DATA, Protocol.ROOM_REQUEST])(
-  "Colyseus's message %i is not unpacked, and ends the socket",
-  async (code) => {
-    const { socket, closed } = await raw((await server.createTable()).links.spectator);
-    socket.send(Uint8Array.of(code, 0, 0, 0x90));
-    expect((await closed)[1]).toBe("That is not a manalog request.");
-  },
-);
+test.each([
+  ["message", [Protocol.ROOM_DATA]],
+  ["request", [Protocol.ROOM_REQUEST, 0]],
+])("a stock client's %s ends a socket that was reserved for our SDK", async (_, head) => {
+  const { socket, closed } = await raw((await server.createTable()).links.spectator);
+  socket.send(Buffer.from([...head, 0xa5, ...Buffer.from("about")]));
+  expect((await closed)[1]).toBe("That is not a manalog request.");
+});
+
+test("a client whose messages never reach the table is cut off", async () => {
+  const { socket, closed } = await raw((await server.createTable()).links.spectator);
+  for (let sent = 0; sent <= 100; sent++) socket.send(Uint8Array.of(Protocol.ROOM_REQUEST, 0, 0));
+  expect((await closed)[0]).toBe(1006);
+});
 
 test("no bytes and no JSON take the server down or change the table", async () => {
   const { links } = await server.createTable();

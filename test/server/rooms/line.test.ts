@@ -2,21 +2,21 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { SocketPeer } from "../../../server/rooms/socket-peer.js";
+import { Line } from "../../../server/rooms/colyseus/line.js";
 
-/** A real socket, whose server end is watched by a `SocketPeer` on a clock that the test moves. */
+/** A real socket, whose server end is watched by a `Line` on a clock that the test moves. */
 async function connected(autoPong: boolean) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   const device = new WebSocket(`ws://127.0.0.1:${(server.address() as AddressInfo).port}`, { autoPong });
-  const [[socket]] = await Promise.all([once(server, "connection"), once(device, "open")]);
+  const [[socket, request]] = await Promise.all([once(server, "connection"), once(device, "open")]);
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => {
     vi.useRealTimers();
     device.terminate();
     server.close();
   });
-  new SocketPeer({ ref: socket } as never);
+  new Line({} as never, { socket, stream: request.socket });
   return { device, socket: socket as WebSocket };
 }
 

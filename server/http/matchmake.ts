@@ -1,0 +1,38 @@
+import cors from "cors";
+import express, { type ErrorRequestHandler, Router } from "express";
+import * as z from "zod/mini";
+import { readLink } from "../../shared/protocol/links.js";
+import { bodyOf, Rejection } from "./guards.js";
+import { reserveSeat, visitorShape } from "./seat-routes.js";
+import type { Services } from "./services.js";
+
+const noLink = 'Join with a table\'s link, whole: joinOrCreate("table", { link }).';
+const joining = z.object({ link: z.string(noLink), visitor: visitorShape });
+
+/** Colyseus's SDK always asks for credentials. There are no cookies, so a page without a link gains nothing by that. */
+const anyPage = cors({ origin: true, credentials: true, methods: "POST", maxAge: 3600 });
+
+/** Colyseus's SDKs read a failure from these two fields. */
+const asColyseusError: ErrorRequestHandler = (error, _request, response, next) => {
+  if (error instanceof Rejection) response.status(error.status).json({ code: error.status, error: error.message });
+  else next(error);
+};
+
+/** Where a stock Colyseus client joins. It can take a seat by its link, and can neither make nor list rooms. */
+export function matchmakeRoutes(services: Services, bodyBytesMax: number): Router {
+  const routes = Router()
+    .use(anyPage, express.json({ limit: bodyBytesMax }))
+    .post(["/joinOrCreate/table", "/join/table"], async (request, response) => {
+      const { link, visitor } = bodyOf(request, joining);
+      const read = readLink(link);
+      if (!read) throw new Rejection(400, "invalid", noLink);
+      const seated = await services.guards.linked(read);
+      const { processId, roomId, sessionId } = await reserveSeat(services, seated, { visitor, stock: true });
+      response.json({ name: "table", processId, roomId, sessionId });
+    })
+    .use(() => {
+      throw new Rejection(404, "invalid", noLink);
+    })
+    .use(asColyseusError);
+  return Router().use("/matchmake", routes);
+}

@@ -1,0 +1,97 @@
+import { ArraySchema, MapSchema } from "@colyseus/schema";
+import { own } from "../../../shared/core/records.js";
+import type { ViewType } from "../../../shared/core/view-types.js";
+import { classOf, type Instance, type ObjectType } from "./classes.js";
+
+type Plain = Readonly<Record<string, unknown>>;
+
+/** Schema's encoder miscounts half a surrogate pair, and the reader would lose its place. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
+}
+
+/** A MapSchema looks its keys up in a plain object, and would think that it already had one named `constructor`. */
+function newMap(): MapSchema<unknown> {
+  const map = new MapSchema<unknown>();
+  Object.setPrototypeOf(map._collectionIndexes, null);
+  return map;
+}
+
+function fillObject(type: ObjectType, held: Instance | undefined, was: Plain | undefined, now: Plain): Instance {
+  const instance = held ?? new (classOf(type))();
+  for (const name in type.fields) {
+    const before = was?.[name] ?? undefined;
+    const after = now[name] ?? undefined;
+    if (before === after) continue;
+    const field = type.fields[name] as ViewType;
+    // A C# client reads a number that is taken away as 0, but one that was never sent as absent.
+    if (after === undefined && field.kind === "number") return fillObject(type, undefined, undefined, now);
+    const current = instance[name];
+    const next = after === undefined ? undefined : filled(field, current, before, after);
+    if (next !== current) instance[name] = next;
+  }
+  return instance;
+}
+
+function fillMap(of: ViewType, map: MapSchema<unknown>, was: Plain | undefined, now: Plain): MapSchema<unknown> {
+  for (const key in was) if (own(now, key) === undefined) map.delete(wellFormed(key));
+  for (const key in now) {
+    const before = own(was, key);
+    if (before === now[key] || now[key] === undefined) continue;
+    const name = wellFormed(key);
+    const current = map.get(name);
+    const next = filled(of, current, before, now[key]);
+    if (next !== current) map.set(name, next);
+  }
+  return map;
+}
+
+/** What tells an item from the others of its list, so that listeners hear of the one that really came or went. */
+function identityOf(item: unknown, index: number): unknown {
+  return typeof item === "object" ? ((item as Plain).id ?? index) : item;
+}
+
+function fillList(
+  of: ViewType,
+  list: ArraySchema<unknown>,
+  was: readonly unknown[],
+  now: readonly unknown[],
+): ArraySchema<unknown> {
+  let kept = 0;
+  for (const [index, before] of was.entries()) {
+    const after = now[kept];
+    if (after === undefined || identityOf(before, index) !== identityOf(after, kept)) {
+      list.splice(kept, 1);
+      continue;
+    }
+    if (before !== after) {
+      const current = list[kept];
+      const next = filled(of, current, before, after);
+      if (next !== current) list[kept] = next;
+    }
+    kept++;
+  }
+  for (; kept < now.length; kept++) list.push(filled(of, undefined, undefined, now[kept]));
+  return list;
+}
+
+/**
+ * Gives the typed state for the value `now`. Where it can, that is `held`, the state for the value `was`, brought up
+ * to date. Whatever has kept its identity is not looked into.
+ */
+export function filled(type: ViewType, held: unknown, was: unknown, now: unknown): unknown {
+  switch (type.kind) {
+    case "object":
+      return fillObject(type, held as Instance | undefined, was as Plain | undefined, now as Plain);
+    case "map":
+      return fillMap(type.of, (held ?? newMap()) as MapSchema, was as Plain | undefined, now as Plain);
+    case "list":
+      return fillList(type.of, (held ?? new ArraySchema()) as ArraySchema, (was ?? []) as unknown[], now as unknown[]);
+    case "json":
+      return JSON.stringify(now);
+    case "text":
+      return wellFormed(now as string);
+    default:
+      return now;
+  }
+}

@@ -1,0 +1,100 @@
+import { Protocol } from "@colyseus/core";
+import { type ArraySchema, Encoder, Reflection } from "@colyseus/schema";
+import { stateOffset } from "../../../shared/protocol/synced-state.js";
+import { type View, viewOf, viewType } from "../../../shared/view/sheet/view.js";
+import type { Sight } from "../../../shared/view/visibility/sight.js";
+import { classOf, type Instance, isCollection, type ObjectType } from "./classes.js";
+import { filled } from "./filling.js";
+
+const root = viewType as ObjectType;
+
+/** All encoders write here. Only the pages that are written take memory; past its end, an encoder makes its own. */
+const scratchBytes = 16 * 1024 * 1024;
+let scratch: Buffer | undefined;
+
+/** The root's collections come first, so that every audience numbers them alike and a client can move between them. */
+function emptyState(): Instance {
+  const state = new (classOf(root))();
+  for (const [name, type] of Object.entries(root.fields))
+    if (isCollection(type)) state[name] = filled(type, undefined, undefined, type.kind === "list" ? [] : {});
+  return state;
+}
+
+let described: Uint8Array | undefined;
+
+/** The description of the classes, which a client is sent as it joins. */
+export function handshake(): Uint8Array {
+  if (!described) {
+    // It is written by an encoder that cannot be handed a buffer.
+    const { BUFFER_SIZE } = Encoder;
+    Encoder.BUFFER_SIZE = 64 * 1024;
+    described = Reflection.encode(new Encoder(emptyState()));
+    Encoder.BUFFER_SIZE = BUFFER_SIZE;
+  }
+  return described;
+}
+
+/** One audience's view as typed schema state, for stock Colyseus clients. */
+export class TypedMirror {
+  readonly #state = emptyState();
+  readonly #encoder = new Encoder(this.#state);
+  #sight: Sight;
+  #view: View;
+  #whole: Buffer | undefined;
+
+  constructor(sight: Sight) {
+    this.#sight = sight;
+    this.#view = viewOf(sight);
+    filled(root, this.#state, undefined, this.#view);
+    this.#encoder.discardChanges();
+  }
+
+  /** The patch from the last state to this one, if they differ. */
+  update(sight: Sight): Buffer | undefined {
+    const view = viewOf(sight);
+    filled(root, this.#state, this.#view, view);
+    this.#sight = sight;
+    this.#view = view;
+    const patch = this.#patch();
+    if (patch.length === stateOffset) return undefined;
+    this.#whole = undefined;
+    return patch;
+  }
+
+  /** The full state, for a newcomer. */
+  whole(): Buffer {
+    this.#whole ??= this.#encode(Protocol.ROOM_STATE);
+    return this.#whole;
+  }
+
+  /**
+   * The patch that empties a client's state, after which it can take another audience's. The root's collections are
+   * cleared and not taken away, as that would end the client's callbacks on them.
+   */
+  parting(): Buffer {
+    const copy = new TypedMirror(this.#sight);
+    for (const [name, type] of Object.entries(root.fields)) {
+      if (isCollection(type)) (copy.#state[name] as Pick<ArraySchema, "clear">).clear();
+      else copy.#state[name] = undefined;
+    }
+    return copy.#patch();
+  }
+
+  #patch(): Buffer {
+    const patch = this.#encode(Protocol.ROOM_STATE_PATCH);
+    this.#encoder.discardChanges();
+    return patch;
+  }
+
+  /** Gives a copy, because a socket that is backed up holds on to what it is handed. */
+  #encode(code: number): Buffer {
+    scratch ??= Buffer.allocUnsafeSlow(scratchBytes);
+    scratch[0] = code;
+    const at = { offset: stateOffset };
+    return Buffer.from(
+      code === Protocol.ROOM_STATE
+        ? this.#encoder.encodeAll(at, scratch)
+        : this.#encoder.encode(at, undefined, scratch),
+    );
+  }
+}

@@ -1,0 +1,225 @@
+import { Callbacks, Client, CloseCode } from "@colyseus/sdk";
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { archiveTable, joinTable } from "../../../client-sdk/index.js";
+import { hashOf } from "../../../server/access/tokens.js";
+import { LiveTable } from "../../../server/rooms/live-table.js";
+import { answerStock } from "../../../server/rooms/stock-requests.js";
+import { messageBytesMax } from "../../../shared/protocol/wire.js";
+import { testServer } from "../../faults/scene.js";
+import { Chance } from "../../support/chance.js";
+import { randomCommand } from "../../support/games.js";
+import { mira } from "../../support/party.js";
+import { startServer, stores, type TestServer } from "../../support/server.js";
+import { asTyped, sitStock } from "../../support/stock.js";
+import { isolde, lurker, scratch, sit, until } from "../party.js";
+import { smallWorld } from "../world.js";
+
+afterEach(() => vi.restoreAllMocks());
+
+const leaving = (room: Awaited<ReturnType<typeof sitStock>>) =>
+  new Promise((resolve) => room.onLeave((...why) => resolve(why)));
+
+describe.each(stores)("a stock Colyseus client, on %s", (store) => {
+  let server: TestServer;
+  beforeAll(async () => {
+    server = await startServer({ store });
+  });
+  afterAll(() => server.stop());
+
+  test("has the state as its join resolves, and a command's change before the reply", async () => {
+    const complaints = vi.spyOn(console, "warn");
+    const { links } = await server.createTable();
+    const gm = await sit(links.gm);
+    await gm.send(mira);
+    const room = await sitStock(await gm.invite("mira"));
+    const track = room.state.characters.get("mira").magicka.get("wizard");
+    const pools = [track.pool];
+    expect(room.state.seq).toBe(1);
+    await new Promise((resolve) => room.onStateChange.once(resolve));
+    Callbacks.get(room).listen(track, "pool", (pool: number) => pools.push(pool), false);
+
+    const cast = { command: { type: "cast", by: "mira", spell: "Fireball" }, id: "retry-key" };
+    expect(await room.request("command", cast)).toEqual({ ok: true, seq: 2 });
+    expect(pools).toEqual([pools[0], (await gm.viewAt(2)).characters.mira!.magicka!.wizard!.pool]);
+    expect(pools[1]).toBeLessThan(pools[0]);
+    expect(await room.request("command", cast)).toEqual({ ok: true, seq: 2 });
+    expect(room.state.seq).toBe(2);
+    expect(complaints).not.toHaveBeenCalled();
+  });
+
+  test("through a random game, rulings and changes of seat, it holds the SDK's view and is told no secret", async () => {
+    const chance = new Chance(store.length);
+    const { links } = await server.createTable();
+    const gm = await sit(links.gm);
+    const pairs = [];
+    for (const link of [links.gm, links.spectator, await gm.invite("mira"), await gm.invite("hood")]) {
+      const [sdk, room] = [await sit(link), await sitStock(link)];
+      const received: Buffer[] = [];
+      const { events } = room.connection;
+      const { onmessage } = events;
+      events.onmessage = (event: any) => received.push(Buffer.from(event.data)) && onmessage(event);
+      room.onMessage("*", () => {});
+      await room.request("watch", true);
+      pairs.push({ sdk, room, received });
+    }
+    const [stockGm, watcher, plain, changing] = pairs as [(typeof pairs)[0], ...typeof pairs];
+    for (let sent = 0; sent < 120; sent++) {
+      const command = randomCommand(gm.view, chance);
+      const reply = await stockGm.room.request("command", { command });
+      expect(reply.code).not.toBe("unavailable");
+      if (chance.oneIn(12))
+        await gm.changeSeat(changing!.sdk.seat.id, { characters: chance.some(["hood", "zqspy", "ada"]) });
+      if (chance.oneIn(30)) await plain!.room.request("command", { command: { type: "flag", seq: 1 } });
+
+      for (const { sdk, room } of pairs) {
+        await Promise.all([room.request("about"), sdk.ask({ type: "log", limit: 1 })]);
+        expect(room.state.toJSON()).toEqual(asTyped(sdk.view));
+      }
+    }
+    const secrets = /zqlich|xvorqath|zqspy|xvennik/i;
+    const hoodsHp = Buffer.from(Float64Array.of(7919).buffer);
+    for (const { room } of pairs) {
+      for (const query of [{ type: "log" }, { type: "outline" }, { type: "sightAt", seq: 30 }])
+        expect(await room.request("query", query)).not.toHaveProperty("code");
+      await room.request("explain", "characters.hood.maxHp");
+    }
+    const found = ({ received }: (typeof pairs)[0]) => {
+      const bytes = Buffer.concat(received);
+      return [secrets.test(bytes.toString("latin1")), bytes.includes(hoodsHp)];
+    };
+    expect([stockGm, watcher!, plain!].map(found)).toEqual([
+      [true, true],
+      [false, false],
+      [false, false],
+    ]);
+  });
+
+  test("it asks queries, has numbers explained and follows the log", async () => {
+    const { links } = await server.createTable();
+    const gm = await sit(links.gm);
+    await gm.send(isolde);
+    const room = await sitStock(links.spectator);
+    const entries: unknown[] = [];
+    room.onMessage("entry", (entry) => entries.push(entry));
+    expect(await room.request("watch", true)).toBe(1);
+    for (const command of [scratch, lurker, scratch]) await gm.send(command);
+    const sdk = await sit(links.spectator);
+    const log = await room.request("query", { type: "log", from: 2 });
+    expect(log).toEqual(await sdk.ask({ type: "log", from: 2 }));
+    expect(entries).toEqual(log.entries);
+    expect(await room.request("query", { type: "sightAt", seq: 2 })).toEqual({ view: await sdk.viewAt(2) });
+    expect(await room.request("explain", "characters.isolde.hp")).toEqual(sdk.explain("characters.isolde.hp"));
+    expect(await room.request("explain", "characters.lurker.hp")).toMatchObject({ code: "invalid" });
+    expect(await room.request("about")).toMatchObject({ name: "Friday", seat: { role: "spectator" } });
+  });
+
+  test("it has its seat's rights, and bad requests are refused by name", async () => {
+    const { id, links } = await server.createTable();
+    const gm = await sit(links.gm);
+    await gm.send(isolde);
+    const [player, watcher] = [await sitStock(await gm.invite("mira")), await sitStock(links.spectator)];
+    const forbidden = { ok: false, code: "forbidden" };
+    for (const room of [player, watcher]) {
+      expect(await room.request("command", { command: scratch })).toMatchObject(forbidden);
+      expect(await room.request("seats", { type: "revoke", seat: "gm" })).toMatchObject(forbidden);
+      expect(await room.request("query", { type: "recap", as: { role: "player" } })).toMatchObject(forbidden);
+    }
+    const room = await sitStock(links.gm);
+    for (const body of [undefined, 7, scratch, { command: scratch, id: 7 }, { command: { type: "nap" } }])
+      expect(await room.request("command", body)).toMatchObject({ ok: false, code: "invalid" });
+    for (const kind of ["query", "seats", "explain"])
+      expect(await room.request(kind, { type: 1 })).toMatchObject({ ok: false, code: "invalid" });
+    await expect(room.request("constructor")).rejects.toThrow("constructor");
+    // As C# and GDScript may send them.
+    const foreign = { command: { ...scratch, amount: 2n }, id: null, seen: null };
+    expect(await room.request("command", foreign)).toEqual({ ok: true, seq: 2 });
+
+    await archiveTable(server.url, id, { key: server.key });
+    expect(await room.request("command", { command: scratch })).toMatchObject(forbidden);
+
+    const left = leaving(player);
+    await gm.revoke(gm.seats.find(({ role }) => role === "player")!.id);
+    expect(await left).toEqual([CloseCode.CONSENTED, "This link no longer works."]);
+    expect(server.stderr()).not.toContain("a request failed");
+  });
+
+  test("only a live link joins, and nobody makes a room", async () => {
+    const { links } = await server.createTable();
+    const client = new Client(server.url);
+    const refused = (code: number, words: string) => ({ code, message: expect.stringContaining(words) });
+    await expect(client.joinOrCreate("table", {})).rejects.toMatchObject(refused(400, "{ link }"));
+    await expect(client.joinOrCreate("table", { link: "gm" })).rejects.toMatchObject(refused(400, "{ link }"));
+    await expect(client.join("table", { link: `${links.gm}x` })).rejects.toMatchObject(refused(401, "does not work"));
+    await expect(client.create("table", { link: links.gm })).rejects.toMatchObject(refused(404, "joinOrCreate"));
+  });
+
+  test("a crowd of them gets each patch before any later answer", async () => {
+    const { links } = await server.createTable();
+    const gm = await sit(links.gm);
+    const crowd = await Promise.all(Array.from({ length: 24 }, () => sitStock(links.spectator)));
+    for (const command of [isolde, scratch, scratch]) {
+      await gm.send(command);
+      const seen = crowd.map((room) => room.request("about").then(() => room.state.toJSON()));
+      expect(await Promise.all(seen)).toEqual(crowd.map(() => asTyped(gm.view)));
+    }
+  });
+
+  test("after a crash its own reconnection gives up at once, and a retry on a fresh join is not played twice", async () => {
+    vi.spyOn(console, "info").mockImplementation(() => {});
+    const { links } = await server.createTable();
+    const room = await sitStock(links.gm);
+    Object.assign(room.reconnection, { enabled: true, minUptime: 0, maxDelay: 200, maxRetries: 1000 });
+    await room.request("command", { command: isolde });
+    const hit = { command: scratch, id: "hit" };
+    await room.request("command", hit);
+    const left = leaving(room);
+    await server.restart();
+    expect(await left).toEqual([CloseCode.FAILED_TO_RECONNECT, ""]);
+    const again = await until(() => sitStock(links.gm));
+    expect(await again.request("command", hit)).toEqual({ ok: true, seq: 2 });
+    expect(again.state.seq).toBe(2);
+  });
+
+  test("it counts as one of a link's devices, past which our SDK is turned away without a word on the console", async () => {
+    const complaints = vi.spyOn(console, "warn");
+    const { links } = await server.createTable();
+    await Promise.all(Array.from({ length: 31 }, () => sit(links.gm)));
+    await sitStock(links.gm);
+    await expect(joinTable(links.gm)).rejects.toMatchObject({ code: "limit" });
+    await (await sit(links.spectator)).log();
+    expect(complaints).not.toHaveBeenCalled();
+    complaints.mockImplementation(() => {});
+    await expect(sitStock(links.gm)).rejects.toThrow(/^This link can be used on 32 devices/);
+    await until(() => expect(complaints).toHaveBeenCalled());
+  });
+});
+
+test("a stock client meets the limits on rates, unanswered requests and size", async () => {
+  const { links } = await (await testServer({ env: { MANALOG_RATE: "" } })).createTable();
+  const watcher = await sitStock(links.spectator);
+  let answer: any;
+  for (let asked = 0; asked < 20_000 && !answer?.code; asked += 20)
+    answer = (await Promise.all(Array.from({ length: 20 }, () => watcher.request("about")))).at(-1);
+  expect(answer).toMatchObject({ code: "limit", message: expect.stringContaining("600 requests") });
+
+  const [eager, wordy] = [await sitStock(links.gm), await sitStock(links.gm)];
+  const left = Promise.all([eager, wordy].map(leaving));
+  for (let sent = 0; sent < 2000; sent++) eager.send("command", { command: { type: "wait", rounds: 1 } });
+  wordy.send("command", { command: { type: "note", text: "x".repeat(messageBytesMax) } });
+  expect(await left).toEqual([
+    [CloseCode.CONSENTED, expect.stringContaining("32 unanswered")],
+    [1009, ""],
+  ]);
+});
+
+test("a message that goes in a circle, or unfolds into more than a message may hold, is refused", async () => {
+  const { services, id, tokens } = await smallWorld();
+  const liveTable = (await LiveTable.open(services, id))!;
+  const peer = { typed: true, sendState() {}, sendText() {}, close() {} };
+  const device: any = await liveTable.enter(peer, { hash: hashOf(tokens.gm) });
+  const circle: any = { type: "amend", seq: 1 };
+  circle.command = circle;
+  const folded = Array.from({ length: 60 }).reduce((half) => [half, half], "text");
+  for (const command of [circle, folded])
+    expect(await answerStock(liveTable, device, "command", { command })).toMatchObject({ code: "invalid" });
+});
