@@ -85,6 +85,7 @@ export async function startManalog(name: StoreName, stock: readonly Stocked[]): 
 
 export async function startServer(name: ContenderName, stock: readonly Stocked[]): Promise<Server> {
   if (name === "embedded" || name === "redis") return startManalog(name, stock);
+  if (name === "stock") return { ...(await startManalog("embedded", stock)), name };
   const process = new Child(name, "peer.js", [name, await scratchFolder()]);
   const origin = await process.origin();
   const tables = stock.map((stocked, table) => ({

@@ -13,8 +13,8 @@ test("the benchmark's game is the same each time, and has casts of both systems 
 
 // boardgame.io is left out, as the tests install nothing for it.
 test("the benchmark plays its games to the end on both stores", { timeout: 180_000 }, async () => {
-  const args = ["--import", "tsx", "test/bench/main.ts", "play", "--quick", "--only", "embedded,redis,ws"];
+  const args = ["--import", "tsx", "test/bench/main.ts", "play", "--quick", "--only", "embedded,redis,stock,ws"];
   const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: root });
-  for (const server of ["embedded", "redis", "ws"])
+  for (const server of ["embedded", "redis", "stock", "ws"])
     expect(stdout).toMatch(new RegExp(`\\| ${server}( \\| [\\d,.]+){5} \\|`));
 });

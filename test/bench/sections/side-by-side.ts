@@ -23,6 +23,8 @@ type Target<Row> = readonly [
   costOf: (row: Row) => number | undefined,
   embedded: number,
   redis: number,
+  /** The embedded store, with every client a stock one. */
+  stock?: number,
 ];
 
 /** Each store against whichever boardgame.io setting does best at that measure. */
@@ -31,9 +33,9 @@ function printTargets<Row extends { name: string }>(rows: readonly Row[], target
     const [best] = rows
       .filter((row) => row.name.startsWith("boardgame") && costOf(row))
       .sort((a, b) => costOf(a)! - costOf(b)!);
-    return stores.flatMap((store, index) => {
+    return [...stores, "stock"].flatMap((store, index) => {
       const ours = rows.find(({ name }) => name === store);
-      return ours && best
+      return ours && best && goals[index]
         ? [[`${measure}, ${store}`, best.name, ...atLeast(costOf(best)! / costOf(ours)!, goals[index]!)]]
         : [];
     });
@@ -64,10 +66,10 @@ export async function busyTables({ installPeers }: Tools) {
     rows.map(({ name, cpu, clientCpu, rate, p99, bytes }) => [name, cpu, clientCpu, rate, p99, bytes]),
   );
   printTargets(rows, [
-    ["CPU a command", ({ cpu }) => cpu, 4, 3],
+    ["CPU a command", ({ cpu }) => cpu, 4, 3, 1],
     ["Commands a second", ({ rate }) => 1 / rate, 2, 2],
     ["p99 to confirmed and shown", ({ p99 }) => p99, 2, 2],
-    ["Bytes to each client", ({ bytes }) => bytes, 4, 4],
+    ["Bytes to each client", ({ bytes }) => bytes, 4, 4, 4],
   ]);
 }
 
