@@ -4,7 +4,7 @@ import { isRefusal } from "../../shared/core/refusal.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import type { JobRequest } from "../../shared/protocol/jobs.js";
 import type { Given } from "../../shared/table/commands.js";
-import { type Jobs, jobsWaitingMax } from "../jobs/jobs.js";
+import { type Jobs, jobsPerTableMax, jobsWaitingMax } from "../jobs/jobs.js";
 import { bodyOf, Rejection, requireAllowance } from "./guards.js";
 import type { Services } from "./services.js";
 
@@ -35,6 +35,11 @@ function noSuchJob(): Rejection {
   return new Rejection(404, "invalid", "There is no such job, or no longer.");
 }
 
+function tooManyJobs(): Rejection {
+  const limits = `${jobsPerTableMax} unfinished jobs for a table, and ${jobsWaitingMax} waiting in all`;
+  return new Rejection(429, "limit", `The limit is ${limits}. Try again when one has ended.`);
+}
+
 /** Jobs read the whole log, hidden characters too, so they take the GM's link. */
 export function jobRoutes({ store, guards, rates }: Services, jobs: Jobs): Router {
   return Router()
@@ -42,7 +47,7 @@ export function jobRoutes({ store, guards, rates }: Services, jobs: Jobs): Route
       const { table, seat } = await guards.gm(request);
       await requireAllowance(rates, "requests", { table, seat });
       const id = await jobs.start({ table, request: jobIn(request), seq: await store.log(table).head() });
-      if (!id) throw new Rejection(429, "limit", `The limit is ${jobsWaitingMax} jobs waiting. Try again soon.`);
+      if (!id) throw tooManyJobs();
       response.status(202).json({ id });
     })
     .get("/api/tables/:table/jobs/:job", async (request, response) => {

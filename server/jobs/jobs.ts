@@ -9,7 +9,7 @@ export interface JobOrder {
 
 /** Long work on a table's log, done off the event loop. No job writes to a log. */
 export interface Jobs {
-  /** Gives the job's id, or nothing if `jobsWaitingMax` are waiting already. */
+  /** Gives the job's id, or nothing if its table or the whole queue has as many as it may. */
   start(order: JobOrder): Promise<string | undefined>;
   /** Nothing if the job is another table's, or has been forgotten. */
   status(table: string, id: string): Promise<JobStatus | undefined>;
@@ -19,6 +19,8 @@ export interface Jobs {
 }
 
 export const jobsWaitingMax = 200;
+/** Waiting or running. It keeps one table's link from filling the queue. */
+export const jobsPerTableMax = 4;
 /** A result is kept for this long, unless this many newer ones come first. */
 export const resultKeptMs = 60 * 60 * 1000;
 export const resultsKeptMax = 500;

@@ -2,7 +2,15 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { JobStatus } from "../../shared/protocol/jobs.js";
 import { Gauge } from "./gauge.js";
-import { attemptsMax, type JobOrder, type Jobs, jobsWaitingMax, resultKeptMs, resultsKeptMax } from "./jobs.js";
+import {
+  attemptsMax,
+  type JobOrder,
+  type Jobs,
+  jobsPerTableMax,
+  jobsWaitingMax,
+  resultKeptMs,
+  resultsKeptMax,
+} from "./jobs.js";
 import { type Threads, threadsMax } from "./threads.js";
 
 /** The jobs of a server on the embedded store. They end with it, and the SDK then asks for them again. */
@@ -21,7 +29,8 @@ export function localJobs(threads: Threads): Jobs {
 
   return {
     async start(order) {
-      if (unfinished.size >= jobsWaitingMax + threadsMax) return undefined;
+      const own = [...unfinished.keys()].filter((key) => key.startsWith(`${order.table}/`));
+      if (own.length >= jobsPerTableMax || unfinished.size >= jobsWaitingMax + threadsMax) return undefined;
       const id = randomUUID();
       const key = `${order.table}/${id}`;
       const gauge = new Gauge();

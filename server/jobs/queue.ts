@@ -1,17 +1,33 @@
 import { randomUUID } from "node:crypto";
 import { createNodeRedisClient, type Job, Queue, Worker } from "bullmq";
-import { createClient } from "redis";
+import { createClient, type RedisClientOptions } from "redis";
 import type { JobEnd, JobStatus } from "../../shared/protocol/jobs.js";
+import { tlsOptionsOf } from "../store/redis/address.js";
 import type { Log } from "../tables/services.js";
 import { Gauge } from "./gauge.js";
-import { attemptsMax, type JobOrder, type Jobs, jobsWaitingMax, resultKeptMs, resultsKeptMax } from "./jobs.js";
+import {
+  attemptsMax,
+  type JobOrder,
+  type Jobs,
+  jobsPerTableMax,
+  jobsWaitingMax,
+  resultKeptMs,
+  resultsKeptMax,
+} from "./jobs.js";
 import { type Threads, threadsMax } from "./threads.js";
 
 const name = "jobs";
 const prefix = "manalog";
+/** BullMQ would ask INFO for the version again and again, and a managed Redis may block that. */
+const queueOptions = { prefix, skipVersionCheck: true };
 const reportEveryMs = 200;
 /** The work is on threads, so a live worker always renews in time, and a dead one's job can move on soon. */
 const lockMs = 5000;
+
+function clientOptions(url: string): { url: string; RESP: 2; socket: RedisClientOptions["socket"] } {
+  const tls = tlsOptionsOf(url);
+  return { url, RESP: 2, socket: tls && { tls: true, ...tls } };
+}
 
 /** Set by whichever server was asked to cancel, and watched by whichever worker has the job. */
 function cancelKey(id: string | undefined): string {
@@ -22,12 +38,12 @@ function cancelKey(id: string | undefined): string {
 export async function queuedJobs(url: string): Promise<Jobs> {
   // Someone is waiting on each of these calls, so they fail at once while Redis is away.
   // The store reports that, and BullMQ would repeat it at every attempt to reconnect.
-  const client = createClient({ url, RESP: 2, disableOfflineQueue: true }).on("error", () => {});
+  const client = createClient({ ...clientOptions(url), disableOfflineQueue: true }).on("error", () => {});
   await client.connect();
   const kept = { age: resultKeptMs / 1000, count: resultsKeptMax };
   const queue = new Queue<JobOrder, JobEnd>(name, {
     connection: createNodeRedisClient(client),
-    prefix,
+    ...queueOptions,
     streams: { events: { maxLen: 100 } },
     defaultJobOptions: {
       attempts: attemptsMax,
@@ -51,7 +67,13 @@ export async function queuedJobs(url: string): Promise<Jobs> {
   return {
     async start(order) {
       if ((await queue.getWaitingCount()) >= jobsWaitingMax) return undefined;
-      return (await queue.add(order.request.kind, order, { jobId: randomUUID() })).id;
+      const jobId = randomUUID();
+      // While a job holds a deduplication id, adding another gives the holder. So each id is one of a table's places.
+      for (let place = 0; place < jobsPerTableMax; place++) {
+        const deduplication = { id: `${order.table}/${place}` };
+        if ((await queue.add(order.request.kind, order, { jobId, deduplication })).id === jobId) return jobId;
+      }
+      return undefined;
     },
     status,
     async cancel(table, id) {
@@ -68,7 +90,7 @@ export async function queuedJobs(url: string): Promise<Jobs> {
 
 /** Takes jobs from the queue on a Redis until the function it gives is called. */
 export async function startWorker(url: string, threads: Threads, log: Log): Promise<() => Promise<void>> {
-  const client = createClient({ url, RESP: 2 }).on("error", () => {});
+  const client = createClient({ ...clientOptions(url) }).on("error", () => {});
   await client.connect();
 
   async function work(job: Job<JobOrder, JobStatus>): Promise<JobStatus> {
@@ -97,7 +119,7 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
 
   const worker = new Worker(name, work, {
     connection: createNodeRedisClient(client),
-    prefix,
+    ...queueOptions,
     concurrency: threadsMax,
     lockDuration: lockMs,
     stalledInterval: lockMs / 2,

@@ -7,20 +7,5 @@ export function aloneCluster(): Cluster {
 }
 
 export async function redisCluster(url: string, log: Log): Promise<Cluster> {
-  const [{ Redis }, { RedisPresence }, { RedisDriver }] = await Promise.all([
-    import("ioredis"),
-    import("@colyseus/redis-presence"),
-    import("@colyseus/redis-driver"),
-  ]);
-  // Colyseus does not wait for most of its writes, so they must not fail: they wait for Redis to come back.
-  const redis = new Redis(url, { keyPrefix: "manalog:rooms:", maxRetriesPerRequest: null });
-  redis.on("error", (error) => log.warn({ cause: error.message }, "the rooms' connection to Redis failed"));
-  const presence = new RedisPresence(redis);
-  const { sub } = presence as unknown as { sub: typeof redis };
-  return {
-    presence,
-    driver: new RedisDriver(redis),
-    // The ping is answered after the subscriptions have been renewed.
-    onListeningAgain: (run) => sub.on("ready", () => sub.ping().then(run, run)),
-  };
+  return (await import("./redis-cluster.js")).clusterOn(url, log);
 }

@@ -72,6 +72,9 @@ export type Fill = (staged: StagedLog) => Promise<TableChange | undefined> | Pro
 
 export type Health = { readonly ok: true } | { readonly ok: false; readonly problem: string };
 
+/** Hears what the operator should know, though the store goes on. */
+export type Warn = (problem: string) => void;
+
 /** How long an owner that stopped renewing keeps its table. */
 export const leaseMs = 3000;
 export const renewEveryMs = 1000;

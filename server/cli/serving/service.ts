@@ -45,8 +45,12 @@ export interface Service {
 const drainMsMax = 5000;
 
 async function listen(port: number, host: string): Promise<Server> {
-  // Longer than a proxy keeps an idle connection, or it would reuse one that is just closing.
-  const http = createServer({ keepAliveTimeout: 75_000 }).listen(port, host);
+  const http = createServer({
+    // Longer than a proxy keeps an idle connection, or it would reuse one that is just closing.
+    keepAliveTimeout: 75_000,
+    // A backup is read as it is restored, and Node would cut its upload off after five minutes.
+    requestTimeout: 6 * 60 * 60 * 1000,
+  }).listen(port, host);
   await once(http, "listening").catch((error: NodeJS.ErrnoException) => {
     const causes: Record<string, string> = {
       EADDRINUSE: `Port ${port} is taken. Stop what is using it, or choose another with --port.`,
@@ -65,7 +69,7 @@ export async function startService(settings: Settings): Promise<Service> {
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
 
   allowCompiling();
-  const store = await openStore(location);
+  const store = await openStore(location, (problem) => log.error({}, problem));
   try {
     const hostKey = settings.key ?? (await store.hostKey(newToken()));
     const cluster = "redis" in location ? await redisCluster(location.redis, log) : aloneCluster();

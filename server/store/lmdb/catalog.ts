@@ -3,8 +3,9 @@ import { idTaken, isTableId, requireTableId } from "../keys.js";
 import { changed, inIdOrder } from "../records.js";
 import type { Fill, NewTable } from "../store.js";
 import { type Databases, fileRow, keysOf } from "./databases.js";
+import type { Journal } from "./journal.js";
 import type { Logs } from "./logs.js";
-import type { Writer } from "./writer.js";
+import { DiskFull, type Writer } from "./writer.js";
 
 const sweepKeysMax = 2000;
 
@@ -12,9 +13,11 @@ const sweepKeysMax = 2000;
 export class Catalog {
   readonly #db: Databases;
   readonly #writer: Writer;
+  readonly #journal: Journal;
   readonly #logs: Logs;
 
-  constructor(db: Databases, writer: Writer, logs: Logs) {
+  constructor(db: Databases, writer: Writer, journal: Journal, logs: Logs) {
+    this.#journal = journal;
     this.#db = db;
     this.#writer = writer;
     this.#logs = logs;
@@ -38,9 +41,10 @@ export class Catalog {
     const db = this.#db;
     const { id } = record;
     requireTableId(id);
-    await this.#writer.inTurn(() => {
+    await this.#writer.inTurn(async () => {
       if (db.tables.doesExist(id) || db.unfinished.doesExist(id)) throw idTaken(id);
-      return this.#writer.commit(() => db.unfinished.put(id, "loading"));
+      await this.#journal.clearOf(id);
+      await this.#writer.commit(() => db.unfinished.put(id, "loading"));
     });
     try {
       const change = await fill({
@@ -63,30 +67,37 @@ export class Catalog {
     }
   }
 
-  /** Call in a turn, with the journal filed, and then sweep. */
-  unlist(id: string): Promise<void> {
-    return this.#writer.commit(() => {
+  /** Call in a turn, and then sweep. */
+  async unlist(id: string): Promise<void> {
+    await this.#writer.commit(() => {
       this.#db.tables.remove(id);
       this.#db.unfinished.put(id, "deleting");
     });
+    await this.#journal.forget(id);
   }
 
   /** Removes an unfinished table's rows a few at a time, so that other tables' appends get their turns. */
   async sweep(id: string): Promise<void> {
     const { lines, retries, revisions, snapshots, unfinished } = this.#db;
     for (const database of [lines, retries, revisions, snapshots] as Database<unknown, Key>[]) {
-      const some = (): Key[] => [...database.getKeys({ ...keysOf(id), limit: sweepKeysMax })];
-      while (await this.#writer.inTurn(() => this.#remove(database, some())));
+      while (await this.#writer.inTurn(() => this.#remove(database, id, sweepKeysMax)));
     }
     await this.#write(() => unfinished.remove(id));
   }
 
-  async #remove(database: Database<unknown, Key>, keys: readonly Key[]): Promise<boolean> {
+  /** Removes up to `limit` of a table's rows, or fewer if the disk is full. False if there were none. */
+  async #remove(database: Database<unknown, Key>, id: string, limit: number): Promise<boolean> {
+    const keys = [...database.getKeys({ ...keysOf(id), limit })];
     if (keys.length === 0) return false;
-    await this.#writer.commit(() => {
-      for (const key of keys) database.remove(key);
-    });
-    return true;
+    try {
+      await this.#writer.commit(() => {
+        for (const key of keys) database.remove(key);
+      });
+      return true;
+    } catch (error) {
+      if (!(error instanceof DiskFull) || keys.length === 1) throw error;
+      return this.#remove(database, id, Math.ceil(keys.length / 4));
+    }
   }
 
   #write(writes: () => void): Promise<void> {

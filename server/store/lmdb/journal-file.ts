@@ -1,20 +1,10 @@
+import { createHash } from "node:crypto";
 import { constants, fdatasyncSync, readFileSync, writeSync } from "node:fs";
-import { type FileHandle, open } from "node:fs/promises";
+import { type FileHandle, open, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Revision } from "../../../shared/history/log/source.js";
-import type { Row } from "../store.js";
-
-export interface TableRow extends Row {
-  readonly table: string;
-}
-
-type Written = [
-  table: string,
-  seq: number,
-  line: string | number,
-  retry: [string, string] | null,
-  revision: Revision | null,
-];
+import type { Warn } from "../store.js";
+import { flushFolder, makePrivate, ownerOnly } from "./folder.js";
+import { decodeRows, encodeRow, type TableRow } from "./journal-rows.js";
 
 /** The file grows by this many zeros ahead of its rows. A flush that need not record a new length is much quicker. */
 const roomBytes = 256 * 1024;
@@ -26,50 +16,38 @@ function journalPath(folder: string): string {
   return join(folder, "journal.jsonl");
 }
 
-/**
- * Each row starts a new line, so that one cut short by a crash cannot spoil the next. An entry is JSON already, so it
- * follows a tab as it is, and its length stands in its place. Any other text is escaped in that place.
- */
-function encode({ table, seq, line, retry, revision }: TableRow): string {
-  const bare = line.endsWith("}") && !line.includes("\n") && !line.includes("\0");
-  const written: Written = [
-    table,
-    seq,
-    bare ? line.length : line,
-    retry ? [retry.seat, retry.id] : null,
-    revision ?? null,
-  ];
-  return `\n${JSON.stringify(written)}${bare ? `\t${line}` : ""}`;
+/** A folder's journal without the zeros at its end. */
+function writtenBytes(folder: string): Buffer {
+  const bytes = readFileSync(journalPath(folder));
+  return bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
 }
 
-/** A row that does not parse, or is short, was never flushed whole, so nobody was told that it was stored. */
-function decode(padded: string): TableRow[] {
-  const text = padded.split("\0", 1)[0] as string;
-  const head = text.split("\t", 1)[0] as string;
-  try {
-    const [table, seq, held, retry, revision]: Written = JSON.parse(head);
-    const line = typeof held === "string" ? held : text.slice(head.length + 1);
-    if (typeof held === "number" && (line.length !== held || !line.endsWith("}"))) return [];
-    return [
-      {
-        table,
-        seq,
-        line,
-        retry: retry ? { seat: retry[0], id: retry[1] } : undefined,
-        revision: revision ?? undefined,
-      },
-    ];
-  } catch {
-    return [];
+/** The whole rows in a folder's journal, oldest first. */
+export function readJournal(folder: string): TableRow[] {
+  return decodeRows(writtenBytes(folder).toString()).rows;
+}
+
+/** Copies a damaged journal before it is emptied. The copy is named for its contents, so a second start adds none. */
+async function keepAside(folder: string, bytes: Buffer): Promise<string> {
+  const path = join(folder, `journal-damaged-${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.jsonl`);
+  await writeFile(path, bytes, { mode: ownerOnly, flush: true });
+  await flushFolder(folder);
+  return path;
+}
+
+/** Reads a journal at start. A row torn by a power cut cannot be told from one damaged later, so both are reported. */
+export async function recoverJournal(folder: string, warn: Warn): Promise<TableRow[]> {
+  makePrivate(journalPath(folder), warn);
+  const bytes = writtenBytes(folder);
+  const { rows, damaged } = decodeRows(bytes.toString());
+  if (damaged) {
+    warn(
+      `Part of the journal cannot be read. Every whole row was taken, and the file is kept as ${await keepAside(folder, bytes)}. ` +
+        "After a power cut, that part is a command that was never answered. Otherwise an entry may be lost: " +
+        "check each table's newest entries, and run `manalog backup`, which names any table with a gap.",
+    );
   }
-}
-
-/** The rows in a folder's journal, oldest first: all of them, or one table's. */
-export function readJournal(folder: string, table?: string): TableRow[] {
-  const start = table === undefined ? "[" : `["${table}",`;
-  return readFileSync(journalPath(folder), "utf8")
-    .split("\n")
-    .flatMap((text) => (text.startsWith(start) ? decode(text) : []));
+  return rows;
 }
 
 /** The journal on disk: rows, one to a line, then zeros. Make one call at a time. */
@@ -88,13 +66,9 @@ export class JournalFile {
   }
 
   static async open(folder: string): Promise<JournalFile> {
-    const handle = await open(journalPath(folder), constants.O_RDWR | constants.O_CREAT, 0o600);
-    // A new file survives a power cut only once its folder is flushed. Windows has no such step.
-    if (process.platform !== "win32") {
-      const listing = await open(folder);
-      await listing.sync().finally(() => listing.close());
-    }
-    return new JournalFile(handle, (await handle.stat()).size);
+    const handle = await open(journalPath(folder), constants.O_RDWR | constants.O_CREAT, ownerOnly);
+    await flushFolder(folder);
+    return new JournalFile(handle, writtenBytes(folder).length);
   }
 
   get bytes(): number {
@@ -104,7 +78,7 @@ export class JournalFile {
   /** Resolves once the rows are on disk. If it rejects with the write's own error, none of them is. */
   async add(rows: readonly TableRow[]): Promise<void> {
     if (this.#ragged) await this.cutTo(this.#bytes);
-    const bytes = Buffer.from(rows.map(encode).join(""));
+    const bytes = Buffer.from(rows.map(encodeRow).join(""));
     try {
       // Writing only reaches the system's cache, which is quicker than a trip to another thread.
       for (let at = 0; at < bytes.length; ) at += writeSync(this.#handle.fd, bytes, at, undefined, this.#bytes + at);

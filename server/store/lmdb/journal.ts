@@ -1,8 +1,9 @@
 import type { Series, StoredSnapshot } from "../../../shared/history/log/source.js";
 import type { Row } from "../store.js";
 import { type Databases, fileRow } from "./databases.js";
-import type { JournalFile, TableRow } from "./journal-file.js";
-import type { Writer } from "./writer.js";
+import type { JournalFile } from "./journal-file.js";
+import type { TableRow } from "./journal-rows.js";
+import { DiskFull, type Writer } from "./writer.js";
 
 /** Enough rows for a busy table's to share pages, and few enough to hand to lmdb without a noticeable pause. */
 const fileEveryRows = 512;
@@ -20,13 +21,15 @@ export interface TableSnapshot extends StoredSnapshot {
 /**
  * Where appends land. An lmdb commit takes two flushes and rewrites several pages for each table in it; adding to
  * a file takes one flush. So rows are flushed to a file, and filed in lmdb a few hundred at a time. Filing a row
- * twice does no harm, so the file is emptied only afterwards. Call `write`, `keep` and `empty` in a turn.
+ * twice does no harm, so the file is emptied only afterwards. Make every change in a turn.
  */
 export class Journal {
   readonly #db: Databases;
   readonly #writer: Writer;
   readonly #file: JournalFile;
   readonly #unfiled = new Map<string, Row[]>();
+  /** Deleted tables whose rows may still be in the file. */
+  readonly #dropped = new Set<string>();
   #snapshots: readonly TableSnapshot[] = [];
   #rowsSinceFiling = 0;
   #justFiled = false;
@@ -37,6 +40,7 @@ export class Journal {
     this.#writer = writer;
     this.#file = file;
     this.#remember(rows);
+    for (const table of this.#unfiled.keys()) if (!db.tables.doesExist(table)) this.#drop(table);
   }
 
   /** A table's newest rows, which lmdb may not have yet. */
@@ -60,7 +64,14 @@ export class Journal {
     // Every table waits while the file is emptied, and least just after a filing.
     if (this.#file.bytes > (this.#justFiled ? journalBytesMax / 2 : journalBytesMax)) await this.empty();
     this.#justFiled = false;
-    await this.#writer.watch(this.#file.add(rows));
+    try {
+      await this.#writer.watch(this.#file.add(rows));
+    } catch (error) {
+      if (!(error instanceof DiskFull) || this.#file.bytes === 0) throw error;
+      // lmdb may have room inside its file, as it does once a table has been deleted.
+      await this.empty();
+      await this.#writer.watch(this.#file.add(rows));
+    }
     this.#remember(rows);
     this.#fileIfDue();
   }
@@ -81,6 +92,24 @@ export class Journal {
     await this.#filing;
     if (this.#unfiled.size > 0 || this.#snapshots.length > 0) await this.#fileRows();
     if (this.#file.bytes > 0) await this.#writer.watch(this.#file.cutTo(0));
+    this.#dropped.clear();
+  }
+
+  /** Forgets a table that has been unlisted. It writes nothing, so it works on a full disk. */
+  async forget(table: string): Promise<void> {
+    await this.#filing;
+    this.#drop(table);
+  }
+
+  /** Call before an id is used: a start after a crash would give a deleted table's rows to its namesake. */
+  async clearOf(table: string): Promise<void> {
+    if (this.#dropped.has(table)) await this.empty();
+  }
+
+  #drop(table: string): void {
+    this.#unfiled.delete(table);
+    this.#snapshots = this.#snapshots.filter((snapshot) => snapshot.table !== table);
+    this.#dropped.add(table);
   }
 
   async #fileRows(): Promise<void> {

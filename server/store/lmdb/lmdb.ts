@@ -2,33 +2,37 @@ import { GroupCommit } from "../group-commit.js";
 import { judge, refused, type Standing, stored, unknown } from "../judge.js";
 import { Owners } from "../owners.js";
 import { changed, headerOnly, oldestFirst, withoutSeat, withSeat } from "../records.js";
-import { type Append, type Appended, type Store, StoreError } from "../store.js";
+import { type Append, type Appended, type Store, StoreError, type Warn } from "../store.js";
 import { Catalog } from "./catalog.js";
 import { databaseFile, openDatabases } from "./databases.js";
+import { makeDatabasePrivate } from "./folder.js";
 import { Journal } from "./journal.js";
-import { JournalFile, readJournal } from "./journal-file.js";
+import { JournalFile, recoverJournal } from "./journal-file.js";
 import { lockFolder } from "./lock.js";
 import { Logs } from "./logs.js";
+import { keepReserve, spendReserve } from "./reserve.js";
 import { DiskFull, Writer } from "./writer.js";
 
 /** The embedded store: an lmdb file and its journal, in a folder that this process locks. */
-export async function openLmdbStore(folder: string): Promise<Store> {
-  const unlock = await lockFolder(folder);
+export async function openLmdbStore(folder: string, warn: Warn): Promise<Store> {
+  const unlock = await lockFolder(folder, warn);
   try {
-    return await lmdbStore(folder, unlock);
+    return await lmdbStore(folder, unlock, warn);
   } catch (cause) {
     await unlock();
     throw new StoreError(`${databaseFile(folder)} could not be opened: ${(cause as Error).message}`, { cause });
   }
 }
 
-async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<Store> {
+async function lmdbStore(folder: string, unlock: () => Promise<void>, warn: Warn): Promise<Store> {
+  const rows = await recoverJournal(folder, warn);
+  makeDatabasePrivate(databaseFile(folder), warn);
   const db = openDatabases(folder);
   const journalFile = await JournalFile.open(folder);
   const writer = new Writer(db);
-  const journal = new Journal(db, writer, journalFile, readJournal(folder));
+  const journal = new Journal(db, writer, journalFile, rows);
   const logs = new Logs(db, journal);
-  const catalog = new Catalog(db, writer, logs);
+  const catalog = new Catalog(db, writer, journal, logs);
   const owners = new Owners();
   const groups = new GroupCommit((appends) => writer.inTurn(() => commitGroup(appends)));
   const standing: Standing = {
@@ -52,8 +56,30 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<S
 
   // What cannot be filed, on a full disk, stays in the journal and is read from there.
   const tidy = (): Promise<void> => writer.inTurn(() => journal.empty()).catch(() => {});
-  await tidy();
-  for (const id of [...db.unfinished.getKeys()]) await catalog.sweep(id);
+
+  /** Does a deletion's write, with the reserve's room if there is no other. */
+  async function deleting(write: () => Promise<void>): Promise<void> {
+    try {
+      await write();
+    } catch (error) {
+      if (!(error instanceof DiskFull)) throw error;
+      await spendReserve(folder);
+      await write();
+    }
+  }
+
+  /** Gives back the room of tables that are gone already. What it cannot, the next start does. */
+  async function reclaim(ids: readonly string[]): Promise<void> {
+    for (const id of ids) {
+      await deleting(() => catalog.sweep(id)).catch((error: Error) =>
+        warn(`What is left of table ${id} still takes up room. ${error.message}`),
+      );
+    }
+    await tidy();
+    await keepReserve(folder);
+  }
+
+  await reclaim([...db.unfinished.getKeys()]);
 
   return {
     kind: "lmdb",
@@ -67,12 +93,11 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>): Promise<S
     async deleteTable(id) {
       const found = await writer.inTurn(async () => {
         if (!catalog.find(id)) return false;
-        await journal.empty();
-        await catalog.unlist(id);
+        await deleting(() => catalog.unlist(id));
         owners.release(id);
         return true;
       });
-      if (found) await catalog.sweep(id);
+      if (found) await reclaim([id]);
       return found;
     },
 

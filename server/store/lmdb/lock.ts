@@ -1,7 +1,7 @@
-import { access, constants, mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { open, type RootDatabase, type Transaction } from "lmdb";
-import { StoreError } from "../store.js";
+import { StoreError, type Warn } from "../store.js";
+import { makeDatabasePrivate, makeFolder } from "./folder.js";
 
 /** A process that opened a lock's file a second time would drop its own hold on it. */
 const lockedHere = new Set<string>();
@@ -12,12 +12,13 @@ const lockedHere = new Set<string>();
  * The lock is a read transaction held open on an empty database. lmdb ties each reader to a lock of the operating
  * system, which ends with its process: so a restart after a crash never waits, and a paused server keeps its folder.
  */
-export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const path = join(await usable(folder), "owner.mdb");
+export async function lockFolder(folder: string, warn: Warn): Promise<() => Promise<void>> {
+  const path = join(await makeFolder(folder), "owner.mdb");
   const locked = new StoreError(
     `The data folder ${folder} is locked: another manalog server is using it. Stop that one, or choose another folder with --data.`,
   );
   if (lockedHere.has(path)) throw locked;
+  makeDatabasePrivate(path, warn);
   const database = open({ path, overlappingSync: false });
   const hold = database.transactionSync(() => soleReader(database));
   if (!hold) {
@@ -36,16 +37,4 @@ function soleReader(database: RootDatabase): Transaction | undefined {
   database.readerCheck();
   // A row is a process, a thread and a transaction, which is a dash when the reader is idle.
   return /^\s*\d+ +\w+ +\d+$/m.test(database.readerList()) ? undefined : database.useReadTransaction();
-}
-
-async function usable(folder: string): Promise<string> {
-  try {
-    // The folder holds the host key and the dice secrets.
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    await access(folder, constants.R_OK | constants.W_OK);
-    return await realpath(folder);
-  } catch (cause) {
-    const reason = (cause as Error).message;
-    throw new StoreError(`${folder} cannot be the data folder (${reason}). Choose another with --data.`, { cause });
-  }
 }

@@ -2,6 +2,7 @@ import { open, rm, stat } from "node:fs/promises";
 import { constants } from "node:os";
 import { type Health, StoreError } from "../store.js";
 import type { Databases } from "./databases.js";
+import { ownerOnly } from "./folder.js";
 
 /** Thrown when a write found no room, and so certainly stored nothing. */
 export class DiskFull extends StoreError {}
@@ -70,7 +71,7 @@ async function roomToGrow(file: string): Promise<boolean> {
   const probe = `${file}-probe`;
   try {
     const { size } = await stat(file);
-    const handle = await open(probe, "w");
+    const handle = await open(probe, "w", ownerOnly);
     await handle.write("\n", size).finally(() => handle.close());
     return true;
   } catch (error) {

@@ -1,5 +1,6 @@
 import { createClient, ErrorReply } from "redis";
 import { StoreError } from "../store.js";
+import { addressOf, tlsOptionsOf } from "./address.js";
 import { keysOf } from "./keys.js";
 import { type ScriptName, scripts } from "./scripts.js";
 
@@ -14,6 +15,8 @@ export interface Connection {
   run<Reply>(script: ScriptName, keys: string[], args: string[]): Promise<Reply>;
   /** Runs one of the scripts that are about a single table. */
   runOn<Reply>(script: ScriptName, table: string, args?: string[]): Promise<Reply>;
+  /** Calls back whenever a lost connection has been made again. */
+  onReconnect(run: () => void): void;
   close(): void;
 }
 
@@ -28,7 +31,7 @@ export async function connect(url: string): Promise<Connection> {
     // A command that waited for a new connection could land long after its sender gave up.
     disableOfflineQueue: true,
     commandOptions: { timeout: undefined },
-    socket: { reconnectStrategy: () => connected && reconnectEveryMs },
+    socket: { ...tlsOptionsOf(url), reconnectStrategy: () => connected && reconnectEveryMs },
   });
   // Each command reports its own failure, but an error without a listener would end the process.
   client.on("error", () => {});
@@ -57,15 +60,9 @@ export async function connect(url: string): Promise<Connection> {
     send: (...words) => inTime(client.sendCommand(words)),
     run: (script, keys, args) => inTime(runners[script](keys, args)),
     runOn: (script, table, args = []) => inTime(runners[script](keysOf(table), [table, ...args])),
+    onReconnect: (run) => void client.on("ready", run),
     close,
   };
-}
-
-function addressOf(url: string): string {
-  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new StoreError("The Redis URL should look like redis://localhost:6379, or rediss:// for TLS.");
-  }
-  return new URL(url).host;
 }
 
 function explain(address: string, cause: Error & { code?: string }): StoreError {

@@ -66,7 +66,7 @@ test("work that has been told to stop does so at its next report", async () => {
 
 test("only so many jobs may wait", async () => {
   const { jobs } = await queueWithoutWorker();
-  for (let n = 0; n < jobsWaitingMax; n++) expect(await jobs.start(order)).toBeDefined();
+  for (let n = 0; n < jobsWaitingMax; n++) expect(await jobs.start({ ...order, table: `t${n}` })).toBeDefined();
   expect(await jobs.start(order)).toBeUndefined();
 });
 

@@ -2,7 +2,8 @@ import { fdatasyncSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { JournalFile, readJournal, type TableRow } from "../../../server/store/lmdb/journal-file.js";
+import { JournalFile, readJournal } from "../../../server/store/lmdb/journal-file.js";
+import type { TableRow } from "../../../server/store/lmdb/journal-rows.js";
 import { testFolder } from "../../support/stores.js";
 
 vi.mock("node:fs", async (original) => {
