@@ -29,6 +29,21 @@ export const averageThrow: Throw = (_purpose, count, sides) => ({
   step: 0,
 });
 
+const asideMark = "~";
+
+/** What a roll was thrown for. Dice that others have displaced wait under `purpose~sides`. */
+export function purposeIn(key: string): string {
+  return key.split(asideMark, 1)[0] as string;
+}
+
+/** Puts a roll in its place. The server's dice that lay there are set aside, for when they are called for again. */
+export function layRoll(rolls: Record<string, Roll>, key: string, roll: Roll): void {
+  const displaced = own(rolls, key);
+  if (displaced?.source === "server") rolls[key + asideMark + displaced.sides] = displaced;
+  if (roll.source === "server") delete rolls[key + asideMark + roll.sides];
+  rolls[key] = roll;
+}
+
 export interface DiceSources {
   readonly throwDice: Throw;
   /** The command's own `rolls`. */
@@ -54,8 +69,8 @@ export class Dice {
     this.rolls = { ...sources.kept };
     for (const [purpose, total] of Object.entries(sources.typed ?? {})) {
       const kept = this.rolls[purpose];
-      if (kept?.source !== "player" || kept.total !== total)
-        this.rolls[purpose] = { source: sources.typedBy ?? "gm", total };
+      if (purpose.includes(asideMark) || (kept?.source === "player" && kept.total === total)) continue;
+      layRoll(this.rolls, purpose, { source: sources.typedBy ?? "gm", total });
     }
   }
 
@@ -104,11 +119,13 @@ export class Dice {
 
   /** When a ruling calls for more dice than fell, the first stay and the rest go under `purpose+`. */
   private faces(key: string, count: number, sides: number): number {
-    // A typed total that no longer fits may cover dice that were already thrown in its place.
-    const known = this.rolls[key]?.source === "server" ? this.rolls[key] : own(this.sources.kept, key);
-    const roll =
-      known?.source === "server" && known.sides === sides ? known : this.sources.throwDice(key, count, sides);
-    this.rolls[key] = roll;
+    const known = this.rolls[key];
+    let roll = known?.source === "server" && known.sides === sides ? known : undefined;
+    if (!roll) {
+      const aside = this.rolls[key + asideMark + sides];
+      roll = aside?.source === "server" ? aside : this.sources.throwDice(key, count, sides);
+      layRoll(this.rolls, key, roll);
+    }
     const sum = roll.faces.slice(0, count).reduce((a, b) => a + b, 0);
     return roll.faces.length < count ? sum + this.faces(`${key}+`, count - roll.faces.length, sides) : sum;
   }

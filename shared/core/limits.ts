@@ -16,6 +16,8 @@ export const limits = {
   nameLength: 100,
   lineLength: 500,
   noteLength: 10_000,
+  /** One line of the log, in characters. Only a ruling that changes tens of thousands of steps comes near it. */
+  entryLength: 64_000_000,
   /** Any one amount: hit points, a DC, a roll. */
   amount: 1_000_000,
 } as const;

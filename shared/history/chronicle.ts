@@ -1,5 +1,6 @@
 import type { Throw } from "../core/dice.js";
-import type { Refusal } from "../core/refusal.js";
+import { limits } from "../core/limits.js";
+import { type Refusal, refuse } from "../core/refusal.js";
 import type { Move } from "../table/commands.js";
 import type { TableState } from "../table/state.js";
 import { type Command, isMove, isRuling } from "./commands.js";
@@ -7,7 +8,8 @@ import { makeSeed, type Seed, seededThrow } from "./dice/seeds.js";
 import { Archive, type ArchiveOptions } from "./log/archive.js";
 import { seal } from "./log/chain.js";
 import { type Body, type Entry, revisionOf } from "./log/entry.js";
-import { actOf, foldLogState, type LogState, spareFor } from "./log/log-state.js";
+import { originOf, SpareDice } from "./dice/spares.js";
+import { foldLogState, type LogState } from "./log/log-state.js";
 import { snapshotEvery } from "./log/snapshots.js";
 import type { LogSource, Revision } from "./log/source.js";
 import { type Recovered, recover } from "./replay/recovery.js";
@@ -40,6 +42,15 @@ export interface PendingEntry {
 }
 
 const changesPerBatch = 500;
+
+function tooLong(length: number): Refusal | undefined {
+  if (length <= limits.entryLength) return undefined;
+  const most = limits.entryLength.toLocaleString("en");
+  return refuse(
+    "limit",
+    `The limit is ${most} characters in one entry of the log, and this changes too much to fit. Make the change at a later point, or in smaller parts.`,
+  );
+}
 
 type Soon<Value> = Value | Promise<Value>;
 
@@ -131,22 +142,13 @@ export class Chronicle {
 
   private rehearseMove(command: Move, seat: Seat): Rehearsal | Refusal {
     const address = this.seq + 1;
-    const throwDice = this.throwFor(address);
-    const attempt = {
-      command,
-      address,
-      seat: seat.id,
-      throwDice,
-      typedBy: seat.role === "gm" ? "gm" : "player",
-    } as const;
-    const played = playStep(this.table, attempt);
-    if (!played.ok) return played;
-    // Only once it is decided is the act known by its proper name, and so whether dice are waiting for it.
-    const act = this.logState.spares.length === 0 ? undefined : actOf(played.step.command);
-    const rolls = act === undefined ? undefined : spareFor(this.logState, act);
-    if (act === undefined || !rolls) return { ok: true, body: played.step, table: played.table };
-    const again = playStep(this.table, { ...attempt, rolls });
-    return again.ok ? { ok: true, body: { ...again.step, reclaimed: [act] }, table: again.table } : again;
+    const typedBy = seat.role === "gm" ? "gm" : "player";
+    const spares = new SpareDice(this.logState.spares);
+    const played = spares.play((rolls) => {
+      const throwDice = this.throwFor(originOf({ command, rolls }, address));
+      return playStep(this.table, { command, address, seat: seat.id, rolls, throwDice, typedBy });
+    });
+    return played.ok ? { ok: true, body: { ...played.step, ...spares.changes }, table: played.table } : played;
   }
 
   private seedsFor({ type }: Command): Pick<Body, "reveals" | "commits"> | undefined {
@@ -157,22 +159,26 @@ export class Chronicle {
   }
 
   /** A ruling far back can change most of a log's steps. They are written out in batches, for other tables' sake. */
-  private async writeRevision(sent: Sent, { body: { changes, ...body }, table }: Rehearsal): Promise<PendingEntry> {
+  private async writeRevision(
+    sent: Sent,
+    { body: { changes, ...body }, table }: Rehearsal,
+  ): Promise<PendingEntry | Refusal> {
     if (!changes) return this.write(sent, { body, table });
-    const batches: string[] = [];
+    let written = "";
     for (let from = 0; from < changes.length; from += changesPerBatch) {
       if (from > 0) await this.archive.letOthersRun(this.seq);
-      batches.push(JSON.stringify(changes.slice(from, from + changesPerBatch)).slice(1, -1));
+      written += (from > 0 ? "," : "") + JSON.stringify(changes.slice(from, from + changesPerBatch)).slice(1, -1);
+      const refusal = tooLong(written.length);
+      if (refusal) return refusal;
     }
-    const proposal = this.write(sent, { body, table }, `,"changes":[${batches.join(",")}]`);
-    return { ...proposal, entry: { ...proposal.entry, changes } };
+    const pending = this.write(sent, { body, table }, `,"changes":[${written}]`);
+    return pending.ok ? { ...pending, entry: { ...pending.entry, changes } } : pending;
   }
 
   private write(
     { command, seat, id, at }: Sent,
     { body, table }: Pick<Rehearsal, "body" | "table">,
-    more?: string,
-  ): PendingEntry {
+    more?: string): PendingEntry | Refusal {
     const { seq: head, top, hash: previous } = this.logState;
     const seq = head + 1;
     const stacked = top !== head && body.target === undefined;
@@ -188,6 +194,6 @@ export class Chronicle {
     };
     const { line, hash } = seal(record, previous, this.options.digest, more);
     const entry: Entry = Object.assign(record, { hash });
-    return { ok: true, seq, line, revision: revisionOf(entry), entry, table };
+    return tooLong(line.length) ?? { ok: true, seq, line, revision: revisionOf(entry), entry, table };
   }
 }

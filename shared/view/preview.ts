@@ -7,7 +7,7 @@ import { type Command, isMove } from "../history/commands.js";
 import type { Step } from "../history/log/entry.js";
 import { ruledStepOf } from "../history/log/entry.js";
 import { playStep } from "../history/replay/steps.js";
-import type { Conflict } from "../history/rulings/conflict.js";
+import type { Consequences } from "../history/rulings/rulings.js";
 import { knowsOf, type Seat, visibilityFor } from "../history/seat.js";
 import type { Move } from "../table/commands.js";
 import { blankSheet } from "../table/roster/sheets.js";
@@ -19,16 +19,15 @@ import { tellStep } from "./story/tell-step.js";
 import { sightOfPast } from "./visibility/past-sight.js";
 import { type Sight, sightOf } from "./visibility/sight.js";
 
-export interface Preview {
+export interface Preview extends Consequences {
   readonly ok: true;
   readonly seq: number;
   readonly sight: Sight;
   readonly differences: Differences;
   /** The command itself or, for an amendment or insertion, the new one. */
   readonly told?: StoryStep;
-  /** The later commands that a ruling would drop or keep, and why each no longer works. */
+  /** The later commands that a ruling would drop or keep. */
   readonly conflicts: readonly number[];
-  readonly reasons: readonly Conflict[];
 }
 
 /**
@@ -77,7 +76,7 @@ export async function preview(chronicle: Chronicle, seat: Seat, command: Command
   const seq = head + 1;
   const rehearsal = await chronicle.rehearse(command, seat);
   if (!rehearsal.ok) return rehearsal;
-  const { body, reasons = [] } = rehearsal;
+  const { body, consequences = { reasons: [], restored: [], leftOut: [], byTodaysRules: [] } } = rehearsal;
   const real = { table: rehearsal.table, step: isMove(command) ? (body as Step) : ruledStepOf(body) };
   const { table, step } = seat.role !== "gm" && isMove(command) ? tryBlind(present, command, seq, seat) : real;
   const sight = sightOfPast(table, present, seq, seat);
@@ -89,7 +88,7 @@ export async function preview(chronicle: Chronicle, seat: Seat, command: Command
     sight,
     differences: changed,
     ...(told && { told }),
-    conflicts: reasons.map((reason) => reason.seq),
-    reasons,
+    conflicts: consequences.reasons.map((reason) => reason.seq),
+...consequences,
   };
 }

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { limits } from "../../shared/core/limits.js";
 import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
@@ -217,35 +218,6 @@ test("a preview gives the differences and the conflicts, and stores nothing", as
   expect(preview.sight.characters).toEqual(table.state.characters);
 });
 
-/** The same game as an older engine, under which Fireball cost 9, would have written it. */
-async function fromOlderEngine(table: TestTable) {
-  const log = new MemoryLog();
-  await log.add([{ seq: 0, line: table.log.lines[0]! }]);
-  for (let seq = 1; seq <= table.chronicle.seq; seq++) {
-    const { hash: _hash, ...entry } = table.entry(seq);
-    const older = JSON.stringify({ ...entry, engine: 0 })
-      .replace('[[10,"level 3"', '[[9,"level 3"')
-      .replace('"fromPool":4,"usage":10', '"fromPool":3,"usage":9');
-    await log.add([{ seq, line: seal(JSON.parse(older), hashOf(log.lines[seq - 1]!), digest).line }]);
-  }
-  return TestTable.open(log, table.secret);
-}
-
-test("an old log folds as it was played, and a ruling asks before a newer engine rewrites it", async () => {
-  const table = await fromOlderEngine(await tableAfter(mira, ogre, { type: "note", text: "A slip." }, fireball));
-  expect(wizard(table)).toMatchObject({ usage: 9, pool: 27 });
-  expect(await table.send({ type: "strike", seq: 3 })).toMatchObject({
-    ok: false,
-    code: "conflict",
-    conflicts: [],
-    drifted: [4],
-  });
-  await table.play({ type: "strike", seq: 3, onDrift: "accept" });
-  expect(wizard(table)).toMatchObject({ usage: 10, pool: 26 });
-  await table.play({ type: "undo" });
-  expect(wizard(table)).toMatchObject({ usage: 9, pool: 27 });
-});
-
 test("what a ruling reads follows its distance from the head, even after one that reached to the start", async () => {
   const table = await tableAfter(ogre, ...Array(3000).fill({ type: "damage", target: "ogre", amount: 0 }));
   await table.play({ type: "amend", seq: 1, command: { ...ogre, hp: 100 } }, { type: "strike", seq: 2990 });
@@ -327,8 +299,12 @@ test("dice thrown for a kept command whose typed total no longer fits stay as th
 });
 
 test("a ruling that changed a thousand steps is parsed once, not by every later look at the log", async () => {
-  const played = await tableAfter(ogre, ...Array(1000).fill({ type: "damage", target: "ogre", amount: 0 }));
-  await played.play({ type: "amend", seq: 1, command: { ...ogre, name: "Ettin" } });
+  const hit = { type: "damage", target: "ogre", amount: 0 };
+  const played = await tableAfter(ogre, hit, ...Array(1000).fill({ type: "heal", target: "ogre", amount: 1 }));
+  await played.play(
+    { type: "amend", seq: 1, command: { ...ogre, name: "Ettin", hp: 5000 } },
+    { type: "amend", seq: 2, command: { ...hit, amount: 2000 } },
+  );
   let hashed = 0;
   const sha256 = (text: string) => {
     if (text.includes('"changes"') && text.length > 100_000) hashed++;
@@ -340,4 +316,55 @@ test("a ruling that changed a thousand steps is parsed once, not by every later 
   await table.ask({ type: "log", newest: true, limit: 5 });
   await table.play({ type: "strike", seq: 990 });
   expect(hashed).toBe(1);
+});
+
+test("twenty renames of the first character store twenty steps", async () => {
+  const evening = [casting("mira", "Ray of Frost", { targets: ["ogre"] }), { type: "rest", hours: 8 }];
+  const table = await tableAfter(mira, ogre, ...Array(20).fill(evening).flat());
+  for (let turn = 0; turn < 20; turn++) {
+    const { seq } = await table.send({ type: "amend", seq: 1, command: { ...mira, name: `Mira ${turn}` } });
+    expect(table.entry(seq).changes.map(({ address }: any) => address)).toEqual([1]);
+  }
+  expect((await table.reopen()).view.characters.mira.name).toBe("Mira 19");
+  expect(await verify(table.log, { digest, admit: checkShape, inspect: () => {} })).toMatchObject({ ok: true });
+});
+
+test("a later edit of the sheet does not put the old name back", async () => {
+  const table = await tableAfter(mira, { type: "character.edit", id: "mira", hp: 40 });
+  await table.play({ type: "amend", seq: 1, command: { ...mira, name: "Myra" } });
+  expect((await table.reopen()).view.characters.mira).toMatchObject({ name: "Myra", maxHp: 40 });
+});
+
+test("an entry too long to be exported and restored is refused, whatever makes it long", async () => {
+  const table = await tableAfter(ogre, ...Array(600).fill({ type: "damage", target: "ogre", amount: 0 }));
+  const limit = vi.spyOn(limits, "entryLength", "get").mockReturnValue(5000 as never);
+  onTestFinished(() => limit.mockRestore());
+  const refusal = { ok: false, code: "limit", message: expect.stringContaining("5,000 characters in one entry") };
+  expect(await table.send({ type: "strike", seq: 1, onConflict: "keep" })).toMatchObject(refusal);
+  expect(await table.send({ type: "note", text: "x".repeat(3000) })).toMatchObject(refusal);
+  expect(await table.send({ type: "strike", seq: 2 })).toEqual({ ok: true, seq: 602 });
+});
+
+const shield = casting("mira", "Shield");
+const dismissedAndStruck = () =>
+  tableAfter(mira, shield, { type: "dismiss", by: "mira", effect: "e2" }, { type: "strike", seq: 2, onConflict: "drop" });
+
+test("restoring a struck spell brings back the dismissal that was dropped with it, and says so", async () => {
+  const table = await dismissedAndStruck();
+  const command = { type: "amend", seq: 2, command: shield };
+  expect(await table.ask({ type: "preview", command })).toMatchObject({ restored: [3], leftOut: [], conflicts: [] });
+  await table.play(command);
+  expect(table.view.characters.mira.effects).toEqual([]);
+  expect(await standing(table, 3)).toMatchObject({ state: "restored", by: 5 });
+  await table.play({ type: "strike", seq: 5 });
+  expect(table.view.characters.mira.magicka.wizard.usage).toBe(0);
+});
+
+test("a dropped command that still does not work stays out, and the preview says why", async () => {
+  const table = await dismissedAndStruck();
+  const command = { type: "amend", seq: 2, command: casting("mira", "Fireball") };
+  const preview = await table.ask({ type: "preview", command });
+  expect(preview).toMatchObject({ restored: [], leftOut: [{ seq: 3, code: "unknown-effect" }] });
+  await table.play(command);
+  expect(await standing(table, 3)).toMatchObject({ state: "dropped", by: 4 });
 });

@@ -2,6 +2,7 @@ import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
 import { isRefusal } from "../../shared/core/refusal.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
+import { revisionOf } from "../../shared/history/log/entry.js";
 import { headerLine } from "../../shared/history/log/header.js";
 import { gmSeat, type Seat } from "../../shared/history/seat.js";
 import { parseCommand } from "../../shared/protocol/command.js";
@@ -84,4 +85,11 @@ export async function newTable(secret = "a test's secret") {
 
 export async function tableAfter(...commands: unknown[]) {
   return (await newTable()).play(...commands);
+}
+
+/** A table that opens from these lines of a log. */
+export async function tableOf(lines: readonly string[], secret = "a secret of its own") {
+  const log = new MemoryLog();
+  await log.add(lines.map((line, seq) => ({ seq, line, revision: revisionOf(JSON.parse(line)) })));
+  return TestTable.open(log, secret);
 }

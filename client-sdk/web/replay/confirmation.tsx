@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { count } from "../../../shared/core/words.js";
+import { count, list } from "../../../shared/core/words.js";
 import { limits } from "../../../shared/engine.js";
 import type { Ruling } from "../../../shared/history/commands.js";
 import { send, table, view } from "../session/session.js";
@@ -10,7 +10,7 @@ import { Loaded, useLoad } from "../ui/loaded.js";
 import { toast } from "../ui/notices.js";
 import { Failure, Note } from "../ui/states.js";
 import { BeforeAndAfter } from "./before-and-after.js";
-import { rehearse } from "./rehearse.js";
+
 
 interface Broken {
   readonly seq: number;
@@ -47,6 +47,11 @@ export function BrokenCommands({
   );
 }
 
+function entryList(seqs: readonly number[]): string {
+  const more = seqs.length > listedMax ? [`${seqs.length - listedMax} more`] : [];
+  return `${seqs.length === 1 ? "entry" : "entries"} ${list([...seqs.slice(0, listedMax).map(String), ...more])}`;
+}
+
 const fates = [
   { value: "drop", label: "Drop them" },
   { value: "keep", label: "Keep them as played" },
@@ -61,18 +66,18 @@ interface ConfirmationProps {
 /** The preview follows the live table, so that what is confirmed is what was read. */
 export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNode {
   const [fate, setFate] = useState<"drop" | "keep">("drop");
-  const [acceptsDrift, setAcceptsDrift] = useState(false);
+  
   const [reason, setReason] = useState("");
-  const load = useLoad(() => rehearse(ruling, fate), [ruling, fate, view.value.seq]);
+  const load = useLoad(() => table().preview({ ...ruling, onConflict: fate }), [ruling, fate, view.value.seq]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const preview = load.value?.ok ? load.value : undefined;
-  const { reasons = [], drifted = [] } = preview ?? {};
+  const { reasons = [] } = preview ?? {};
   async function confirm(): Promise<void> {
     const grounds = {
       reason,
       ...(reasons.length > 0 && { onConflict: fate }),
-      ...(acceptsDrift && { onDrift: "accept" as const }),
+      
     };
     if (!(await send({ ...ruling, ...grounds }))) return;
     onDone();
@@ -105,18 +110,21 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
                   />
                 </div>
               )}
-              {drifted.length > 0 && (
-                <Note tone="warn">
-                  The rules engine has changed since this was played. It would now decide{" "}
-                  {count(drifted.length, "untouched command")} differently, from entry {drifted[0]} on.
-                  <CheckField
-                    label="Go ahead with the newer decisions"
-                    value={acceptsDrift}
-                    onChange={setAcceptsDrift}
-                  />
-                </Note>
-              )}
-              <BeforeAndAfter differences={rehearsal.differences} />
+              {rehearsal.restored.length > 0 && (
+<Note tone="accent">What was dropped with it comes back too: {entryList(rehearsal.restored)}.</Note>
+)}
+{rehearsal.leftOut.length > 0 && (
+<div class="stack replay-conflicts">
+<h4>Dropped with it, and staying out</h4>
+<BrokenCommands broken={rehearsal.leftOut} />
+</div>
+)}
+{rehearsal.byTodaysRules.length > 0 && (
+<Note tone="warn">
+The rules have been updated since this was played. What this ruling reaches is decided by today's rules: {entryList(rehearsal.byTodaysRules)}. Everything else stands as played.
+</Note>
+)}
+<BeforeAndAfter differences={rehearsal.differences} />
             </>
           ) : (
             <Failure title="This ruling cannot be made" problem={rehearsal.message} />
@@ -133,7 +141,7 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
           onChange={setReason}
         />
         <Button onClick={onBack}>Back</Button>
-        <Button kind="primary" type="submit" disabled={!preview || (drifted.length > 0 && !acceptsDrift)}>
+        <Button kind="primary" type="submit" disabled={!preview}>
           Confirm the ruling
         </Button>
       </div>

@@ -13,7 +13,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Form, NumberField, SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
 import { Confirmation } from "./confirmation.js";
-import { rehearse } from "./rehearse.js";
+
 import "./replay.css";
 
 export type Deed = Ruling["type"];
@@ -107,7 +107,7 @@ export function RulingDialog({
   async function propose(command: Move): Promise<Outcome> {
     const proposed: Ruling =
       deed === "insert" ? { type: "insert", before: seq, command } : { type: "amend", seq, command };
-    const rehearsal = await rehearse(proposed, "drop");
+    const rehearsal = await table().preview({ ...proposed, onConflict: "drop" });
     if (rehearsal.ok) setRuling(proposed);
     return rehearsal;
   }

@@ -1,4 +1,4 @@
-import type { Rolls } from "../../core/dice.js";
+import { purposeIn, type Rolls } from "../../core/dice.js";
 import type { Archive } from "../log/archive.js";
 import { DamagedLog, type Digest } from "../log/chain.js";
 import type { Entry } from "../log/entry.js";
@@ -52,12 +52,13 @@ export class DiceProof {
   }
 
   private check(seq: number, rolls: Rolls): void {
-    for (const [purpose, roll] of Object.entries(rolls)) {
+    for (const [key, roll] of Object.entries(rolls)) {
       if (roll.source !== "server") {
         this.counts.typed++;
         continue;
       }
       const { faces, sides, step } = roll;
+const purpose = purposeIn(key);
       const seed = this.revealed.get(roll.seed);
       const possible = roll.seed <= this.current && step <= seq && faces.every((face) => face <= sides);
       const thrown = seed === undefined ? faces : facesOf(seed, step, purpose, faces.length, sides, this.digest);

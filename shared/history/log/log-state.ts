@@ -17,26 +17,10 @@ export interface LogState {
   readonly seed: { readonly number: number; readonly hash: string };
 }
 
-const sparesKept = 200;
+export const sparesKept = 200;
 
 export function newLogState({ hash, commits }: Header): LogState {
   return { seq: 0, hash, seat: "", top: 0, redo: 0, spares: [], seed: { number: 0, hash: commits } };
-}
-
-/** Targets and metamagic are left out, or changing them would be a way to fish for new dice. */
-export function actOf(move: Move): string {
-  const { by, target, check, spell } = move as Partial<Record<"by" | "target" | "check" | "spell", string>>;
-  // A check's id starts with the entry that called for it, which is another when that is undone and sent again.
-  return [move.type, by ?? target ?? check?.replace(/^c\d+-/, ""), spell].filter(Boolean).join(":");
-}
-
-export function spareOf({ command, rolls = {} }: Step): Spare[] {
-  const thrown = Object.entries(rolls).filter(([, roll]) => roll.source === "server");
-  return thrown.length > 0 ? [[actOf(command), Object.fromEntries(thrown)]] : [];
-}
-
-export function spareFor({ spares }: LogState, act: string): Rolls | undefined {
-  return spares.findLast(([other]) => other === act)?.[1];
 }
 
 function sparesAfter({ spares }: LogState, { spared, reclaimed }: Entry): readonly Spare[] {

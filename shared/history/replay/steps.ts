@@ -72,9 +72,3 @@ export function playStep(
   return { ok: true, step, table: withArrivals(state, events, address, anchor) };
 }
 
-/** Whether two decisions of one command came to the same. */
-export function sameOutcome(a: Step, b: Step): boolean {
-  const [one, other] = [a, b].map(({ events, rolls, names, veils, kept }) => [events, rolls, names, veils, kept]);
-  // Only as JSON is a field that is undefined the same as one that is absent.
-  return dequal(one, other) || JSON.stringify(one) === JSON.stringify(other);
-}

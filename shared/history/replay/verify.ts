@@ -5,10 +5,10 @@ import type { Chronicle } from "../chronicle.js";
 import { DiceProof, type RollCounts } from "../dice/dice-proof.js";
 import { Archive, type ArchiveOptions } from "../log/archive.js";
 import { DamagedLog } from "../log/chain.js";
-import { type Entry, isStep, type Step } from "../log/entry.js";
+import { type Entry, isStep, type Slot, type Step } from "../log/entry.js";
 import type { LogSource } from "../log/source.js";
 import { foldEntry, retrace } from "./retrace.js";
-import { playStep, sameOutcome } from "./steps.js";
+import { confirmed, playIn } from "./review.js";
 import { moments } from "./timeline.js";
 
 export interface Intact {
@@ -27,11 +27,9 @@ export interface VerifyOptions extends ArchiveOptions {
 }
 
 /** Gives the table after a step, if deciding its command again with its dice comes to the same. */
-function decideAgain(before: TableState, address: number, step: Step): TableState | undefined {
-  const { command, seat, rolls, kept } = step;
+function decideAgain(before: TableState, slot: Slot): TableState | undefined {
   // A die that the step does not record shows up as a difference.
-  const played = playStep(before, { command, address, seat, rolls, kept, throwDice: averageThrow });
-  return played.ok && sameOutcome(played.step, step) ? played.table : undefined;
+  return confirmed(before, slot, playIn(before, slot, slot.step as Step, averageThrow));
 }
 
 async function checkRuling(
@@ -42,10 +40,8 @@ async function checkRuling(
   let table: TableState | undefined;
   for await (const stretch of moments(archive, reach - 1, seq, seq)) {
     for (const { slot, before, after } of stretch) {
-      const { address, step } = slot;
-      // A kept command with nothing left to act on is on record as doing nothing.
-      const idle = step?.kept && step.events.length === 0;
-      if (step && changed.has(address) && !idle && !decideAgain(before, address, step))
+      const { address } = slot;
+      if (changed.has(address) && !decideAgain(before, slot))
         throw new DamagedLog(seq, `rules an outcome for entry ${address} that does not follow from its command`);
       table = after;
     }
@@ -56,7 +52,7 @@ async function checkRuling(
 async function checkEntry(chronicle: Chronicle, entry: Entry): Promise<TableState> {
   const { seq, command, target } = entry;
   if (isStep(entry)) {
-    const table = decideAgain(chronicle.table, seq, entry);
+    const table = decideAgain(chronicle.table, { address: seq, place: [seq], step: entry });
     if (table) return table;
     throw new DamagedLog(seq, "records an outcome that does not follow from its command and dice");
   }

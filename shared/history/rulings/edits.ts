@@ -3,16 +3,20 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Move } from "../../table/commands.js";
 import { isRuling, type Ruling } from "../commands.js";
 import type { Archive } from "../log/archive.js";
-import { anchorOf, type Entry, type Place, type Slot, type Step } from "../log/entry.js";
+import { rollsPassedOn } from "../dice/spares.js";
+import type { Wanted } from "../replay/review.js";
+import { anchorOf, byPlace, type Entry, type Place, type Slot, type Step } from "../log/entry.js";
 import { slotAt, stretches, undoneBy } from "../replay/timeline.js";
 
 /** What a ruling wants in one slot, before anything is decided again. */
 export interface Edit {
   readonly address: number;
   readonly place: Place;
-  readonly to: Pick<Step, "command" | "seat" | "rolls" | "kept"> | null;
+  readonly to: (Wanted & Partial<Pick<Step, "engine">>) | null;
   /** The ruling's own new command, whose refusal is the ruling's. */
   readonly fresh?: boolean;
+  /** A command that was dropped with the one being restored. It stays out if it still does not work. */
+  readonly optional?: boolean;
 }
 
 export interface RulingContext {
@@ -44,18 +48,36 @@ async function entryToRuleOn({ archive, head }: RulingContext, seq: number): Pro
     : refuse("invalid", `Entry ${seq} was undone by entry ${undo}, so there is nothing to rule on.`);
 }
 
-/** The dice of a struck step are still on record, in the version before the strike. */
-async function lastRolls({ archive, head }: RulingContext, entry: Entry, slot: Slot): Promise<Step["rolls"]> {
-  if (slot.step) return slot.step.rolls;
-  for (const [seq, reach, target] of (await archive.revisions(entry.seq, head)).toReversed()) {
-    const step = target === 0 && reach <= entry.seq ? (await slotAt(archive, entry, seq - 1))?.step : undefined;
-    if (step) return step.rolls;
+/** A struck step is still on record, in the version before the ruling that took it out. */
+async function struckFrom(
+  { archive, head }: RulingContext,
+  entry: Entry,
+): Promise<{ readonly step: Step; readonly ruling: Entry } | undefined> {
+  const revisions = await archive.revisions(entry.seq, head);
+  const undone = undoneBy(revisions);
+  for (const [seq, reach, target] of revisions.toReversed()) {
+    if (target !== 0 || reach > entry.seq || undone.has(seq)) continue;
+    const step = (await slotAt(archive, entry, seq - 1))?.step;
+    if (step) return { step, ruling: await archive.entry(seq) };
   }
   return undefined;
 }
 
+/** The later commands that a ruling dropped, and that are still out. */
+async function droppedBy({ archive, head }: RulingContext, ruling: Entry, after: Slot): Promise<Edit[]> {
+  const conflicts = new Set(ruling.conflicts);
+  const dropped = (ruling.changes ?? []).filter(
+    (slot) => !slot.step && conflicts.has(slot.address) && byPlace(slot, after) > 0,
+  );
+  const [before, now] = [await stepsIn(archive, dropped, ruling.seq - 1), await stepsIn(archive, dropped, head)];
+  return dropped.flatMap(({ address, place }) => {
+    const to = before.get(address);
+    return to && !now.get(address) ? [{ address, place, to, optional: true }] : [];
+  });
+}
+
 /** What some slots held when `asOf` was the head, by address, in one pass over the log. */
-async function stepsIn(archive: Archive, slots: readonly Slot[], asOf: number): Promise<Map<number, Step | null>> {
+export async function stepsIn(archive: Archive, slots: readonly Slot[], asOf: number): Promise<Map<number, Step | null>> {
   const steps = new Map<number, Step | null>(slots.map(({ address }) => [address, null]));
   const anchors = slots.map(anchorOf).sort((a, b) => a - b);
   for await (const stretch of stretches(archive, (anchors[0] ?? 1) - 1, anchors.at(-1) ?? 0, asOf))
@@ -94,8 +116,11 @@ async function amendment(context: RulingContext, entry: Entry, command: Move | R
   const slot = await slotAt(context.archive, entry, context.head);
   // A strike or an amendment has no slot of its own: the new command is meant for the entry it ruled on.
   if (!slot) return editsFor(context, { type: "amend", seq: entry.edited?.at(-1) ?? 0, command });
-  const to = { command, seat: slot.step?.seat ?? entry.seat, rolls: await lastRolls(context, entry, slot) };
-  return [{ address: slot.address, place: slot.place, to, fresh: true }];
+  const struck = slot.step ? undefined : await struckFrom(context, entry);
+  const last = slot.step ?? struck?.step;
+  const to = { command, seat: slot.step?.seat ?? entry.seat, rolls: last && rollsPassedOn(last, command) };
+  const dropped = struck ? await droppedBy(context, struck.ruling, slot) : [];
+  return [...dropped, { address: slot.address, place: slot.place, to, fresh: true }];
 }
 
 /** Later edits of the same address win. */

@@ -2,38 +2,34 @@ import { type Refusal, refuse } from "../../core/refusal.js";
 import { engineVersion } from "../../table/decide.js";
 import type { TableState } from "../../table/state.js";
 import type { Archive } from "../log/archive.js";
-import type { Body, Entry, Spare } from "../log/entry.js";
+import type { Body, Entry, Step } from "../log/entry.js";
 import { isStep } from "../log/entry.js";
-import { actOf, type LogState, spareOf } from "../log/log-state.js";
+import { SpareDice } from "../dice/spares.js";
+import { stepsIn } from "./edits.js";
+import type { LogState } from "../log/log-state.js";
 import { tableAt } from "../replay/timeline.js";
 import type { Seat } from "../seat.js";
 import type { Rehearsal } from "./rulings.js";
 
 // Undo and redo go strictly in stack order, so the table after either is one that already stood: nothing is decided.
 
-function acts(spares: readonly Spare[] = []): string[] {
-  return spares.map(([act]) => act);
+/** Each step that an entry put in or took out, on purpose or as a conflict: without the entry, and with it. */
+async function swapsBy(archive: Archive, entry: Entry): Promise<(readonly [Step | null, Step | null])[]> {
+  if (isStep(entry)) return [[null, entry]];
+  const addresses = new Set([...(entry.edited ?? []), ...(entry.conflicts ?? [])]);
+  const slots = entry.changes?.filter(({ address }) => addresses.has(address)) ?? [];
+  const before = await stepsIn(archive, slots, entry.seq - 1);
+  return slots.map(({ address, step }) => [before.get(address) ?? null, step]);
 }
 
-function reversing(
-  target: Entry,
-  command: Body["command"],
-  spared: readonly Spare[],
-  reclaimed: readonly string[],
-): Body {
-  const dice = { ...(spared.length > 0 && { spared }), ...(reclaimed.length > 0 && { reclaimed }) };
-  return { engine: engineVersion, command, events: [], reach: target.reach ?? target.seq, target: target.seq, ...dice };
-}
-
-/** The dice of the steps that an entry brought into the game, the earliest last. */
-function broughtIn(entry: Entry): Spare[] {
-  if (isStep(entry)) return spareOf(entry);
-  const [edited, reclaimed] = [new Set(entry.edited), new Set(entry.reclaimed)];
-  return (entry.changes ?? [])
-    .flatMap(({ address, step }) =>
-      step && edited.has(address) && (address === entry.seq || reclaimed.has(actOf(step.command))) ? spareOf(step) : [],
-    )
-    .reverse();
+async function reversing(archive: Archive, { spares }: LogState, target: Entry, type: "undo" | "redo"): Promise<Body> {
+  const dice = new SpareDice(spares);
+  for (const [without, within] of await swapsBy(archive, target)) {
+    dice.release(type === "undo" ? within : without);
+    dice.restore(type === "undo" ? without : within);
+  }
+  const reach = target.reach ?? target.seq;
+  return { engine: engineVersion, command: { type }, events: [], reach, target: target.seq, ...dice.changes };
 }
 
 function stoodAfter(archive: Archive, seq: number): Promise<TableState> {
@@ -50,7 +46,7 @@ export async function rehearseUndo(archive: Archive, logState: LogState, seat: S
   }
   if (!target)
     return refuse("invalid", "There is nothing to undo since the session began. Earlier entries can be struck.");
-  const body = reversing(target, { type: "undo" }, broughtIn(target), acts(target.spared));
+  const body = await reversing(archive, logState, target, "undo");
   const links = { under: target.under ?? target.seq - 1, ...(logState.redo > 0 && { over: logState.redo }) };
   return { ok: true, body: { ...body, ...links }, table: await stoodAfter(archive, target.seq - 1) };
 }
@@ -59,7 +55,7 @@ export async function rehearseRedo(archive: Archive, logState: LogState): Promis
   if (logState.redo === 0) return refuse("invalid", "There is nothing to redo.");
   const undo = await archive.entry(logState.redo);
   const target = await archive.entry(undo.target as number);
-  const body = reversing(target, { type: "redo" }, target.spared ?? [], acts(undo.spared));
+  const body = await reversing(archive, logState, target, "redo");
   return {
     ok: true,
     body: { ...body, ...(undo.over && { over: undo.over }) },

@@ -3,6 +3,8 @@ import { makeSeed, seededThrow } from "../../history/dice/seeds.js";
 import type { Archive } from "../../history/log/archive.js";
 import type { Digest } from "../../history/log/chain.js";
 import type { Step } from "../../history/log/entry.js";
+import type { Throw } from "../../core/dice.js";
+import { review } from "../../history/replay/review.js";
 import { type Played, playStep } from "../../history/replay/steps.js";
 import { moments } from "../../history/replay/timeline.js";
 import { type Conflict, conflictOf } from "../../history/rulings/conflict.js";
@@ -35,29 +37,24 @@ export const refusalsListedMax = 200;
 export async function whatIf(archive: Archive, head: number, rules: HouseRules, digest: Digest): Promise<WhatIf> {
   // Dice that never fell come from the log's own hash: the same at each run, and no hint of the table's next ones.
   const seed = makeSeed((await archive.header()).hash, 0, digest);
-  const play = (
-    table: TableState,
-    address: number,
-    step: Pick<Step, "command" | "seat" | "rolls" | "kept">,
-  ): Played | Refusal => {
-    const { command: given, seat, rolls, kept } = step;
-    const command = given.type === "table.rules" ? { ...given, rules: { ...given.rules, ...rules } } : given;
-    return playStep(table, { command, address, seat, rolls, kept, throwDice: seededThrow(seed, address, digest) });
-  };
-
-  let { table } = play(emptyTable, 0, { command: { type: "table.rules", rules }, seat: "" }) as Played;
+  const throwFor = (address: number): Throw => seededThrow(seed, address, digest);
+  const setting = { command: { type: "table.rules", rules }, seat: "", address: 0, throwDice: throwFor(0) } as const;
+  let { table } = playStep(emptyTable, setting) as Played;
   const [played, otherwise] = [new Tally(), new Tally()];
   const refusals: Refused[] = [];
   let [commandsRefused, castsRefused] = [0, 0];
   for await (const stretch of moments(archive, 0, head, head)) {
-    for (const { slot, before } of stretch) {
+    for (const moment of stretch) {
+const { slot, before } = moment;
       const step = slot.step as Step;
       played.take(before, step);
-      const again = play(table, slot.address, step);
+      const given = step.command;
+      const command = given.type === "table.rules" ? { ...given, rules: { ...given.rules, ...rules } } : undefined;
+      const again = review(moment, table, throwFor(slot.address), command);
       if (again.ok) {
         otherwise.take(table, again.step);
         table = again.table;
-      } else if (!step.kept) {
+      } else {
         commandsRefused++;
         if (step.command.type === "cast") castsRefused++;
         if (refusals.length < refusalsListedMax)

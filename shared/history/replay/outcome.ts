@@ -1,0 +1,41 @@
+import { dequal } from "dequal/lite";
+import type { Step } from "../log/entry.js";
+
+type Decided = Pick<Step, "events" | "rolls" | "kept">;
+
+function isTerm(value: unknown): value is readonly [number] {
+  if (!Array.isArray(value) || value.length < 3 || typeof value[0] !== "number") return false;
+  return value.every((part, index) => index === 0 || typeof part === "string");
+}
+
+/** The engine's own words, which nothing that is decided later depends on. */
+function isLabel(key: string, holder: Readonly<Record<string, unknown>>): boolean {
+  if (typeof holder[key] !== "string") return false;
+  return key === "why" || (key === "text" && holder.type === "left-to-gm") || (key === "name" && "dc" in holder);
+}
+
+function unlabelled(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return isTerm(value) ? [value[0], ""] : value.map(unlabelled);
+  const holder = value as Readonly<Record<string, unknown>>;
+  return Object.fromEntries(
+    Object.keys(holder)
+      .filter((key) => holder[key] !== undefined)
+      .map((key) => [key, isLabel(key, holder) ? "" : unlabelled(holder[key])]),
+  );
+}
+
+/** What a step came to, without the words that explain it or the names of those in it. */
+export function outcomeOf({ events, rolls, kept }: Decided): unknown {
+  return unlabelled({ events, rolls, kept });
+}
+
+/** Whether two decisions of one command agree in everything, labels too. */
+export function sameWording(a: Decided, b: Decided): boolean {
+  return a.kept === b.kept && dequal(a.events, b.events) && dequal(a.rolls, b.rolls);
+}
+
+/** Whether two decisions of one command came to the same. */
+export function sameOutcome(a: Decided, b: Decided): boolean {
+  return sameWording(a, b) || dequal(outcomeOf(a), outcomeOf(b));
+}
