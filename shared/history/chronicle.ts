@@ -5,10 +5,10 @@ import type { Move } from "../table/commands.js";
 import type { TableState } from "../table/state.js";
 import { type Command, isMove, isRuling } from "./commands.js";
 import { makeSeed, type Seed, seededThrow } from "./dice/seeds.js";
+import { originOf, SpareDice } from "./dice/spares.js";
 import { Archive, type ArchiveOptions } from "./log/archive.js";
 import { seal } from "./log/chain.js";
 import { type Body, type Entry, revisionOf } from "./log/entry.js";
-import { originOf, SpareDice } from "./dice/spares.js";
 import { foldLogState, type LogState } from "./log/log-state.js";
 import { snapshotEvery } from "./log/snapshots.js";
 import type { LogSource, Revision } from "./log/source.js";
@@ -178,7 +178,8 @@ export class Chronicle {
   private write(
     { command, seat, id, at }: Sent,
     { body, table }: Pick<Rehearsal, "body" | "table">,
-    more?: string): PendingEntry | Refusal {
+    more?: string,
+  ): PendingEntry | Refusal {
     const { seq: head, top, hash: previous } = this.logState;
     const seq = head + 1;
     const stacked = top !== head && body.target === undefined;

@@ -89,6 +89,6 @@ export async function preview(chronicle: Chronicle, seat: Seat, command: Command
     differences: changed,
     ...(told && { told }),
     conflicts: consequences.reasons.map((reason) => reason.seq),
-...consequences,
+    ...consequences,
   };
 }

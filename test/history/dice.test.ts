@@ -31,7 +31,13 @@ test("a spell aimed at the undead and back keeps the dice of both", async () => 
 
 test("a waiting check has one die, whether it is rolled alone or with the others", async () => {
   const save = (target: string) => ({ type: "save", target, save: "will", dc: 15 });
-  const table = await tableAfter({ type: "table.rules", rules: { dice: "table" } }, mira, ogre, save("mira"), save("ogre"));
+  const table = await tableAfter(
+    { type: "table.rules", rules: { dice: "table" } },
+    mira,
+    ogre,
+    save("mira"),
+    save("ogre"),
+  );
   const [one, other] = table.view.checks.map(({ id }: any) => ({ type: "check.roll", check: id }));
   await table.play({ type: "check.roll" }, undo, other, one, undo, undo, { type: "check.roll" });
   expect({ ...table.entry(8).rolls, ...table.entry(9).rolls }).toEqual(table.entry(6).rolls);

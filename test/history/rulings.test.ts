@@ -1,9 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { limits } from "../../shared/core/limits.js";
-import { MemoryLog } from "../../server/store/memory-log.js";
 import { digest } from "../../server/tables/digest.js";
+import { limits } from "../../shared/core/limits.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
-import { hashOf, seal } from "../../shared/history/log/chain.js";
 import { checkShape } from "../../shared/history/log/entry-shape.js";
 import { verify } from "../../shared/history/replay/verify.js";
 import { casting, foe, mira, ogre } from "../support/party.js";
@@ -347,7 +345,12 @@ test("an entry too long to be exported and restored is refused, whatever makes i
 
 const shield = casting("mira", "Shield");
 const dismissedAndStruck = () =>
-  tableAfter(mira, shield, { type: "dismiss", by: "mira", effect: "e2" }, { type: "strike", seq: 2, onConflict: "drop" });
+  tableAfter(
+    mira,
+    shield,
+    { type: "dismiss", by: "mira", effect: "e2" },
+    { type: "strike", seq: 2, onConflict: "drop" },
+  );
 
 test("restoring a struck spell brings back the dismissal that was dropped with it, and says so", async () => {
   const table = await dismissedAndStruck();

@@ -5,12 +5,11 @@ import { limits } from "../../../shared/engine.js";
 import type { Ruling } from "../../../shared/history/commands.js";
 import { send, table, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
-import { CheckField, Choice, Form, TextField } from "../ui/fields.js";
+import { Choice, Form, TextField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
 import { toast } from "../ui/notices.js";
 import { Failure, Note } from "../ui/states.js";
 import { BeforeAndAfter } from "./before-and-after.js";
-
 
 interface Broken {
   readonly seq: number;
@@ -66,7 +65,7 @@ interface ConfirmationProps {
 /** The preview follows the live table, so that what is confirmed is what was read. */
 export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNode {
   const [fate, setFate] = useState<"drop" | "keep">("drop");
-  
+
   const [reason, setReason] = useState("");
   const load = useLoad(() => table().preview({ ...ruling, onConflict: fate }), [ruling, fate, view.value.seq]);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -77,7 +76,6 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
     const grounds = {
       reason,
       ...(reasons.length > 0 && { onConflict: fate }),
-      
     };
     if (!(await send({ ...ruling, ...grounds }))) return;
     onDone();
@@ -111,20 +109,21 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
                 </div>
               )}
               {rehearsal.restored.length > 0 && (
-<Note tone="accent">What was dropped with it comes back too: {entryList(rehearsal.restored)}.</Note>
-)}
-{rehearsal.leftOut.length > 0 && (
-<div class="stack replay-conflicts">
-<h4>Dropped with it, and staying out</h4>
-<BrokenCommands broken={rehearsal.leftOut} />
-</div>
-)}
-{rehearsal.byTodaysRules.length > 0 && (
-<Note tone="warn">
-The rules have been updated since this was played. What this ruling reaches is decided by today's rules: {entryList(rehearsal.byTodaysRules)}. Everything else stands as played.
-</Note>
-)}
-<BeforeAndAfter differences={rehearsal.differences} />
+                <Note tone="accent">What was dropped with it comes back too: {entryList(rehearsal.restored)}.</Note>
+              )}
+              {rehearsal.leftOut.length > 0 && (
+                <div class="stack replay-conflicts">
+                  <h4>Dropped with it, and staying out</h4>
+                  <BrokenCommands broken={rehearsal.leftOut} />
+                </div>
+              )}
+              {rehearsal.byTodaysRules.length > 0 && (
+                <Note tone="warn">
+                  The rules have been updated since this was played. What this ruling reaches is decided by today's
+                  rules: {entryList(rehearsal.byTodaysRules)}. Everything else stands as played.
+                </Note>
+              )}
+              <BeforeAndAfter differences={rehearsal.differences} />
             </>
           ) : (
             <Failure title="This ruling cannot be made" problem={rehearsal.message} />

@@ -58,7 +58,7 @@ export class DiceProof {
         continue;
       }
       const { faces, sides, step } = roll;
-const purpose = purposeIn(key);
+      const purpose = purposeIn(key);
       const seed = this.revealed.get(roll.seed);
       const possible = roll.seed <= this.current && step <= seq && faces.every((face) => face <= sides);
       const thrown = seed === undefined ? faces : facesOf(seed, step, purpose, faces.length, sides, this.digest);

@@ -1,6 +1,4 @@
-import type { Rolls } from "../../core/dice.js";
-import type { Move } from "../../table/commands.js";
-import type { Entry, Spare, Step } from "./entry.js";
+import type { Entry, Spare } from "./entry.js";
 import type { Header } from "./header.js";
 
 /** What the log knows about itself, as against the game. It folds entry by entry, and no ruling reaches it. */

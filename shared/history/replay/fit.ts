@@ -1,8 +1,8 @@
 import { dequal } from "dequal/lite";
 import type { Character } from "../../core/character.js";
 import type { Event } from "../../table/events.js";
+import { mentions } from "../../table/events.js";
 import { statusDue } from "../../table/health/vitals.js";
-import { mentions } from "../../table/mentions.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 
 /** Something on either side of one step. */

@@ -1,6 +1,6 @@
 import type { Throw } from "../../core/dice.js";
 import type { Refusal } from "../../core/refusal.js";
-import { type Move, namedIn } from "../../table/commands.js";
+import type { Move } from "../../table/commands.js";
 import { engineVersion } from "../../table/decide.js";
 import { evolveStep } from "../../table/evolve.js";
 import { actorOf, findCharacter, type TableState } from "../../table/state.js";

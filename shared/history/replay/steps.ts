@@ -1,4 +1,3 @@
-import { dequal } from "dequal/lite";
 import { Dice, type DiceSources } from "../../core/dice.js";
 import type { Refusal } from "../../core/refusal.js";
 import { type Move, namedIn } from "../../table/commands.js";
@@ -71,4 +70,3 @@ export function playStep(
   };
   return { ok: true, step, table: withArrivals(state, events, address, anchor) };
 }
-

@@ -2,10 +2,10 @@ import { dequal } from "dequal/lite";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Move } from "../../table/commands.js";
 import { isRuling, type Ruling } from "../commands.js";
-import type { Archive } from "../log/archive.js";
 import { rollsPassedOn } from "../dice/spares.js";
-import type { Wanted } from "../replay/review.js";
+import type { Archive } from "../log/archive.js";
 import { anchorOf, byPlace, type Entry, type Place, type Slot, type Step } from "../log/entry.js";
+import type { Wanted } from "../replay/review.js";
 import { slotAt, stretches, undoneBy } from "../replay/timeline.js";
 
 /** What a ruling wants in one slot, before anything is decided again. */
@@ -77,7 +77,11 @@ async function droppedBy({ archive, head }: RulingContext, ruling: Entry, after:
 }
 
 /** What some slots held when `asOf` was the head, by address, in one pass over the log. */
-export async function stepsIn(archive: Archive, slots: readonly Slot[], asOf: number): Promise<Map<number, Step | null>> {
+export async function stepsIn(
+  archive: Archive,
+  slots: readonly Slot[],
+  asOf: number,
+): Promise<Map<number, Step | null>> {
   const steps = new Map<number, Step | null>(slots.map(({ address }) => [address, null]));
   const anchors = slots.map(anchorOf).sort((a, b) => a - b);
   for await (const stretch of stretches(archive, (anchors[0] ?? 1) - 1, anchors.at(-1) ?? 0, asOf))

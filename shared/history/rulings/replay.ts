@@ -61,7 +61,8 @@ export class Replay {
     if (!to) return void this.store(slot, null);
     const played = this.spares.play((rolls) => this.play(slot, { ...to, rolls }), to.rolls, !fresh);
     if (!played.ok && fresh) return played;
-    if (!played.ok && optional) return void this.leftOut.push(conflictOf(slot.address, played, to.command, before, this.table));
+    if (!played.ok && optional)
+      return void this.leftOut.push(conflictOf(slot.address, played, to.command, before, this.table));
     const result = played.ok ? played : this.settleConflict(moment, to, played);
     if (result && !played.ok) this.spares.restore(result.step);
     if (result && (to.engine ?? engineVersion) !== engineVersion) this.byTodaysRules.push(slot.address);

@@ -1,24 +1,21 @@
-import { dequal } from "dequal/lite";
 import type { Throw } from "../../core/dice.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { count, list } from "../../core/words.js";
 import { engineVersion } from "../../table/decide.js";
-import { evolveStep } from "../../table/evolve.js";
 import type { TableState } from "../../table/state.js";
 import type { Ruling } from "../commands.js";
-import { anchorOf, type Body, type Slot, type Spare, type Step } from "../log/entry.js";
 import { SpareDice } from "../dice/spares.js";
-import { Replay } from "./replay.js";
+import { anchorOf, type Body } from "../log/entry.js";
 import type { LogState } from "../log/log-state.js";
-import { namesFor, type Played, playStep } from "../replay/steps.js";
-import { foldSlot, stretches, tableAt } from "../replay/timeline.js";
-import { type Conflict, conflictOf } from "./conflict.js";
-import { type Edit, editsFor, type RulingContext } from "./edits.js";
+import { stretches, tableAt } from "../replay/timeline.js";
+import type { Conflict } from "./conflict.js";
+import { editsFor, type RulingContext } from "./edits.js";
+import { Replay } from "./replay.js";
 
 export interface ConflictRefusal extends Refusal {
   readonly conflicts: readonly number[];
   readonly reasons: readonly Conflict[];
-  }
+}
 
 /** What a ruling does to commands other than its own. */
 export interface Consequences {
@@ -65,11 +62,13 @@ export async function rehearseRuling(
     .filter(({ address }) => address > head)
     .map(({ address, place }) => ({ address, place, step: null }));
   const spares = new SpareDice(logState.spares);
-const replay = new Replay(
+  const replay = new Replay(
     await tableAt(archive, reach - 1, head),
     new Map(edits.map((edit) => [edit.address, edit])),
     ruling.onConflict,
-    throwFor, spares);
+    throwFor,
+    spares,
+  );
   let table = present;
   for await (const { slots, through } of stretches(archive, reach - 1, head, head, added)) {
     for (const [index, slot] of slots.entries()) {

@@ -1,14 +1,14 @@
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { engineVersion } from "../../table/decide.js";
 import type { TableState } from "../../table/state.js";
+import { SpareDice } from "../dice/spares.js";
 import type { Archive } from "../log/archive.js";
 import type { Body, Entry, Step } from "../log/entry.js";
 import { isStep } from "../log/entry.js";
-import { SpareDice } from "../dice/spares.js";
-import { stepsIn } from "./edits.js";
 import type { LogState } from "../log/log-state.js";
 import { tableAt } from "../replay/timeline.js";
 import type { Seat } from "../seat.js";
+import { stepsIn } from "./edits.js";
 import type { Rehearsal } from "./rulings.js";
 
 // Undo and redo go strictly in stack order, so the table after either is one that already stood: nothing is decided.

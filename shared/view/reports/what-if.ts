@@ -1,15 +1,14 @@
-import type { Refusal } from "../../core/refusal.js";
+import type { Throw } from "../../core/dice.js";
 import { makeSeed, seededThrow } from "../../history/dice/seeds.js";
 import type { Archive } from "../../history/log/archive.js";
 import type { Digest } from "../../history/log/chain.js";
 import type { Step } from "../../history/log/entry.js";
-import type { Throw } from "../../core/dice.js";
 import { review } from "../../history/replay/review.js";
 import { type Played, playStep } from "../../history/replay/steps.js";
 import { moments } from "../../history/replay/timeline.js";
 import { type Conflict, conflictOf } from "../../history/rulings/conflict.js";
 import type { Given, Move } from "../../table/commands.js";
-import { emptyTable, type TableState } from "../../table/state.js";
+import { emptyTable } from "../../table/state.js";
 import { Tally, type Totals } from "./report.js";
 
 export type HouseRules = Given<"table.rules">["rules"];
@@ -45,7 +44,7 @@ export async function whatIf(archive: Archive, head: number, rules: HouseRules, 
   let [commandsRefused, castsRefused] = [0, 0];
   for await (const stretch of moments(archive, 0, head, head)) {
     for (const moment of stretch) {
-const { slot, before } = moment;
+      const { slot, before } = moment;
       const step = slot.step as Step;
       played.take(before, step);
       const given = step.command;
