@@ -10,6 +10,7 @@ const ruled = forGm("Command", z.unknown());
 const grounds = {
   reason: forGm("Reason", z.optional(line)),
   onConflict: forGm("Later commands that no longer work", z.optional(z.enum(["drop", "keep"]))),
+  // Programs may send it. It changes nothing: a ruling asks no question about an upgrade.
   onDrift: forGm("Changed rules", z.optional(z.literal("accept"))),
 };
 

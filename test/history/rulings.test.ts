@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { digest } from "../../server/tables/digest.js";
 import { limits } from "../../shared/core/limits.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
+import { Archive } from "../../shared/history/log/archive.js";
 import { checkShape } from "../../shared/history/log/entry-shape.js";
 import { verify } from "../../shared/history/replay/verify.js";
 import { casting, foe, mira, ogre } from "../support/party.js";
@@ -370,4 +371,21 @@ test("a dropped command that still does not work stays out, and the preview says
   expect(preview).toMatchObject({ restored: [], leftOut: [{ seq: 3, code: "unknown-effect" }] });
   await table.play(command);
   expect(await standing(table, 3)).toMatchObject({ state: "dropped", by: 4 });
+});
+
+test("sixteen readers at once fetch each long ruling once between them", async () => {
+  const hit = (amount: number) => ({ type: "damage", target: "ogre", amount });
+  const played = await tableAfter(ogre, hit(0), ...Array(600).fill({ type: "heal", target: "ogre", amount: 1 }));
+  await played.play({ type: "amend", seq: 1, command: { ...ogre, hp: 5000 } });
+  for (const amount of [1000, 0, 1000]) await played.play({ type: "amend", seq: 2, command: hit(amount) }, hit(0));
+  const long = played.log.lines.filter((line) => line.length > 2 ** 16);
+  expect(long).toHaveLength(3);
+  const { archive, seq } = (await played.reopen()).chronicle;
+  const fresh = new Archive(played.log, { digest });
+  const read = vi.spyOn(played.log, "read");
+  const pages = await Promise.all(Array.from({ length: 16 }, () => fresh.read(seq - 9, seq)));
+  const fetched = (await Promise.all(read.mock.results.map(({ value }) => value))).flat();
+  expect(fetched.filter((line) => long.includes(line))).toHaveLength(3);
+  expect(pages.at(-1)).toEqual(await archive.read(seq - 9, seq));
+  expect(pages.at(-1)).toEqual(pages[0]);
 });

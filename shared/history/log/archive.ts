@@ -22,6 +22,9 @@ export class Archive {
   /** Long rulings as they were read and checked, by seq. */
   private readonly long = new Map<number, { readonly entry: Entry; readonly length: number }>();
 
+  /** The read that the next one waits for. */
+  private reading: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly source: LogSource,
     private readonly options: ArchiveOptions,
@@ -38,18 +41,47 @@ export class Archive {
     return line && hashOf(line);
   }
 
-  /** With `holding`, only the entries whose line has that text or pattern are checked and given. */
-  async read(from: number, to: number, holding?: string | RegExp): Promise<Entry[]> {
+  /**
+   * With `holding`, entries whose line lacks that text or pattern may be left out, unchecked.
+   * Reads take turns, so that a long ruling that many readers want at once is fetched for the first alone.
+   */
+  read(from: number, to: number, holding?: string | RegExp): Promise<Entry[]> {
+    const entries = this.reading.then(() => this.readAroundLong(from, to, holding));
+    this.reading = entries.then(
+      () => undefined,
+      () => undefined,
+    );
+    return entries;
+  }
+
+  private async readAroundLong(from: number, to: number, holding?: string | RegExp): Promise<Entry[]> {
+    const known = [...this.long.values()].map(({ entry }) => entry).filter(({ seq }) => seq >= from && seq <= to);
+    const runs: Entry[][] = [];
+    let next = from;
+    for (const entry of known.sort((a, b) => a.seq - b.seq)) {
+      runs.push(await this.fetch(next, entry.seq - 1, holding), [entry]);
+      next = entry.seq + 1;
+    }
+    return runs.flat().concat(await this.fetch(next, to, holding));
+  }
+
+  private async fetch(from: number, to: number, holding?: string | RegExp): Promise<Entry[]> {
     if (to < from) return [];
-    const lines = await this.source.read(from - 1, to);
-    if (lines.length < to - from + 2) throw new DamagedLog(from - 1 + lines.length, "is missing from the store");
+    const known = this.long.get(from - 1)?.entry.hash;
+    const first = known ? from : from - 1;
+    const lines = await this.source.read(first, to);
+    if (first + lines.length <= to) throw new DamagedLog(first + lines.length, "is missing from the store");
     const entries: Entry[] = [];
-    for (let at = 1; at < lines.length; at++) {
-      const [line, seq] = [lines[at] as string, from - 1 + at];
+    for (let seq = from; seq <= to; seq++) {
+      const [before, line] = [lines[seq - first - 1], lines[seq - first] as string];
       if (holding !== undefined && !(typeof holding === "string" ? line.includes(holding) : holding.test(line)))
         continue;
-      const entry =
-        this.long.get(seq)?.entry ?? unseal<Entry>(line, seq, hashOf(lines[at - 1] as string), this.options.digest);
+      const entry = unseal<Entry>(
+        line,
+        seq,
+        before === undefined ? (known as string) : hashOf(before),
+        this.options.digest,
+      );
       this.keepIfLong(entry, line);
       entries.push(entry);
     }
@@ -60,14 +92,15 @@ export class Archive {
     return this.long.get(seq)?.entry ?? ((await this.read(seq, seq))[0] as Entry);
   }
 
+  /** The newest are kept. Readers go through rulings oldest first, and would otherwise push out each just before its turn. */
   keepIfLong(entry: Entry, { length }: string): void {
-    if (length < longEntry || !entry.changes || this.long.has(entry.seq)) return;
-    let room = longEntriesKeptMax - length;
-    for (const [seq, kept] of [...this.long].reverse()) {
-      room -= kept.length;
-      if (room < 0) this.long.delete(seq);
-    }
+    if (length < longEntry || !entry.changes) return;
     this.long.set(entry.seq, { entry, length });
+    let room = longEntriesKeptMax;
+    for (const [index, [seq, kept]] of [...this.long].sort(([a], [b]) => b - a).entries()) {
+      room -= kept.length;
+      if (room < 0 && index > 0) this.long.delete(seq);
+    }
   }
 
   /** Batches end on multiples of the snapshot interval, so that every reader stops at the same places. */

@@ -94,7 +94,7 @@ async function shortAgainstLong({ name, tables }: Server): Promise<Cell[][]> {
   ];
 }
 
-/** The worst there is: every later step that names the first character comes out changed, and is stored again. */
+/** The two tables never become alike again, so every later step is decided. */
 async function rename(gm: Table) {
   const [first] = await gm.log({ kind: "character.add", limit: 1 });
   const reply = await gm.send({

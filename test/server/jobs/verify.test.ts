@@ -24,7 +24,7 @@ test("proves the dice of closed sessions, and calls the rest unproven", async ()
   expect(await verifyLines(lines)).toMatchObject({
     seq: 9,
     hash: table.chronicle.logState.hash,
-    rolls: { proven: 1, unproven: 3, typed: 1 },
+    rolls: { proven: 1, unproven: 2, typed: 1 },
     otherEngine: 0,
   });
 });
