@@ -17,6 +17,8 @@ export interface FieldNotes {
   readonly more?: boolean;
   /** The words for its values, where the values themselves will not do. */
   readonly words?: Readonly<Record<string, string>>;
+  /** Texts that a form suggests. Any other will do as well. */
+  readonly examples?: readonly string[];
   /** What one item of a list is called. */
   readonly item?: string;
   /** It takes something that the table has, which a form can offer. */

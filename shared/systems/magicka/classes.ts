@@ -1,27 +1,24 @@
 import * as z from "zod/mini";
 import { allSpells, classLists } from "../../catalogue/catalogue.js";
 import { didYouMean } from "../../catalogue/names.js";
-import { type Ability, abilities } from "../../core/abilities.js";
+import { type Ability, abilities, abilityNames } from "../../core/abilities.js";
 import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
+import { part } from "../../core/fields.js";
 import { own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { anyCase, few, slug, whole } from "../../core/shapes.js";
 
-const specials = [
-  /** May have a specialty school, whose spells cost less. */
-  "specialty",
-  /** Overtaps as a move action. */
-  "quick-overtap",
-  /** Activates sustained spells for nothing. */
-  "free-activation",
-  /** Sustains summoning and shape-changing spells at half. */
-  "half-sustain",
-  "domains",
-  /** Metamagic takes a full-round action. */
-  "slow-metamagic",
-  "half-caster-level",
-] as const;
-type Special = (typeof specials)[number];
+const specialWords = {
+  specialty: "A specialty school costs less",
+  "quick-overtap": "Overtaps as a move action",
+  "free-activation": "Activates sustained spells for nothing",
+  "half-sustain": "Sustains summons and shapes at half",
+  domains: "Has domains",
+  "slow-metamagic": "Metamagic takes a full round",
+  "half-caster-level": "Casts at half its level",
+};
+type Special = keyof typeof specialWords;
+const specials = Object.keys(specialWords) as Special[];
 
 const progressionNames = ["wizard", "sorcerer", "bard", "paladin"] as const;
 
@@ -36,13 +33,18 @@ export interface MagickaClass extends ClassDefinition {
   readonly specials?: readonly Special[];
 }
 
+const ownProgression = part("Table of its own", z.array(whole(-1, 9)).check(z.length(20)), {
+  item: "level",
+  hint: "The highest spell level at each class level; -1 for none.",
+});
+
 export const classParts = {
-  ability: anyCase(abilities),
-  poolPerLevel: whole(0, 100),
-  tolerancePerLevel: whole(0, 100),
-  list: slug,
-  progression: z.union([z.enum(progressionNames), z.array(whole(-1, 9)).check(z.length(20))]),
-  specials: z.optional(few(z.enum(specials), specials.length)),
+  ability: part("Casting score", anyCase(abilities), { words: abilityNames }),
+  poolPerLevel: part("Pool per level", whole(0, 100), { about: "M1" }),
+  tolerancePerLevel: part("Strain tolerance per level", whole(0, 100), { about: "M1" }),
+  list: part("Spell list", slug, { about: "It draws on this, besides spells given a level under its own id" }),
+  progression: part("Gains spell levels like a", z.union([z.enum(progressionNames), ownProgression])),
+  specials: part("Specials", z.optional(few(z.enum(specials), specials.length)), { words: specialWords }),
 };
 
 function builtIn(

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { part } from "../../core/fields.js";
 import { changed, type Spell } from "../../core/spell.js";
 import type { Listing } from "../listing.js";
 import type { SpellFields } from "../spell-fields.js";
@@ -18,7 +19,12 @@ export function fieldsOf({ sustained }: Spell & Fields): Fields {
 }
 
 export const spellFields: SpellFields<Fields, Draft> = {
-  shape: { sustained: z.nullish(z.boolean()) },
+  shape: {
+    sustained: part("Sustained under Magicka", z.nullish(z.boolean()), {
+      blank: "By the rules",
+      about: "Overrules M6",
+    }),
+  },
   of: fieldsOf,
   revise: (_before, after, draft) => ({ sustained: changed(fieldsOf(after).sustained, draft.sustained) }),
   fleeting: () => ({ sustained: false }),

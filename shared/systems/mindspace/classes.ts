@@ -4,9 +4,11 @@ import { didYouMean } from "../../catalogue/names.js";
 import { sorcererKnown } from "../../content/classes/progressions.js";
 import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
 import type { Sheet } from "../../core/character.js";
+import { part } from "../../core/fields.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { few, name } from "../../core/shapes.js";
 import { classLevels } from "../../rules/scores.js";
+import { disciplines } from "./disciplines.js";
 import { fieldsOf } from "./spells.js";
 
 export interface MindspaceClass extends ClassDefinition {
@@ -14,7 +16,12 @@ export interface MindspaceClass extends ClassDefinition {
   readonly disciplines?: readonly string[];
 }
 
-export const classParts = { disciplines: z.optional(few(name, 100).check(z.minLength(1))) };
+export const classParts = {
+  disciplines: part("Disciplines", z.optional(few(name, 100).check(z.minLength(1))), {
+    blank: "All of them",
+    examples: disciplines,
+  }),
+};
 
 export const classes: Readonly<Record<string, MindspaceClass>> = {
   scholar: { id: "scholar", name: "Scholar", system: "mindspace", origin: "text" },

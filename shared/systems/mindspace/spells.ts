@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { pooledLevel } from "../../catalogue/levels.js";
+import { part, yesNo } from "../../core/fields.js";
 import { own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { name, whole } from "../../core/shapes.js";
@@ -22,13 +23,16 @@ interface Fields {
 }
 
 const shape = {
-  mindspace: z.optional(
-    z.strictObject({
-      level: z.optional(whole(0, 9)),
-      discipline: z.optional(name),
-      excluded: z.optional(z.boolean()),
-      sustained: z.nullish(z.boolean()),
-    }),
+  mindspace: part(
+    "Under Mindspace",
+    z.optional(
+      z.strictObject({
+        level: part("Level", z.optional(whole(0, 9)), { blank: "From the lists" }),
+        discipline: part("Discipline", z.optional(name), { blank: "From the school", examples: disciplines }),
+        sustained: part("Sustained", z.nullish(z.boolean()), { blank: "By the rules" }),
+        excluded: part("Excluded", yesNo),
+      }),
+    ),
   ),
 };
 type Draft = { readonly mindspace?: z.output<typeof shape.mindspace> };

@@ -28,9 +28,9 @@ type ClassDraft = {
 
 const classDrafts = systems.map((system) =>
   z.strictObject({
-    id: part("Id", slug),
     name: part("Name", z.optional(name)),
-    system: part("Magic", z.literal(system.id)),
+    id: part("Id", slug, { blank: "From the name", more: true, hint: "An id in use changes that class." }),
+    system: part("Magic", z.literal(system.id), { words: { [system.id]: system.name } }),
     ...system.classParts,
   }),
 );
@@ -65,7 +65,7 @@ export const homebrewCommands = [
     title: "Set house rules",
     group,
     sender: "gm",
-    does: "Sets house rules by name",
+    does: "Sets house rules by name. `null` takes one back to its default",
     button: "Save",
     hint: "They hold from now on. To try others on the past, use What if on the Replay tab.",
     fields: { rules: forGm("House rules", rules) },

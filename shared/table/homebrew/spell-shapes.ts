@@ -1,10 +1,13 @@
 import * as z from "zod/mini";
 import { bonusTypes, modifiable, saves } from "../../core/abilities.js";
+import { part } from "../../core/fields.js";
 import { anyCase, few, line, name, slug, upTo, whole } from "../../core/shapes.js";
 import { schools } from "../../core/spell.js";
 import { type FullDraft, systemSpellShapes } from "../../systems/spells.js";
 
 const flag = z.optional(z.boolean());
+const rare = { more: true };
+const fact = { ...rare, about: "One of the facts that M6 and M8 go by" };
 const statLine = z.optional(z.string().check(z.trim(), z.maxLength(500)));
 const spellLevel = whole(0, 9);
 const levels = z.optional(upTo(slug, z.nullable(spellLevel), 100));
@@ -53,24 +56,30 @@ const buffCase = z.strictObject({
 });
 
 export const spellDraft: z.ZodMiniType<FullDraft, FullDraft> = z.strictObject({
-  name,
-  school: z.optional(anyCase(schools)),
-  subschool: statLine,
-  descriptors: z.optional(few(name, 20)),
-  levels,
-  domains: levels,
-  components: statLine,
-  castingTime: statLine,
-  range: statLine,
-  target: statLine,
-  area: statLine,
-  effect: statLine,
-  duration: statLine,
-  savingThrow: statLine,
-  spellResistance: statLine,
-  changesShape: flag,
-  summoning: flag,
-  areaEffect: flag,
+  name: part("Name", name, { hint: "A name in use changes that spell. A new name makes a new one." }),
+  school: part("School", z.optional(anyCase(schools)), { about: "A new spell needs a school and at least one level" }),
+  levels: part("Level, by class list", levels, { about: "`null` takes it off a list" }),
+  castingTime: part("Casting time", statLine, { blank: "1 standard action" }),
+  duration: part("Duration", statLine, {
+    blank: "Instantaneous",
+    examples: ["1 round/level", "1 min./level (D)", "10 min./level", "1 hour/level (D)", "Concentration", "Permanent"],
+  }),
+  savingThrow: part("Saving throw", statLine, {
+    blank: "None",
+    examples: ["Fortitude negates", "Reflex half", "Will negates", "Will negates (harmless)"],
+  }),
+  range: part("Range", statLine, { blank: "See text", examples: ["Personal", "Touch", "Close", "Medium", "Long"] }),
+  target: part("Target", statLine),
+  area: part("Area", statLine),
+  subschool: part("Subschool", statLine, rare),
+  components: part("Components", statLine, { ...rare, blank: "V, S" }),
+  effect: part("Effect", statLine, rare),
+  spellResistance: part("Spell resistance", statLine, { ...rare, blank: "No" }),
+  descriptors: part("Descriptors", z.optional(few(name, 20)), rare),
+  domains: part("Level, by domain", levels, { ...rare, about: "`null` takes it off a domain" }),
+  changesShape: part("Changes a creature's shape", flag, fact),
+  summoning: part("Summons", flag, fact),
+  areaEffect: part("Fills an area", flag, fact),
   ...systemSpellShapes,
   impact: z.nullish(z.extend(impactCase, { variants: z.optional(upTo(variantName, z.partial(impactCase), 20)) })),
   buff: z.nullish(z.extend(buffCase, { variants: z.optional(upTo(variantName, buffCase, 20)) })),
