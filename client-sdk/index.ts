@@ -2,7 +2,7 @@ export type { Refusal, RefusalCode } from "../shared/core/refusal.js";
 export type { Seat } from "../shared/history/seat.js";
 export type { TableSummary } from "../shared/protocol/api.js";
 export type { Command } from "../shared/protocol/command.js";
-export type { JobRequest, JobResults, Progress, Restoration } from "../shared/protocol/jobs.js";
+export type { DamagedTable, JobRequest, JobResults, Progress, Restoration, Salvage } from "../shared/protocol/jobs.js";
 export type { Answers, Query } from "../shared/protocol/queries.js";
 export type { Reply, SeatInfo } from "../shared/protocol/wire.js";
 export type { View } from "../shared/view/sheet/view.js";
@@ -22,6 +22,16 @@ export {
 export { type JobOptions, runJob } from "./api/jobs.js";
 export { joinTable } from "./api/join.js";
 export type { Asking, Invitation, SendOptions, Status, Table, Unsubscribe, WaitingCommand } from "./api/table.js";
-export { backUp, type Export, exportTable, importTable, restoreBackup, type Upload } from "./api/transfer.js";
+export {
+  type BackupOptions,
+  backUp,
+  type CopiedTable,
+  type Export,
+  exportTable,
+  importTable,
+  restoreBackup,
+  salvageTable,
+  type Upload,
+} from "./api/transfer.js";
 export { type ErrorCode, ManalogError } from "./error.js";
 export { playSampleEvening, type SampleStep, sampleEvening, sampleParty, seatSampleParty } from "./sample/sample.js";

@@ -21,7 +21,7 @@ export function asHost(url: string, { key }: HostOptions): Caller {
   return { origin: originOf(url), token: key ?? "" };
 }
 
-function pathOf(table: string): string {
+export function pathOf(table: string): string {
   return `/api/tables/${encodeURIComponent(table)}`;
 }
 

@@ -1,6 +1,7 @@
 import type { JobRequest, JobResults, JobStatus, Progress } from "../../shared/protocol/jobs.js";
 import { ManalogError } from "../error.js";
 import { call, linkIn } from "./http.js";
+import { reasonOf } from "./patience.js";
 
 export interface JobOptions {
   readonly onProgress?: (progress: Progress) => void;
@@ -12,22 +13,48 @@ const askEveryMsMax = 250;
 /** How long a job outwaits a server that has stopped answering. */
 const patienceMs = 30_000;
 
+/** How long a cancelled call waits for the server to hear of it. */
+const cancelMsMax = 1000;
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /** Runs long work on the server, with the GM's link. A job that a restart made the server forget is begun again. */
-export async function runJob<Request extends JobRequest>(
+export function runJob<Request extends JobRequest>(
   gmLink: string,
   request: Request,
-  { onProgress, signal }: JobOptions = {},
+  options: JobOptions = {},
+): Promise<JobResults[Request["kind"]]> {
+  const { signal } = options;
+  if (!signal) return follow(gmLink, request, options);
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(reasonOf(signal));
+    if (signal.aborted) return giveUp();
+    const giveUpSoon = (): void => void pause(cancelMsMax).then(giveUp);
+    signal.addEventListener("abort", giveUpSoon);
+    follow(gmLink, request, options)
+      .then(resolve, (error) => (signal.aborted ? giveUp() : reject(error)))
+      .finally(() => signal.removeEventListener("abort", giveUpSoon));
+  });
+}
+
+/** Starts a job and asks after it until it ends. The order is never broken off, since only its answer can cancel it. */
+async function follow<Request extends JobRequest>(
+  gmLink: string,
+  request: Request,
+  { onProgress, signal }: JobOptions,
 ): Promise<JobResults[Request["kind"]]> {
   const link = linkIn(gmLink);
   const jobs = `/api/tables/${link.table}/jobs`;
   const start = async (): Promise<string> => `${jobs}/${(await call<{ id: string }>(link, "POST", jobs, request)).id}`;
-  signal?.throwIfAborted();
+
   let job = await start();
   let heardAt = Date.now();
 
   async function ask(): Promise<JobStatus> {
     try {
-      const status = await call<JobStatus>(link, "GET", job);
+      const status = await call<JobStatus>(link, "GET", job, undefined, signal);
       heardAt = Date.now();
       return status;
     } catch (error) {
@@ -40,7 +67,7 @@ export async function runJob<Request extends JobRequest>(
   }
 
   for (let pauseMs = 10; !signal?.aborted; pauseMs = Math.min(askEveryMsMax, pauseMs * 1.3)) {
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    await pause(pauseMs);
     const status = await ask();
     if (status.state === "done") return status.result as JobResults[Request["kind"]];
     if (status.state === "failed") throw new ManalogError("unavailable", status.message);
@@ -49,5 +76,5 @@ export async function runJob<Request extends JobRequest>(
   }
   // A job that nobody could stop ends by itself, and has changed nothing.
   await call(link, "DELETE", job).catch(() => {});
-  throw signal.reason;
+  throw reasonOf(signal);
 }

@@ -7,6 +7,7 @@ import { registerBackup } from "./host/backup.js";
 import { registerImport } from "./host/import.js";
 import { registerLinks } from "./host/links.js";
 import { registerRestore } from "./host/restore.js";
+import { registerSalvage } from "./host/salvage.js";
 import { registerCharacter } from "./importing/character.js";
 import { registerExport } from "./logs/export.js";
 import { registerReplay } from "./logs/replay.js";
@@ -35,6 +36,7 @@ registerVerify(program);
 registerReplay(program);
 registerBackup(program);
 registerRestore(program);
+registerSalvage(program);
 registerWorker(program);
 registerSchema(program);
 

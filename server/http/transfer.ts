@@ -1,14 +1,13 @@
 import { pipeline } from "node:stream/promises";
 import { type Request, type Response, Router } from "express";
 import * as z from "zod/mini";
-import { DamagedLog } from "../../shared/history/log/chain.js";
 import { nameLengthMax, nameShape } from "../../shared/protocol/seats.js";
 import { found } from "../access/founding.js";
 import type { TableRecord } from "../store/store.js";
 import { backupPages, restore } from "../transfer/backup.js";
-import { forkTable, importTable } from "../transfer/copies.js";
-import { exportPages } from "../transfer/export-file.js";
-import { BadFile, linesOf } from "../transfer/lines.js";
+import { copyTable } from "../transfer/copies.js";
+import { exportLines, exportPages, isFileFault } from "../transfer/export-file.js";
+import { linesOf, textsOf } from "../transfer/lines.js";
 import { bodyOf, noSuchTable, Rejection, requireAllowance, requireRoomForTable } from "./guards.js";
 import type { Services } from "./services.js";
 
@@ -16,13 +15,25 @@ import type { Services } from "./services.js";
 export const importBytesMax = 1_000_000_000;
 /** Imports, forks and restores share the event loop with play. */
 export const copiesAtOnceMax = 4;
+/** A GM can fork without the host key, and must leave room for the others. */
+export const forksAtOnceMax = 2;
 
 const forking = z.object({ seq: z.optional(z.number("It must be an entry's number.")), name: z.optional(nameShape) });
+
+/** A name for a copy of a table. */
+function marked({ name }: TableRecord, words: string): string {
+  const mark = ` (${words})`;
+  return name.slice(0, nameLengthMax - mark.length) + mark;
+}
+
+function wantsSalvage(request: Request): boolean {
+  return request.query.salvage === "true";
+}
 
 async function send(response: Response, pages: AsyncIterable<readonly string[]>): Promise<void> {
   response.type("application/jsonl; charset=utf-8");
   await pipeline(async function* () {
-    for await (const lines of pages) yield `${lines.join("\n")}\n`;
+    for await (const lines of pages) yield* textsOf(lines);
   }, response).catch((error: NodeJS.ErrnoException) => {
     // A reader that goes away is no failure of ours.
     if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
@@ -46,11 +57,11 @@ async function reading<Result>(
   bytesMax: number,
   read: (lines: AsyncIterator<string>) => Promise<Result>,
 ): Promise<Result> {
-  const lines = linesOf(bytesOf(request, bytesMax));
+  const lines = linesOf(bytesOf(request, bytesMax), { clip: true });
   try {
     return await read(lines);
   } catch (error) {
-    if (error instanceof DamagedLog || error instanceof BadFile) throw new Rejection(400, "invalid", error.message);
+    if (isFileFault(error)) throw new Rejection(400, "invalid", error.message);
     throw error;
   } finally {
     // A sender hears the answer only if the rest of its upload is taken.
@@ -61,13 +72,17 @@ async function reading<Result>(
 
 /** Whole logs, in and out. */
 export function transferRoutes({ store, guards, rates, log }: Services): Router {
-  let copies = 0;
-  async function copying<Result>(copy: () => Promise<Result>): Promise<Result> {
-    if (copies === copiesAtOnceMax) {
-      throw new Rejection(429, "limit", `The limit is ${copiesAtOnceMax} tables being copied at once. Try again soon.`);
-    }
-    copies++;
-    return copy().finally(() => copies--);
+  /** The copies under way, and of forks, the table that each is of. */
+  const copies = new Set<{ readonly forked?: string }>();
+  async function copying<Result>(copy: () => Promise<Result>, forked?: string): Promise<Result> {
+    const tooMany = (limit: string): Rejection =>
+      new Rejection(429, "limit", `The limit is ${limit} at once. Try again soon.`);
+    if (copies.size === copiesAtOnceMax) throw tooMany(`${copiesAtOnceMax} tables being copied`);
+    if (forked && [...copies].filter((other) => other.forked === forked).length === forksAtOnceMax)
+      throw tooMany(`${forksAtOnceMax} forks of a table`);
+    const own = { forked };
+    copies.add(own);
+    return copy().finally(() => copies.delete(own));
   }
 
   /** The GM's table, and the entry asked for or else its newest. */
@@ -89,13 +104,22 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
     })
     .post("/api/tables/:table/fork", async (request, response) => {
       const [original, seq] = await tableUpTo(request, () => bodyOf(request, forking).seq);
-      const mark = ` (from entry ${seq})`;
-      const name = bodyOf(request, forking).name ?? original.name.slice(0, nameLengthMax - mark.length) + mark;
+      const name = bodyOf(request, forking).name ?? marked(original, `from entry ${seq}`);
       await requireRoomForTable(store);
       const { table, issued } = found(name, Date.now());
-      await copying(() => forkTable(store, table, store.log(original.id), seq));
+      await copying(() => copyTable(store, table, exportLines(store.log(original.id), seq, name)), original.id);
       log.info({ table: issued.id, from: original.id, seq }, "table forked");
       response.status(201).json(issued);
+    })
+    .post("/api/tables/:table/salvage", async (request, response) => {
+      const original = await guards.hosted(request);
+      await requireRoomForTable(store);
+      const { table, issued } = found(marked(original, "salvaged"), Date.now());
+      const damaged = store.log(original.id);
+      const lines = exportLines(damaged, await damaged.head(), original.name);
+      const salvaged = await copying(() => copyTable(store, table, lines, { salvage: true }));
+      log.info({ table: issued.id, from: original.id, seq: salvaged?.seq }, "table salvaged");
+      response.status(201).json({ ...issued, salvaged });
     })
     .post("/api/import", async (request, response) => {
       guards.host(request);
@@ -103,9 +127,12 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       if (error) throw new Rejection(400, "invalid", error.issues[0]?.message as string);
       await requireRoomForTable(store);
       const { table, issued } = found(name ?? "", Date.now());
-      await copying(() => reading(request, importBytesMax, (lines) => importTable(store, table, lines, Boolean(name))));
+      const how = { verify: true, salvage: wantsSalvage(request) };
+      const salvaged = await copying(() =>
+        reading(request, importBytesMax, (lines) => copyTable(store, table, lines, how)),
+      );
       log.info({ table: issued.id }, "table imported");
-      response.status(201).json(issued);
+      response.status(201).json({ ...issued, salvaged });
     })
     .get("/api/backup", async (request, response) => {
       guards.host(request);
@@ -114,7 +141,8 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
     .post("/api/restore", async (request, response) => {
       guards.host(request);
       // No limit: a server must be able to take back whatever it once held.
-      const restoration = await copying(() => reading(request, Infinity, (lines) => restore(store, lines)));
+      const how = { salvage: wantsSalvage(request) };
+      const restoration = await copying(() => reading(request, Infinity, (lines) => restore(store, lines, how)));
       log.info({ tables: restoration.tables.length }, "backup restored");
       response.json(restoration);
     });

@@ -1,4 +1,5 @@
 import { isRefusal } from "../../shared/core/refusal.js";
+import type { Archive } from "../../shared/history/log/archive.js";
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import type { Entry } from "../../shared/history/log/entry.js";
 import type { LogSource } from "../../shared/history/log/source.js";
@@ -46,4 +47,11 @@ export async function checkLog(
     },
     letOthersRun: () => onProgress({ done, total }),
   });
+}
+
+/** Throws `DamagedLog` at the first line up to `seq` that is missing or does not match its hash. */
+export async function checkChain(archive: Archive, seq: number): Promise<void> {
+  await archive.header();
+  // Reading an entry checks it.
+  for await (const _ of archive.entries(1, seq));
 }

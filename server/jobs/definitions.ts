@@ -6,7 +6,7 @@ import type { JobEnd, JobResults, Progress } from "../../shared/protocol/jobs.js
 import { report } from "../../shared/view/reports/report.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
 import { digest } from "../tables/digest.js";
-import { checkLog } from "./checking.js";
+import { checkChain, checkLog } from "./checking.js";
 import type { JobOrder } from "./jobs.js";
 
 async function resultOf(
@@ -19,9 +19,7 @@ async function resultOf(
     case "verify":
       return checkLog(log, onProgress);
     case "export":
-      await archive.header();
-      // Reading an entry checks it against the chain.
-      for await (const _ of archive.entries(1, seq));
+      await checkChain(archive, seq);
       return { seq };
     case "what-if":
       return whatIf(archive, seq, request.rules, digest);

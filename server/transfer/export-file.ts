@@ -5,6 +5,7 @@ import { type Entry, revisionOf } from "../../shared/history/log/entry.js";
 import { checkShape } from "../../shared/history/log/entry-shape.js";
 import { readHeader } from "../../shared/history/log/header.js";
 import type { LogSource } from "../../shared/history/log/source.js";
+import type { Salvage } from "../../shared/protocol/jobs.js";
 import { nameShape } from "../../shared/protocol/seats.js";
 import type { Row, StagedLog } from "../store/store.js";
 import { digest } from "../tables/digest.js";
@@ -14,7 +15,7 @@ import { BadFile } from "./lines.js";
 
 const pageRows = 500;
 const pageCharsMax = 1_000_000;
-const endStart = '{"format":"manalog-end",';
+export const endStart = '{"format":"manalog-end",';
 
 export interface Ending {
   readonly seq: number;
@@ -119,7 +120,7 @@ function remaining(lines: AsyncIterator<string>): AsyncIterable<string> {
 
 /**
  * Reads an export, checking its chain, and adds its rows a page at a time.
- * Throws `DamagedLog` at the first entry that was changed, dropped, reordered or cut off.
+ * Throws `DamagedLog` at the first entry that was changed, dropped, reordered or cut off, having added all before it.
  */
 export async function readExport(lines: AsyncIterator<string>, into: Pick<StagedLog, "add">): Promise<Ending> {
   const rest = remaining(lines);
@@ -140,23 +141,39 @@ export async function readExport(lines: AsyncIterator<string>, into: Pick<Staged
   let rows: Row[] = [{ seq: 0, line: header }];
   let chars = 0;
   let seq = 1;
-  for await (const line of rest) {
-    if (line.startsWith(endStart)) {
-      const ending = await readEnd(line, seq, hash, rest);
-      await into.add(rows);
-      return ending;
+  async function addRows(): Promise<void> {
+    const page = rows;
+    [rows, chars] = [[], 0];
+    if (page.length > 0) await into.add(page);
+  }
+  try {
+    for await (const line of rest) {
+      if (line.startsWith(endStart)) return await readEnd(line, seq, hash, rest);
+      if (rows.length === pageRows || chars + line.length > pageCharsMax) await addRows();
+      const entry = unsealed(line, seq, hash);
+      if (!entry) throw await diagnose(seq, line, hash, rest);
+      rows.push(rowOf(entry, line));
+      hash = hashOf(line);
+      chars += line.length;
+      seq++;
     }
-    if (rows.length === pageRows || chars > pageCharsMax) {
-      await into.add(rows);
-      rows = [];
-      chars = 0;
-    }
-    const entry = unsealed(line, seq, hash);
-    if (!entry) throw await diagnose(seq, line, hash, rest);
-    rows.push(rowOf(entry, line));
-    hash = hashOf(line);
-    chars += line.length;
-    seq++;
+  } finally {
+    await addRows();
   }
   throw new DamagedLog(seq, `or the export's last line is cut off: the file ends after entry ${seq - 1}`);
+}
+
+/** Whether an error is the file's fault, and its message is for whoever supplied that. */
+export function isFileFault(error: unknown): error is DamagedLog | BadFile {
+  return error instanceof DamagedLog || error instanceof BadFile;
+}
+
+/** Like `readExport`, but damage only ends the log early. Without a sound header there is nothing to save. */
+export async function salvageExport(lines: AsyncIterator<string>, into: StagedLog): Promise<Ending | Salvage> {
+  try {
+    return await readExport(lines, into);
+  } catch (error) {
+    if (!isFileFault(error) || (await into.read(0, 0)).length === 0) throw error;
+    return { seq: await into.head(), problem: error.message };
+  }
 }

@@ -1,10 +1,19 @@
+import { constants } from "node:buffer";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 /** A file that is not what it should be. The message is for whoever supplied it. */
 export class BadFile extends Error {}
 
-/** A ruling at the start of a campaign of 100,000 entries, changing every one, makes a line half as long. */
-const lineCharsMax = 100_000_000;
+/** The longest string that Node can hold, and so the longest line that any server can have written. */
+const lineCharsMax = constants.MAX_STRING_LENGTH;
+
+interface LineOptions {
+  /** A byte that is not text throws. */
+  readonly fatal?: boolean;
+  readonly charsMax?: number;
+  /** A line that is too long loses its start, where it would throw, so that the lines after it can be read. */
+  readonly clip?: boolean;
+}
 
 /** Text from bytes as they arrive: UTF-8, or the UTF-16 that PowerShell's `>` writes. */
 async function* textOf(chunks: AsyncIterable<Uint8Array>, fatal: boolean): AsyncGenerator<string> {
@@ -23,10 +32,10 @@ async function* textOf(chunks: AsyncIterable<Uint8Array>, fatal: boolean): Async
   yield decoder?.decode() ?? start.toString();
 }
 
-/** The whole lines of each piece as it arrives, blank ones too. With `fatal`, a byte that is not text throws. */
+/** The whole lines of each piece as it arrives, blank ones too. */
 export async function* linesByPiece(
   chunks: AsyncIterable<Uint8Array>,
-  { fatal = false, charsMax = lineCharsMax },
+  { fatal = false, charsMax = lineCharsMax, clip = false }: LineOptions,
 ): AsyncGenerator<readonly string[]> {
   let unfinished = "";
   let held = "";
@@ -35,8 +44,8 @@ export async function* linesByPiece(
     const piece: string = held + text;
     held = piece.endsWith("\r") ? "\r" : "";
     const lines = piece.slice(0, piece.length - held.length).split(/\r\n?|\n/);
-    lines[0] = unfinished + lines[0];
-    if (lines[0].length > charsMax) throw new BadFile(`A line may have ${charsMax} characters at most.`);
+    if (unfinished.length + (lines[0] as string).length <= charsMax) lines[0] = unfinished + lines[0];
+    else if (!clip) throw new BadFile(`A line may have ${charsMax} characters at most.`);
     unfinished = lines.pop() as string;
     yield lines;
   }
@@ -44,7 +53,12 @@ export async function* linesByPiece(
 }
 
 /** The lines that are not blank, without the space around them. A bad byte is left to fail its line's hash. */
-export async function* linesOf(chunks: AsyncIterable<Uint8Array>, charsMax = lineCharsMax): AsyncGenerator<string> {
-  for await (const lines of linesByPiece(chunks, { charsMax }))
-    for (const line of lines) if (line.trim()) yield line.trim();
+export async function* linesOf(chunks: AsyncIterable<Uint8Array>, options: LineOptions = {}): AsyncGenerator<string> {
+  for await (const lines of linesByPiece(chunks, options)) for (const line of lines) if (line.trim()) yield line.trim();
+}
+
+/** Lines as text to send. A long one goes by itself, since joining it to others could pass the longest string. */
+export function* textsOf(lines: readonly string[]): Generator<string> {
+  if (lines.every((line) => line.length < 100_000)) yield `${lines.join("\n")}\n`;
+  else for (const line of lines) yield* [line, "\n"];
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Revision, Series, StoredSnapshot } from "../../shared/history/log/source.js";
@@ -14,6 +14,10 @@ class Spool {
     const path = join(tmpdir(), `manalog-${randomUUID()}`);
     this.#file = openSync(path, "wx+", 0o600);
     unlinkSync(path);
+  }
+
+  close(): void {
+    closeSync(this.#file);
   }
 
   get count(): number {
@@ -45,6 +49,11 @@ export class ScratchLog implements StagedLog {
   async add(rows: readonly Row[]): Promise<void> {
     this.#lines.add(rows.map(({ line }) => line));
     for (const { revision } of rows) if (revision) this.#revisions.push(revision);
+  }
+
+  close(): void {
+    this.#lines.close();
+    this.#texts.close();
   }
 
   async head(): Promise<number> {

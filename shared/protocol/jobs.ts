@@ -41,14 +41,37 @@ export type JobEnd =
 export type JobStatus =
   { readonly state: "waiting" | "cancelled" } | ({ readonly state: "running" } & Progress) | JobEnd;
 
+/** How much of a damaged log was saved: every entry up to `seq`. */
+export interface Salvage {
+  readonly seq: number;
+  /** What is wrong with what came next. */
+  readonly problem: string;
+}
+
+/** A table that a backup holds only as far as it could be read. */
+export interface DamagedTable {
+  readonly id: string;
+  readonly name: string;
+  readonly problem: string;
+}
+
+/** A backup's last line. */
+export interface BackupEnd {
+  readonly format: "manalog-backup-end";
+  readonly tables: number;
+  readonly damaged?: readonly DamagedTable[];
+}
+
 /** What became of each table in a backup. One that is there already is left as it is. */
 export interface Restoration {
   readonly tables: readonly {
     readonly id: string;
     readonly name: string;
-    readonly outcome: "restored" | "there already" | "failed";
+    readonly outcome: "restored" | "salvaged" | "there already" | "failed";
     readonly problem?: string;
+    /** The last entry of a table that was salvaged. */
+    readonly seq?: number;
   }[];
-  /** What is wrong with the file itself, if anything. Tables after that point were not read. */
+  /** What is wrong with the file itself, if anything. A table may be missing from the list. */
   readonly problem?: string;
 }

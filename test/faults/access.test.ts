@@ -102,6 +102,7 @@ const routes: Record<string, readonly Who[]> = {
   "POST /api/import": host,
   "GET /api/backup": host,
   "POST /api/restore": host,
+  "POST /api/tables/:table/salvage": host,
   "OPTIONS /api/tables/:table/join": anyone,
   "POST /api/tables/:table/join": seats,
   "GET /api/tables/:table/addresses": gm,

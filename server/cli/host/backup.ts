@@ -2,9 +2,16 @@ import type { Command } from "commander";
 import { type HostFlags, withHostOptions } from "./host-options.js";
 
 async function backup(file: string, { url, key }: HostFlags): Promise<void> {
-  const { backUp } = await import("../../../client-sdk/api/transfer.js");
+  const { backUp, damageText } = await import("../../../client-sdk/api/transfer.js");
   const { downloaded, writeOut } = await import("../logs/log-files.js");
-  await writeOut(downloaded(await backUp(url, { key })), file === "-" ? undefined : file);
+  let damage: string | undefined;
+  const body = await backUp(url, {
+    key,
+    onDamage: (tables) => {
+      damage = damageText(tables);
+    },
+  });
+  await writeOut(downloaded(body), file === "-" ? undefined : file, () => damage);
 }
 
 export function registerBackup(program: Command): void {

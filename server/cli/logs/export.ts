@@ -6,8 +6,7 @@ async function exportLog(link: string, { csv, output }: { csv?: boolean; output?
   const { withProgress } = await import("../progress.js");
   const { body, problem } = await withProgress("Exporting", (onProgress) => exportTable(link, { onProgress }));
   const bytes = downloaded(body);
-  await writeOut(csv ? (await import("./log-csv.js")).csvOf(bytes) : bytes, output);
-  if (problem) throw new Error(`The table's log is damaged; all that is left of it was exported. ${problem}`);
+  await writeOut(csv ? (await import("./log-csv.js")).csvOf(bytes) : bytes, output, () => problem);
 }
 
 export function registerExport(program: Command): void {

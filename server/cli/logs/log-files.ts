@@ -30,26 +30,40 @@ export async function readingFile<Result>(file: string, use: (bytes: Bytes) => P
   }
 }
 
-/** Prints, or writes a file that only its owner can read and that replaces an older one only once it is whole. */
-export async function writeOut(chunks: AsyncIterable<Uint8Array | string>, file?: string): Promise<void> {
-  if (file === undefined) return pipeline(chunks, process.stdout, { end: false });
+/**
+ * Prints, or writes a file that only its owner can read and that replaces an older one only once it is whole.
+ * `damage` is asked last. If it names any, an older file stays, this one goes beside it, and the command fails.
+ */
+export async function writeOut(
+  chunks: AsyncIterable<Uint8Array | string>,
+  file?: string,
+  damage: () => string | undefined = () => undefined,
+): Promise<void> {
+  if (file === undefined) await pipeline(chunks, process.stdout, { end: false });
+  else await writeWhole(chunks, file, () => (damage() ? `${file}.damaged` : file));
+  if (!damage()) return;
+  const where = file === undefined ? "printed" : `saved as ${file}.damaged, and ${file} was not touched`;
+  throw new Error(`${damage()}\nAll that is left was ${where}. The host can rescue a table with \`manalog salvage\`.`);
+}
+
+async function writeWhole(
+  chunks: AsyncIterable<Uint8Array | string>,
+  file: string,
+  finalName: () => string,
+): Promise<void> {
   const unfinished = `${file}.${process.pid}.part`;
   try {
     await pipeline(chunks, createWriteStream(unfinished, { mode: 0o600, flush: true }));
-    await rename(unfinished, file);
+    await rename(unfinished, finalName());
   } catch (error) {
     await rm(unfinished, { force: true });
     throw fileError(error, file, "written") ?? error;
   }
 }
 
-/** A download's bytes, with a plain error if it breaks off. */
-export async function* downloaded(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
-  try {
-    yield* body as unknown as Bytes;
-  } catch (cause) {
-    throw new Error("The server stopped before it had sent everything. Try again.", { cause });
-  }
+/** Node's streams can be iterated, which the browser's types do not say. */
+export function downloaded(body: ReadableStream<Uint8Array>): Bytes {
+  return body as unknown as Bytes;
 }
 
 export function uploadOf(bytes: Bytes): ReadableStream<Uint8Array> {

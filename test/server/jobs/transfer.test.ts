@@ -168,7 +168,11 @@ describe.each(stores)("on %s", (store) => {
     await Promise.all([player.send(missile as any), gm.send(missile as any)]);
     expect(player.view.characters.ogre).toEqual(gm.view.characters.ogre);
     expect(await restore()).toMatchObject({ code: 0, stdout: expect.not.stringContaining("restored") });
-    expect((await manalog(["verify", file])).stderr).toContain("manalog restore");
+    expect(await manalog(["verify", file])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`${id}  Friday: Intact: 5 entries`),
+    });
+    expect((await manalog(["replay", file])).stderr).toContain("manalog restore");
   });
 });
 
@@ -182,7 +186,10 @@ test("a damaged table is still exported and backed up, and does not keep others 
   expect(rescue).toMatchObject({ code: 1, stderr: expect.stringContaining("Entry 2 is missing") });
   expect(rescue.stdout).toContain('{"seq":3,');
 
-  const backup = await textOf(await backUp(server.url, server));
+  await expect(textOf(await backUp(server.url, server))).rejects.toThrow(
+    `Table ${bad.id} (Friday) is damaged. Entry 2 is missing`,
+  );
+  const backup = await textOf(await backUp(server.url, { key: server.key, onDamage() {} }));
   const cut = await restoreBackup(other.url, backup.slice(0, -300), other);
   expect(cut).toMatchObject({
     problem: expect.stringContaining("cut off"),

@@ -144,6 +144,6 @@ describe("reads a file", () => {
 
   test("and refuses a line past the limit", async () => {
     const endless = Readable.from(Array.from({ length: 50 }, () => Buffer.from("xxxx")));
-    await expect(linesOf(endless, 100).next()).rejects.toThrow("100 characters at most");
+    await expect(linesOf(endless, { charsMax: 100 }).next()).rejects.toThrow("100 characters at most");
   });
 });

@@ -5,9 +5,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { importTable, runJob } from "../../../client-sdk/index.js";
 import { doJob } from "../../../server/jobs/definitions.js";
 import { Gauge } from "../../../server/jobs/gauge.js";
-import { jobsWaitingMax } from "../../../server/jobs/jobs.js";
+import { jobsPerTableMax, jobsWaitingMax } from "../../../server/jobs/jobs.js";
+import { localJobs } from "../../../server/jobs/local.js";
 import { queuedJobs } from "../../../server/jobs/queue.js";
-import { fillFrom } from "../../../server/transfer/copies.js";
+import { copyTable } from "../../../server/transfer/copies.js";
 import { readLink } from "../../../shared/protocol/links.js";
 import { builtCli } from "../../support/build.js";
 import { startServer, stores } from "../../support/server.js";
@@ -16,14 +17,20 @@ import { tableAfter } from "../../support/table.js";
 import { newTable } from "../store/support.js";
 import { exportOf, manalog, ogre } from "./support.js";
 
-const seq = 20_001;
+const seq = 601;
 const played = await tableAfter(ogre, ...Array(seq - 1).fill({ type: "wait", rounds: 1 }));
-const long = await exportOf(played);
+const exported = await exportOf(played);
 const order = { table: "t", seq, request: { kind: "verify" } } as const;
+const midway = { state: "running", done: 200, total: seq };
 const patiently = { timeout: 40_000, interval: 5 };
 
-async function startWorker(url: string) {
-  const child = spawn(process.execPath, [await builtCli(), "worker", "--redis", url]);
+/** Makes the threads of a process wait in mid-job until they are told to stop, so that no job can end too soon. */
+const held = { NODE_OPTIONS: `--import ${new URL("held-threads.mjs", import.meta.url)}` };
+
+async function startWorker(url: string, env = {}) {
+  const child = spawn(process.execPath, [await builtCli(), "worker", "--redis", url], {
+    env: { ...process.env, ...env },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   await once(child.stdout, "data");
   return child;
@@ -39,10 +46,10 @@ async function queueWithoutWorker() {
 test.each(["SIGKILL", "SIGTERM"] as const)("a job whose worker gets %s is finished by another", async (signal) => {
   const { redis, jobs } = await queueWithoutWorker();
   const store = await testStore({ redis: redis.url });
-  await store.loadTable(newTable("t"), (staged) => fillFrom(Readable.from(long)[Symbol.asyncIterator](), staged));
-  const first = await startWorker(redis.url);
+  await copyTable(store, newTable("t"), Readable.from(exported)[Symbol.asyncIterator]());
+  const first = await startWorker(redis.url, held);
   const id = (await jobs.start(order))!;
-  await vi.waitUntil(() => redis.command("LLEN", "manalog:jobs:active"), patiently);
+  await vi.waitFor(async () => expect(await jobs.status("t", id)).toEqual(midway), patiently);
   first.kill(signal);
   await once(first, "exit");
   expect((await jobs.status("t", id))?.state).toMatch(/waiting|running/);
@@ -58,16 +65,24 @@ test("work that has been told to stop does so at its next report", async () => {
   const gauge = new Gauge();
   const job = doJob(order, played.log, (progress) => {
     gauge.advance(progress);
-    if (progress.done >= 1000) gauge.stop();
+    if (progress.done >= 200) gauge.stop();
   });
   await expect(job).rejects.toThrow("The job was stopped.");
-  expect(gauge.status).toEqual({ state: "running", done: 1000, total: seq });
+  expect(gauge.status).toEqual({ state: "running", done: 200, total: seq });
 });
 
 test("only so many jobs may wait", async () => {
   const { jobs } = await queueWithoutWorker();
   for (let n = 0; n < jobsWaitingMax; n++) expect(await jobs.start({ ...order, table: `t${n}` })).toBeDefined();
   expect(await jobs.start(order)).toBeUndefined();
+});
+
+test.each(stores)("on %s one table's orders, even sent at once, leave room for another's", async (store) => {
+  const idle: any = { run: () => new Promise(() => {}) };
+  const jobs = store === "redis" ? (await queueWithoutWorker()).jobs : localJobs(idle);
+  const ids = await Promise.all(Array.from({ length: 30 }, () => jobs.start(order)));
+  expect(ids.filter(Boolean)).toHaveLength(jobsPerTableMax);
+  expect(await jobs.start({ ...order, table: "other" })).toBeDefined();
 });
 
 test("a worker says what is wrong with its Redis", async () => {
@@ -79,13 +94,14 @@ test("a worker says what is wrong with its Redis", async () => {
 });
 
 test.each(stores)("on %s a job can be cancelled", async (store) => {
-  const server = await startServer({ store });
+  const server = await startServer({ store, env: held });
   onTestFinished(() => server.stop());
-  const { id, links } = await importTable(server.url, long.join("\n"), server);
+  const { id, links } = await importTable(server.url, exported.join("\n"), server);
   const headers = { authorization: `Bearer ${readLink(links.gm)!.token}`, "content-type": "application/json" };
   const ask = async (method: string, path: string, body?: object) =>
     (await fetch(`${server.url}/api/tables/${id}/jobs${path}`, { method, headers, body: JSON.stringify(body) })).json();
   const job = `/${(await ask("POST", "", order.request)).id}`;
+  await vi.waitFor(async () => expect(await ask("GET", job)).toEqual(midway), patiently);
   await ask("DELETE", job);
   expect(await ask("GET", job)).toEqual({ state: "cancelled" });
 
@@ -93,12 +109,20 @@ test.each(stores)("on %s a job can be cancelled", async (store) => {
   const stopped = runJob(links.gm, order.request, { signal: stop.signal });
   stop.abort(new Error("Never mind."));
   await expect(stopped).rejects.toThrow("Never mind.");
+
+  // The cancelled jobs give their places back, and no more than those can be taken.
+  for (let n = 0; n < jobsPerTableMax; n++)
+    await vi.waitUntil(async () => (await ask("POST", "", order.request)).id, patiently);
+  await expect(runJob(links.gm, order.request)).rejects.toMatchObject({
+    code: "limit",
+    message: expect.stringContaining("4 unfinished jobs"),
+  });
 });
 
 test.each(stores)("on %s a job outlives its server", async (store) => {
   const server = await startServer({ store });
   onTestFinished(() => server.stop());
-  const { links } = await importTable(server.url, long.join("\n"), server);
+  const { links } = await importTable(server.url, exported.join("\n"), server);
 
   // The server dies between taking the job and the first question about it, however quick the job is.
   const realFetch = fetch;
