@@ -88,7 +88,7 @@ describe.each(stores)("on %s", (store) => {
       { to: 602, ...whatIf.played },
     ]);
     expect(whatIf.castsRefused).toBeGreaterThan(0);
-    await expect(runJob(links.gm, { kind: "what-if", rules: { taps: 2 } })).rejects.toThrow('no field "rules.taps"');
+    await expect(runJob(links.gm, { kind: "what-if", rules: { taps: 2 } })).rejects.toThrow('no field "taps"');
   });
 
   test("a failed import says why and leaves nothing", async () => {
