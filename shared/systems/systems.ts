@@ -22,3 +22,8 @@ export function systemOf(character: Character): MagicSystem | undefined {
 export const defaultSystem = (systems.find(({ isDefault }) => isDefault) ?? systems[0]) as MagicSystem;
 
 export const systemIds: readonly string[] = [...byId.keys()];
+
+/** The class whose prices stand for the system's when none is named. */
+export function listedClass({ listing, classes }: MagicSystem): string {
+  return listing?.class ?? Object.keys(classes)[0] ?? "";
+}

@@ -4,6 +4,7 @@ import { schoolLine } from "../../../shared/catalogue/stat-lines.js";
 import { capitalised } from "../../../shared/core/words.js";
 import { findSpell, forecastCast, type Given, type Spell } from "../../../shared/engine.js";
 import { nameIn, useScene } from "../session/scene.js";
+import { pageOf, pages } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Choice, Form } from "../ui/fields.js";
 import { Failure, Note } from "../ui/states.js";
@@ -23,16 +24,6 @@ interface CastFormProps {
   readonly onSubmit: (command: Cast) => unknown;
   readonly submitLabel?: string;
 }
-
-const holdOptions = [
-  { value: "conscious", label: "Conscious" },
-  { value: "subconscious", label: "Subconscious" },
-] as const;
-
-const holdHints = {
-  conscious: "It takes a move action each turn, damage can break it, and nothing else can be cast meanwhile.",
-  subconscious: "It fills mindspace until it is ended, and nothing interrupts it.",
-};
 
 /** Leaves out what is empty or no longer applies. */
 function tidied(cast: Cast): Cast {
@@ -71,13 +62,14 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
   const outcome = forecastCast(sight, cast);
   const forecast = outcome.ok ? outcome : undefined;
   const obstacle = outcome.ok ? whyNot(outcome) : outcome.message;
-  const held = caster.mindspace && forecast?.lasts === "sustained" ? (cast.hold ?? "conscious") : undefined;
-  const tracks = Object.keys(caster.magicka ?? {});
+  const page = pageOf(caster);
+  const systemFields = pages.map((each) => each.castFields?.(cast, each === page ? forecast : undefined));
+  const tracks = caster.masked ? [] : (page.castsAs?.(caster) ?? []);
   // Where the spell came with the form, the dialog around it has its name.
   const swappable = !live || cast.spell !== initial.spell;
   const choice = { cast, spell, set };
   return (
-    <Form onSubmit={() => onSubmit(tidied({ ...cast, hold: held }))}>
+    <Form onSubmit={() => onSubmit(tidied(Object.assign({}, cast, ...systemFields)))}>
       <div class="row apart">
         <p class="small muted">
           {swappable && <b>{spell.name}. </b>}
@@ -107,15 +99,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
       {((!spell.personal && !spell.makesPermanent) || !!cast.targets?.length) && (
         <Targets value={cast.targets ?? []} shots={forecast?.shots} onChange={(targets) => set({ targets })} />
       )}
-      {held && (
-        <Choice
-          label="Hold"
-          hint={holdHints[held]}
-          options={holdOptions}
-          value={held}
-          onChange={(hold) => set({ hold })}
-        />
-      )}
+      {page.CastChoices && <page.CastChoices cast={cast} forecast={forecast} set={set} />}
       <Variant spell={spell} value={cast.variant} onChange={(variant) => set({ variant })} />
       <TypedRolls
         names={castRolls(cast, spell, forecast?.casterLevel ?? 1, seen)}

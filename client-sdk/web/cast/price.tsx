@@ -3,7 +3,6 @@ import { count } from "../../../shared/core/words.js";
 import { type Forecast, span } from "../../../shared/engine.js";
 import { Figure } from "../ui/figure.js";
 import { Note } from "../ui/states.js";
-import { amountText } from "../ui/working.js";
 
 export const actionNames: Readonly<Record<Forecast["action"], string>> = {
   standard: "Standard",
@@ -14,14 +13,8 @@ export const actionNames: Readonly<Record<Forecast["action"], string>> = {
   free: "Free",
 };
 
-/** The figure that decides whether it can be afforded, and the rest in a few words. */
-export function priceInBrief({ price: { cost, sustain, mindspace } }: Forecast): { main: string; unit: string } {
-  if (mindspace) return { main: amountText(mindspace.value), unit: "mindspace" };
-  return { main: amountText(cost?.value ?? 0), unit: sustain ? `sustain ${amountText(sustain.value)}` : "cost" };
-}
-
 export function whyNot({ why, code, roundsToAfford }: Forecast): string | undefined {
-  return code === "not-enough-magicka" && roundsToAfford
+  return code?.startsWith("not-enough-") && roundsToAfford
     ? `${why} Affordable in ${count(roundsToAfford, "round")}.`
     : why;
 }

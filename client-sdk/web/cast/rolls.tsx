@@ -3,6 +3,7 @@ import { scale } from "../../../shared/core/spell.js";
 import { type Given, playersMayRoll, type Spell } from "../../../shared/engine.js";
 import { buffOf, impactOf } from "../../../shared/table/casting/amounts.js";
 import { nameIn, type Seen, useScene } from "../session/scene.js";
+import { pageOf } from "../systems/pages.js";
 import { NumberField } from "../ui/fields.js";
 
 /** Totals by the purpose of each roll. */
@@ -28,7 +29,7 @@ export function castRolls(cast: Given<"cast">, spell: Spell, casterLevel: number
   return {
     ...(impact?.when !== "trigger" && impactRolls(spell, variant, casterLevel)),
     ...((buff?.tempHp?.dice || buff?.modifiers?.some(({ amount }) => amount.dice)) && { buff: "The spell's dice" }),
-    ...(resisted && view.characters[by]?.mindspace && { power: "Power, d20" }),
+    ...(resisted && pageOf(view.characters[by]).contestRolls),
     ...((cast.defensively || cast.distraction) && { [`concentration:${by}`]: "Concentration, d20" }),
     ...(spell.dispels && effect && { [`dispel:${effect}`]: "Dispel check, d20" }),
     ...Object.fromEntries(saves.map((id) => [`save:${id}`, `${nameIn(view, id)}'s save, d20`])),

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { type Forecast, findSpell, type Given } from "../../../shared/engine.js";
 import { useScene } from "../session/scene.js";
+import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { Badge } from "../ui/states.js";
 import { favouritesOf } from "./favourites.js";
-import { priceInBrief, whyNot } from "./price.js";
+import { whyNot } from "./price.js";
 
 export type Picker = (initial: Given<"cast">) => void;
 
@@ -21,7 +22,9 @@ interface SpellRowsProps {
 export function SpellRows({ by, forecasts, said, onPick }: SpellRowsProps): VNode {
   const { sight, view } = useScene();
   const favourites = favouritesOf(by);
-  const manyClasses = Object.keys(view.characters[by]?.magicka ?? {}).length > 1;
+  const caster = view.characters[by];
+  const { castsAs, priceInBrief } = pageOf(caster);
+  const manyClasses = caster?.masked === false && (castsAs?.(caster).length ?? 0) > 1;
   return (
     <ul class="spell-rows">
       {forecasts.map((forecast) => {

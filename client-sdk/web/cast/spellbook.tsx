@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { count } from "../../../shared/core/words.js";
 import { allSpells, type Forecast, forecast, forecastCast, type Sight, searchSpells } from "../../../shared/engine.js";
 import { useScene } from "../session/scene.js";
+import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { TextField } from "../ui/fields.js";
 import { Empty, Note } from "../ui/states.js";
@@ -40,42 +41,15 @@ function shelve(book: readonly Forecast[], favourites: readonly string[]): Shelf
   ];
 }
 
-/** What there is to pay with, beside the prices. */
-function Means({ by }: { readonly by: string }): VNode {
-  const { characters, encounter } = useScene().view;
-  const { magicka = {}, mindspace } = characters[by] ?? {};
-  const tracks = Object.entries(magicka);
-  return (
-    <div>
-      {tracks.map(([name, { pool, tapped, tap, untilStrain }]) => (
-        <p key={name} class="gauge-line">
-          <span>
-            {/* Outside an encounter a cast brings its own round, and so its own tap. */}
-            <b>{pool + (encounter ? tapped : tap)}</b> to spend{tracks.length > 1 && ` as ${name}`}
-          </span>
-          <span>
-            <b>{untilStrain}</b> to the next strain
-          </span>
-        </p>
-      ))}
-      {mindspace && (
-        <p class="gauge-line">
-          <span>
-            <b>{Math.max(0, mindspace.total - mindspace.used)}</b> mindspace free
-          </span>
-        </p>
-      )}
-    </div>
-  );
-}
-
 interface SpellbookProps {
   readonly by: string;
   readonly onPick?: Picker;
 }
 
 export function Spellbook({ by, onPick }: SpellbookProps): VNode {
-  const { sight } = useScene();
+  const { sight, view } = useScene();
+  const caster = view.characters[by];
+  const { Means } = pageOf(caster);
   const [text, setText] = useState("");
   const [opened, setOpened] = useState<readonly string[]>(["Found", "Favourites"]);
   const book = useMemo(() => forecast(sight, by), [by, sight.characters[by], sight.book, sight.encounter]);
@@ -104,7 +78,7 @@ export function Spellbook({ by, onPick }: SpellbookProps): VNode {
       <p class="unseen" role="status">
         {searching && `${count(shelves.flatMap(([, forecasts]) => forecasts).length, "spell")} found`}
       </p>
-      <Means by={by} />
+      <div>{caster?.masked === false && <Means id={by} character={caster} />}</div>
       {said && <Note>{said}</Note>}
       {shelves.length === 0 && (
         <Empty icon="book" title={searching ? "No spell by that name" : "No spells yet"}>

@@ -3,9 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { fileSizeMax, type Review } from "../../../shared/core/review.js";
 import { count } from "../../../shared/core/words.js";
 import { type Given, isRefusal, type Refusal } from "../../../shared/engine.js";
-import { type CharacterOptions, readCharacter } from "../../../shared/importers/character.js";
+import { readCharacter } from "../../../shared/importers/character.js";
 import { readSpellSheet } from "../../../shared/importers/sheet.js";
 import { decodeText } from "../../../shared/protocol/text.js";
+import { defaultSystem, systems } from "../../../shared/systems/systems.js";
 import { send, sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Choice } from "../ui/fields.js";
@@ -52,16 +53,13 @@ function Unreadable({ refusal }: { readonly refusal: Refusal }): VNode {
   return <Failure title="Nothing was imported" problem={refusal.message} />;
 }
 
-type System = NonNullable<CharacterOptions["system"]>;
-
 const systemOptions = [
-  { value: "magicka", label: "Magicka" },
-  { value: "mindspace", label: "Mindspace" },
+  ...systems.map(({ id, name }) => ({ value: id, label: name })),
   { value: "none", label: "Does not cast" },
 ] as const;
 
 function CharacterReview({ text, close, onCharacter }: ReviewProps): VNode {
-  const [system, setSystem] = useState<System>("magicka");
+  const [system, setSystem] = useState(defaultSystem.id);
   const homebrew = sight.value.book.spells;
   const found = useMemo(() => readCharacter(text, { system, homebrew }), [text, system, homebrew]);
   if (isRefusal(found)) return <Unreadable refusal={found} />;

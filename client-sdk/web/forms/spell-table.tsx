@@ -1,17 +1,21 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Spell } from "../../../shared/core/spell.js";
-import { type Book, type Forecast, isRefusal, priceList } from "../../../shared/engine.js";
-import { fullSpell } from "../../../shared/systems/spells.js";
+import { type Book, type Forecast, type Given, isRefusal, priceList } from "../../../shared/engine.js";
+import { defaultSystem, listedClass } from "../../../shared/systems/systems.js";
 import { onWizardList } from "../../../shared/view/sheet/prices.js";
 import { sight } from "../session/session.js";
+import { pages } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
-import { Figure } from "../ui/figure.js";
 import { Badge } from "../ui/states.js";
 
 function basePrices(spells: readonly Spell[], rules: Book["rules"]): ReadonlyMap<string, Forecast> {
   const listed = spells.map((spell) => [spell.id, onWizardList(spell)]);
-  const prices = priceList("magicka", { class: "wizard", level: 20 }, { spells: Object.fromEntries(listed), rules });
+  const caster = { class: listedClass(defaultSystem), level: 20 };
+  const prices = priceList(defaultSystem.id as Given<"character.add">["system"], caster, {
+    spells: Object.fromEntries(listed),
+    rules,
+  });
   return new Map(isRefusal(prices) ? [] : prices.map((forecast) => [forecast.spell, forecast]));
 }
 
@@ -21,6 +25,7 @@ interface SpellTableProps {
 }
 
 const rowsAtOnce = 50;
+const columns = pages.flatMap(({ spellColumns = {} }) => Object.entries(spellColumns));
 
 /** Spells with what each costs and sustains under the table's house rules, before any class's specials. */
 export function SpellTable({ spells, actions }: SpellTableProps): VNode {
@@ -32,7 +37,7 @@ export function SpellTable({ spells, actions }: SpellTableProps): VNode {
       <table>
         <thead>
           <tr>
-            {["Spell", "Level", "Duration", "Base cost", "Sustain", "Under Mindspace"].map((heading) => (
+            {["Spell", "Level", "Duration", ...columns.map(([heading]) => heading)].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
             {actions && (
@@ -44,8 +49,9 @@ export function SpellTable({ spells, actions }: SpellTableProps): VNode {
         </thead>
         <tbody>
           {spells.slice(0, rows).map((spell) => {
-            const { id, name, duration, mindspace } = fullSpell(spell);
-            const { level, price } = prices.get(name) ?? {};
+            const { id, name, duration } = spell;
+            const base = prices.get(name);
+            const level = base?.level;
             return (
               <tr key={id}>
                 <th scope="row">
@@ -53,13 +59,9 @@ export function SpellTable({ spells, actions }: SpellTableProps): VNode {
                 </th>
                 <td>{level === undefined ? spell.school : `${spell.school}\u00a0${level}`}</td>
                 <td>{duration.text}</td>
-                <td>
-                  <Figure explanation={price?.cost} label={`${name}'s cost`} />
-                </td>
-                <td>
-                  <Figure explanation={price?.sustain} label={`${name}'s sustain`} />
-                </td>
-                <td>{mindspace.excluded ? "Excluded" : `${mindspace.discipline} ${mindspace.level}`}</td>
+                {columns.map(([heading, cell]) => (
+                  <td key={heading}>{cell(spell, base)}</td>
+                ))}
                 {actions && (
                   <td>
                     <div class="row end">{actions(spell)}</div>

@@ -8,6 +8,7 @@ import { forms } from "../forms/specs/all.js";
 import { visibilityOptions } from "../forms/specs/character.js";
 import { Effects } from "../player/effects.js";
 import { send, view } from "../session/session.js";
+import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { SelectField } from "../ui/fields.js";
@@ -28,8 +29,9 @@ function commandsFor(id: string, { status, system }: OpenCharacter): Initial[] {
     { type: "condition.add", targets: [id] },
     { type: "save", target: id },
     { type: "concentrate", target: id },
-    system === "magicka" && { type: "overtap", by: id },
-    system === "mindspace" && encounter && { type: "sustain", by: id },
+    ...pageOf({ system })
+      .commands(view.value)
+      .map((type) => ({ type, by: id })),
     { type: "ability.damage", target: id },
     { type: "ability.heal", target: id },
     { type: status === "unconscious" ? "wake" : "knockout", target: id },

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { list } from "../../../shared/core/words.js";
+import { systems } from "../../../shared/engine.js";
 import { readLink } from "../../../shared/protocol/links.js";
 import { forgetSeats, knownSeats } from "../session/known-seats.js";
 import { Button } from "../ui/button.js";
@@ -68,7 +70,7 @@ export function Welcome(): VNode {
       ? location.assign(link.trim())
       : toast("That is not a whole link to a table. It has /t/ and a # in it.", "bad");
   return (
-    <Frame lead="The table's ledger for Magicka and Mindspace.">
+    <Frame lead={`The table's ledger for ${list(systems.map(({ name }) => name))}.`}>
       <KnownSeats />
       <section class="card stack">
         <h2>Join a table</h2>

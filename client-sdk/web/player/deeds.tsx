@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../../shared/core/words.js";
 import { findSpell, forecast, type Given, limits } from "../../../shared/engine.js";
 import { actionNames } from "../cast/price.js";
 import { type Thrown, TypedRolls } from "../cast/rolls.js";
 import { lineUp } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
-import { Chips, Choice, NumberField, TextField } from "../ui/fields.js";
+import { Chips, Choice, TextField } from "../ui/fields.js";
 import { Note } from "../ui/states.js";
 
 // What a character can do with a turn besides casting, each as a small dialog.
@@ -15,37 +14,6 @@ import { Note } from "../ui/states.js";
 export interface DeedProps {
   readonly by: string;
   readonly close: () => void;
-}
-
-export function Overtap({ by, close }: DeedProps): VNode {
-  const { classes = [], magicka = {} } = useScene().view.characters[by] ?? {};
-  const [as, setAs] = useState(classes[0]?.class ?? "");
-  const [amount, setAmount] = useState<number>();
-  const most = classes.find((levels) => levels.class === as)?.level;
-  return (
-    <SendDialog title="Overtap" command={{ type: "overtap", by, as, amount }} close={close}>
-      <p class="muted">Draw extra points for this turn, whatever your sustain and strain.</p>
-      {classes.length > 1 && (
-        <Choice
-          label="As"
-          options={classes.map((levels) => ({ value: levels.class, label: capitalised(levels.class) }))}
-          value={as}
-          onChange={setAs}
-        />
-      )}
-      <NumberField
-        label={`Points, 1 to ${most}`}
-        placeholder={String(most)}
-        min={1}
-        max={most}
-        value={amount}
-        onChange={setAmount}
-      />
-      {magicka[as]?.condition === "heavily-strained" && (
-        <Note tone="bad">While heavily strained, every 2 points deal 1d6 backlash damage.</Note>
-      )}
-    </SendDialog>
-  );
 }
 
 export function Act({ by, close }: DeedProps): VNode {

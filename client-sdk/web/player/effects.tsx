@@ -10,6 +10,7 @@ import { Targets } from "../cast/targets.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
 import { send } from "../session/session.js";
+import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { Choice } from "../ui/fields.js";
@@ -85,11 +86,10 @@ function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: strin
 
 function EffectRow({ by, effect }: EffectProps): VNode {
   const { view, sight, live } = useScene();
-  const { id, spell: name, targets, hold, endsAt, permanent } = effect;
+  const { id, spell: name, targets, endsAt, permanent } = effect;
   const spell = findSpell(sight.book.spells, name);
   const path = ["characters", by, "effects", id];
-  const figures = { sustain: "Sustain", dc: "DC", power: "Power", space: "Space", fade: "Fade %" } as const;
-  const other = hold === "conscious" ? "subconscious" : "conscious";
+  const { EffectBadge, EffectButtons, effectFigures = {} } = pageOf(view.characters[by]);
   const dismiss = (): unknown =>
     new Set(targets).size > 1
       ? openDialog((close) => <Dismiss {...{ by, effect, close }} />)
@@ -102,13 +102,13 @@ function EffectRow({ by, effect }: EffectProps): VNode {
           {targets.length > 0 && (
             <span class="small muted">on {list([...new Set(targets)].map((target) => nameIn(view, target)))} </span>
           )}
-          {hold && <Badge tone="mind">{capitalised(hold)}</Badge>}
+          {EffectBadge && <EffectBadge by={by} effect={effect} />}
           {permanent && <Badge>Permanent</Badge>}
         </p>
         <p class="effect-facts">
-          {Object.entries(figures).map(
+          {Object.entries(effectFigures).map(
             ([field, label]) =>
-              effect[field as keyof typeof figures] !== undefined && (
+              typeof effect[field as keyof typeof effect] === "number" && (
                 <span key={field}>
                   {label} <Figure path={[...path, field]} label={`${name}: ${label}`} />
                 </span>
@@ -128,16 +128,7 @@ function EffectRow({ by, effect }: EffectProps): VNode {
             Trigger
           </Button>
         )}
-        {hold && (
-          <Button
-            small
-            disabled={!live}
-            label={`Shift ${other === "conscious" ? "up" : "down"}: ${name}`}
-            onClick={() => send({ type: "shift", by, effect: id, to: other })}
-          >
-            Shift {other === "conscious" ? "up" : "down"}
-          </Button>
-        )}
+        {EffectButtons && <EffectButtons by={by} effect={effect} />}
         <Button small disabled={!live} label={`Dismiss ${name}`} onClick={dismiss}>
           Dismiss
         </Button>

@@ -5,12 +5,13 @@ import { openCast } from "../cast/cast-dialog.js";
 import { favouritesOf } from "../cast/favourites.js";
 import { commonReason, SpellRows } from "../cast/spell-row.js";
 import { useScene } from "../session/scene.js";
-import { send } from "../session/session.js";
+import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { Calling, StatusBadges } from "../ui/character-card.js";
 import { openDialog } from "../ui/dialog.js";
-import { HitPoints, MagickaGauges, MindspaceSlots } from "../ui/gauges.js";
-import { Act, type DeedProps, Delay, Overtap, Ready } from "./deeds.js";
+import { HitPoints } from "../ui/gauges.js";
+import { lazy } from "../ui/loaded.js";
+import { Act, type DeedProps, Delay, Ready } from "./deeds.js";
 import { Effects, Marks } from "./effects.js";
 import { Sheet } from "./sheet.js";
 
@@ -30,7 +31,13 @@ export function Part({ title, children }: { readonly title: string; readonly chi
   );
 }
 
-function Deeds({ id: by, character: { magicka, mindspace, summoner, status }, onBrowse }: PlayProps): VNode {
+// The forms are a large part of the page, and most players never need them.
+const PlainDeeds = lazy(async () => (await import("./plain-deeds.js")).PlainDeeds);
+
+function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
+  const { summoner, status } = character;
+  const { Deeds: SystemDeeds = PlainDeeds, commands } = pageOf(character);
+
   const { view, live } = useScene();
   const { encounter } = view;
   const acting = !encounter || [by, summoner].includes(encounter.acting ?? "");
@@ -48,12 +55,7 @@ function Deeds({ id: by, character: { magicka, mindspace, summoner, status }, on
           Cast
         </Button>
       )}
-      {mindspace?.upkeepDue && (
-        <Button kind="primary" disabled={barred} onClick={() => send({ type: "sustain", by })}>
-          Sustain
-        </Button>
-      )}
-      {magicka && deed("Overtap", Overtap)}
+      {commands(view).length > 0 && <SystemDeeds id={by} character={character} barred={barred} />}
       {encounter && deed("Other action", Act)}
       {ownTurn && encounter.actions?.standard && deed("Ready", Ready)}
       {ownTurn && encounter.actions?.standard && deed("Delay", Delay)}
@@ -65,6 +67,7 @@ function Deeds({ id: by, character: { magicka, mindspace, summoner, status }, on
 export function Play(props: PlayProps): VNode {
   const { id, character, onBrowse } = props;
   const { sight, live } = useScene();
+  const { Gauge } = pageOf(character);
   const starred = onBrowse ? favouritesOf(id).value : [];
   const favourites = starred
     .map((spell) => forecastCast(sight, { type: "cast", by: id, spell }))
@@ -78,8 +81,7 @@ export function Play(props: PlayProps): VNode {
           <Calling character={character} />
           <StatusBadges id={id} character={character} />
         </div>
-        <MagickaGauges id={id} character={character} />
-        <MindspaceSlots id={id} character={character} />
+        <Gauge id={id} character={character} />
         <HitPoints id={id} character={character} />
       </div>
       <Deeds {...props} />

@@ -5,25 +5,26 @@ import type { Difference } from "../../../shared/view/sheet/differences.js";
 import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";
 import { nameIn } from "../session/scene.js";
 import { view } from "../session/session.js";
+import { pages } from "../systems/pages.js";
 
 const labels: Readonly<Record<string, string>> = {
   hp: "hit points",
   maxHp: "full hit points",
   tempHp: "temporary hit points",
-  maxPool: "full pool",
-  untilStrain: "to the next strain",
-  usage: "points spent since resting",
   clock: "game time",
   checks: "due checks",
   fort: "Fortitude",
   ref: "Reflex",
+  abilities: "",
+  rules: "",
+  ...Object.assign({}, ...pages.map(({ words }) => words)),
 };
 
-/** "magicka.wizard.maxPool" is "Wizard full pool". */
+/** "abilities.int" is "Int", and "maxHp" is "Full hit points". */
 export function pathLabel(path: string): string {
   if (path.startsWith("effects.")) return "Has cast";
   if (path.startsWith("affectedBy.")) return "Is under";
-  const keys = path.split(".").filter((key) => !["magicka", "abilities", "rules"].includes(key));
+  const keys = path.split(".").filter((key) => labels[key] !== "");
   return capitalised(keys.map((key) => labels[key] ?? ruleLabel(key).toLowerCase()).join(" "));
 }
 

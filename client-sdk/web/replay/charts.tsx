@@ -1,35 +1,31 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { own } from "../../../shared/core/records.js";
 import type { Series } from "../../../shared/view/reports/trace.js";
 import { table, view } from "../session/session.js";
+import { pages } from "../systems/pages.js";
+import type { SystemPage } from "../systems/system-page.js";
 import { SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
 import { pathLabel } from "./before-and-after.js";
 import { Chart, type ChartLine } from "./chart.js";
 
-const tones: Readonly<Record<string, string>> = {
-  hp: "good",
-  pool: "mana",
-  strain: "warn",
-  sustain: "mind",
-  used: "mind",
-};
+const looks: NonNullable<SystemPage["chartLines"]> = Object.assign(
+  { hp: { tone: "good" } },
+  ...pages.map(({ chartLines }) => chartLines),
+);
 
-/** A chart for each number, but strain and sustain share one: together they are what the tap loses. */
+/** A chart for each number, but for those that their magic system draws beside another. */
 function chartsOf({ values }: Series): ChartLine[][] {
-  const line = (path: string): ChartLine => {
-    const field = path.slice(path.lastIndexOf(".") + 1);
-    return {
-      label: pathLabel(path),
-      tone: tones[field] ?? "accent",
-      dashed: field === "sustain",
-      values: values[path] ?? [],
-    };
-  };
-  const paths = Object.keys(values).filter((path) => !path.endsWith(".sustain"));
-  return paths.map((path) =>
-    path.endsWith(".strain") ? [line(path), line(path.replace(/strain$/, "sustain"))] : [line(path)],
-  );
+  const charts = new Map<string, ChartLine[]>();
+  for (const [path, numbers] of Object.entries(values)) {
+    const start = path.lastIndexOf(".") + 1;
+    const { tone = "accent", beside } = own(looks, path.slice(start)) ?? {};
+    const chart = beside === undefined ? path : path.slice(0, start) + beside;
+    const line = { label: pathLabel(path), tone, dashed: beside !== undefined, values: numbers };
+    charts.set(chart, [...(charts.get(chart) ?? []), line]);
+  }
+  return [...charts.values()];
 }
 
 interface ChartsProps {

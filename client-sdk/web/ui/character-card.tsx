@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import type { CharacterView } from "../../../shared/engine.js";
 import { nameIn, useScene } from "../session/scene.js";
+import { pageOf } from "../systems/pages.js";
 import { classes } from "./classes.js";
-import { HitPoints, MagickaGauges, MindspaceSlots } from "./gauges.js";
+import { HitPoints } from "./gauges.js";
 import { Icon } from "./icon.js";
 import { Badge } from "./states.js";
 
@@ -32,6 +33,7 @@ export function CharacterCard({ id }: { readonly id: string }): VNode | null {
   const { characters, encounter } = useScene().view;
   const character = characters[id];
   if (!character) return null;
+  const { Gauge } = pageOf(character);
   const acting = encounter?.acting === id;
   const borne = character.affectedBy.map(({ name }) => name);
   const elsewhere = character.effects.filter(({ targets }) => targets.length === 0).map(({ spell }) => spell);
@@ -48,8 +50,7 @@ export function CharacterCard({ id }: { readonly id: string }): VNode | null {
       {!character.masked && (
         <>
           <HitPoints id={id} character={character} />
-          <MagickaGauges id={id} character={character} compact />
-          <MindspaceSlots id={id} character={character} compact />
+          <Gauge id={id} character={character} compact />
         </>
       )}
       {character.masked && (

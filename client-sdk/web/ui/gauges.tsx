@@ -4,7 +4,6 @@ import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js
 import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { classes, type Tone } from "./classes.js";
 import { Figure } from "./figure.js";
-import { Badge } from "./states.js";
 
 interface BarProps {
   readonly tone: Tone;
@@ -25,7 +24,7 @@ export function Bar({ tone, value, extra = 0, max }: BarProps): VNode {
   );
 }
 
-interface GaugeProps {
+export interface GaugeProps {
   readonly id: string;
   readonly character: OpenCharacter;
   /** For a card among many. */
@@ -59,94 +58,6 @@ export function HitPoints(props: GaugeProps): VNode {
         {tempHp > 0 && <span>+{figure("tempHp", "temporary hit points")} temporary</span>}
       </p>
       <HealthBar character={props.character} />
-    </div>
-  );
-}
-
-/** One gauge for each casting class: pool and tapped points, what a turn brings, and how near the next strain is. */
-export function MagickaGauges(props: GaugeProps): VNode {
-  const tracks = Object.entries(props.character.magicka ?? {});
-  return (
-    <>
-      {tracks.map(([name, { pool, maxPool, tapped, tolerance, untilStrain, condition }]) => {
-        const figure = figuresOf(props, "magicka", name);
-        return (
-          <div key={name} class={classes("gauge mana", props.compact && "compact")}>
-            <p class="gauge-line">
-              <span>
-                <span class="gauge-main">{figure("pool")}</span> of {figure("maxPool", "full pool")}{" "}
-                {tracks.length > 1 && name} pool
-              </span>
-              {tapped > 0 && <span>+{figure("tapped", "tapped points")} tapped</span>}
-            </p>
-            <Bar tone="mana" value={pool} extra={tapped} max={maxPool} />
-            <p class="gauge-line">
-              <span>Tap {figure("tap")} a turn</span>
-              <span>Sustain {figure("sustain")}</span>
-              {condition !== "normal" && (
-                <Badge tone={condition === "strained" ? "warn" : "bad"} icon="alert">
-                  {capitalised(condition.replace("-", " "))}
-                </Badge>
-              )}
-            </p>
-            <p class="gauge-line">
-              <span>Strain {figure("strain")}</span>
-              <span>{figure("untilStrain", "points until the next strain")} more to the next</span>
-            </p>
-            <Bar tone="warn" value={tolerance - untilStrain} max={tolerance} />
-          </div>
-        );
-      })}
-    </>
-  );
-}
-
-/** More would not be counted by eye. */
-const slotsDrawnMax = 40;
-
-function slots(amount: number, look: string): VNode[] {
-  return Array.from({ length: Math.min(amount, slotsDrawnMax) }, (_, index) => <span key={index} class={look} />);
-}
-
-export function MindspaceSlots(props: GaugeProps): VNode | null {
-  const { mindspace, effects } = props.character;
-  if (!mindspace) return null;
-  const figure = figuresOf(props, "mindspace");
-  const focus = effects.find(({ hold }) => hold === "conscious");
-  return (
-    <div class={classes("gauge mind", props.compact && "compact")}>
-      <p class="gauge-line">
-        <span>
-          <span class="gauge-main">{figure("used", "mindspace in use")}</span> of {figure("total", "mindspace")}{" "}
-          mindspace in use
-        </span>
-      </p>
-      <div class="slots" aria-hidden="true">
-        {effects
-          .filter(({ hold, space }) => hold === "subconscious" && space)
-          .map(({ id, spell, space = 0 }) => (
-            <span key={id} class="slot-group" title={spell}>
-              {slots(space, "slot filled")}
-            </span>
-          ))}
-        {slots(mindspace.total - mindspace.used, "slot")}
-      </div>
-      <p class="gauge-line">
-        <span>Conscious power {figure("conscious", "conscious power")}</span>
-        <span>Subconscious {figure("subconscious", "subconscious power")}</span>
-      </p>
-      {focus && (
-        <p class="gauge-line">
-          <span>
-            Focused on <b>{focus.spell}</b>
-          </span>
-          {mindspace.upkeepDue && (
-            <Badge tone="warn" icon="alert">
-              Upkeep due
-            </Badge>
-          )}
-        </p>
-      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Spell } from "../../../shared/core/spell.js";
 import { capitalised } from "../../../shared/core/words.js";
 import { parseCommand } from "../../../shared/protocol/command.js";
 import type { Listing, Priced } from "../../../shared/systems/listing.js";
-import { defaultSystem, systems } from "../../../shared/systems/systems.js";
+import { defaultSystem, listedClass, systems } from "../../../shared/systems/systems.js";
 import type { Given } from "../../../shared/table/commands.js";
 import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { onWizardList, priceList } from "../../../shared/view/sheet/prices.js";
@@ -38,7 +38,7 @@ export function pricesFor(spells: readonly Spell[], options: SpellsOptions): Pri
     systems.find(({ id, classes }) => (options.system ? id === options.system : Object.hasOwn(classes, named ?? ""))) ??
     defaultSystem;
   const levels = {
-    class: named ?? system.listing?.class ?? Object.keys(system.classes)[0],
+    class: named ?? listedClass(system),
     level: Number(options.level ?? 20),
     specialty: options.specialty,
     domains: options.domains?.split(","),

@@ -1,16 +1,24 @@
-import { send, view } from "../session/session.js";
-import { Button } from "../ui/button.js";
-import { Dialog, openDialog } from "../ui/dialog.js";
+import type { VNode } from "preact";
+import type { View } from "../../../../shared/engine.js";
+import { send } from "../../session/session.js";
+import { Button } from "../../ui/button.js";
+import { Dialog, openDialog } from "../../ui/dialog.js";
+import type { DeedsProps } from "../system-page.js";
 
-/** Ends a character's turn, but first asks about a conscious spell that would end with it (S7). */
-export async function endTurn(of: string): Promise<void> {
-  const { characters, encounter } = view.value;
+export function Deeds({ id: by, character: { mindspace }, barred }: DeedsProps): VNode | null {
+  if (!mindspace?.upkeepDue) return null;
+  return (
+    <Button kind="primary" disabled={barred} onClick={() => send({ type: "sustain", by })}>
+      Sustain
+    </Button>
+  );
+}
+
+/** Asks about a conscious spell that would end with the turn (S7). */
+export function asksBeforeTurnEnds(of: string, { characters, encounter }: View): boolean {
   const { mindspace, effects = [] } = characters[of] ?? {};
   const focus = effects.find(({ hold }) => hold === "conscious");
-  if (!focus || !mindspace?.upkeepDue || encounter?.interrupted) {
-    await send({ type: "turn.end", of });
-    return;
-  }
+  if (!focus || !mindspace?.upkeepDue || encounter?.interrupted) return false;
   const affordable = encounter?.actions?.move;
   openDialog((close) => {
     const end = async (): Promise<unknown> => (await send({ type: "turn.end", of })) && close();
@@ -31,4 +39,5 @@ export async function endTurn(of: string): Promise<void> {
       </Dialog>
     );
   });
+  return true;
 }
