@@ -7,12 +7,7 @@ import { page } from "./sections/page.js";
 import { busyTables, footprints } from "./sections/side-by-side.js";
 import { tableSize } from "./sections/table-size.js";
 import { wide } from "./sections/wide.js";
-
-/** Slow preparations that only some sections need. */
-export interface Tools {
-  installPeers(): void;
-  buildPage(): Promise<unknown>;
-}
+import type { Tools } from "./tools.js";
 
 const sections: Record<string, (tools: Tools) => Promise<void>> = {
   play: busyTables,

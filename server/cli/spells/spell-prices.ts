@@ -7,7 +7,7 @@ import { defaultSystem, listedClass, systems } from "../../../shared/systems/sys
 import type { Given } from "../../../shared/table/commands.js";
 import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { onWizardList, priceList } from "../../../shared/view/sheet/prices.js";
-import type { SpellsOptions } from "./spells.js";
+import type { SpellsOptions } from "./spells-options.js";
 
 export interface Prices {
   readonly listing: Omit<Listing, "class">;

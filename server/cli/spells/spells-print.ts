@@ -5,7 +5,7 @@ import type { Spell } from "../../../shared/core/spell.js";
 import { fullSpell } from "../../../shared/systems/spells.js";
 import { printable } from "../terminal.js";
 import type { Prices } from "./spell-prices.js";
-import type { SpellsOptions } from "./spells.js";
+import type { SpellsOptions } from "./spells-options.js";
 
 async function spellsOf(sheet: string | undefined): Promise<readonly Spell[]> {
   if (sheet === undefined) return allSpells({});

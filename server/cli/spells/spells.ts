@@ -1,16 +1,6 @@
 import { type Command, Option } from "commander";
 import { systemIds } from "../../../shared/systems/systems.js";
-
-export interface SpellsOptions {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-  readonly from?: string;
-  readonly system?: string;
-  readonly class?: string;
-  readonly level?: string;
-  readonly specialty?: string;
-  readonly domains?: string;
-}
+import type { SpellsOptions } from "./spells-options.js";
 
 export function registerSpells(program: Command): void {
   program

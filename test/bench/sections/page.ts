@@ -7,8 +7,8 @@ import { type Cell, median, medians, printTable, quantile } from "../figures.js"
 import { recordGame } from "../game.js";
 import { sized } from "../options.js";
 import { atEnd } from "../processes.js";
-import type { Tools } from "../run.js";
 import { type Server, startManalog } from "../servers.js";
+import type { Tools } from "../tools.js";
 import { sit } from "./long-log.js";
 import { large, sizeHeads, usual } from "./wide.js";
 

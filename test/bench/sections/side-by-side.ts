@@ -4,8 +4,8 @@ import { atLeast, interleaved, printTable, verdictHeads } from "../figures.js";
 import { recordGame, recordGames } from "../game.js";
 import { Load, medianCost, range } from "../load.js";
 import { options, sized } from "../options.js";
-import type { Tools } from "../run.js";
 import { startServer, stores } from "../servers.js";
+import type { Tools } from "../tools.js";
 
 function entrants(installPeers: () => void) {
   const names = (options.only?.split(",") ?? Object.keys(contenders)) as ContenderName[];

@@ -1,0 +1,5 @@
+/** Slow preparations that only some sections need. */
+export interface Tools {
+  installPeers(): void;
+  buildPage(): Promise<unknown>;
+}
