@@ -36,13 +36,14 @@ const PlainDeeds = lazy(async () => (await import("./plain-deeds.js")).PlainDeed
 
 function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
   const { summoner, status } = character;
-  const { Deeds: SystemDeeds = PlainDeeds, commands } = pageOf(character);
+  const { Deeds: OwnDeeds, commands } = pageOf(character);
 
   const { view, live } = useScene();
   const { encounter } = view;
   const acting = !encounter || [by, summoner].includes(encounter.acting ?? "");
   const ownTurn = encounter?.turn === by && !encounter.interrupted;
   const barred = !live || status !== "up" || !acting;
+  const deedsProps = { id: by, character, barred };
   const deed = (label: string, Deed: FunctionComponent<DeedProps>): VNode => (
     <Button disabled={barred} onClick={() => openDialog((close) => <Deed by={by} close={close} />)}>
       {label}
@@ -55,7 +56,7 @@ function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
           Cast
         </Button>
       )}
-      {commands(view).length > 0 && <SystemDeeds id={by} character={character} barred={barred} />}
+      {OwnDeeds ? <OwnDeeds {...deedsProps} /> : commands(view).length > 0 && <PlainDeeds {...deedsProps} />}
       {encounter && deed("Other action", Act)}
       {ownTurn && encounter.actions?.standard && deed("Ready", Ready)}
       {ownTurn && encounter.actions?.standard && deed("Delay", Delay)}

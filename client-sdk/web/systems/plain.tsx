@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import type { MagicSystem, Move } from "../../../shared/engine.js";
-import { typeOfShape } from "../../../shared/table/commands.js";
+
 import { valueAt } from "../../../shared/view/sheet/explain.js";
 import { classes } from "../ui/classes.js";
 import { figuresOf, type GaugeProps } from "../ui/gauges.js";
@@ -56,7 +56,7 @@ export function plainPage(system: MagicSystem | undefined): SystemPage {
     Gauge: PlainGauge,
     DeskGauge: CompactGauge,
     Means: CompactGauge,
-    commands: () => system?.commands.map(({ shape }) => typeOfShape(shape) as Move["type"]) ?? [],
+    commands: () => system?.commands.map(({ type }) => type as Move["type"]) ?? [],
     priceInBrief({ price }): { main: string; unit: string } {
       const [name = "", first] = Object.entries(price)[0] ?? [];
       return { main: first ? amountText(first.value) : "", unit: wordsOf(name) };

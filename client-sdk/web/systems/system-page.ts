@@ -39,7 +39,7 @@ export interface SystemPage {
   /** The figure that decides whether a spell can be afforded, and the rest in a few words. */
   priceInBrief(forecast: Forecast): { readonly main: string; readonly unit: string };
 
-  /** A player's buttons, while `commands` has any. Without it, each command has one that opens its form. */
+  /** A player's buttons. Without it, each of `commands` has one that opens its form. */
   readonly Deeds?: FunctionComponent<DeedsProps>;
   sheetCells?(character: OpenCharacter): readonly SheetCell[];
   /** May ask something before a turn ends. It answers true if it has taken the ending upon itself. */
