@@ -1,10 +1,27 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+
+/** The rules, history and views. They start no process and share no state, so one load of the engine serves them all. */
+const quick = "test/{core,rules,catalogue,systems,table,history,view,lab,protocol,importers,docs}/**/*.test.ts";
+/** It opens the released fixtures through a real server. */
+const released = "test/history/released.test.ts";
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    // Vitest would leave a core idle, but most of the slow tests wait on a server. Each may hold a browser, hence the cap.
+    maxWorkers: Math.min(availableParallelism(), 8),
     globalSetup: "test/support/build-folder.ts",
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { name: "quick", include: [quick], exclude: [released], isolate: false, testTimeout: 60_000 } },
+      {
+        test: {
+          name: "slow",
+          include: [`test/**/*.test.ts`],
+          exclude: [quick.replace("*.test.ts", "!(released).test.ts")],
+          testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
   },
 });
