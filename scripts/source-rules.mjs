@@ -15,9 +15,9 @@ export const mayImport = {
   "server/access": ["shared", "server/store", "server/tables"],
   "server/jobs": ["shared", "server/store", "server/tables"],
   "server/transfer": ["shared", "server/store", "server/tables", "server/jobs"],
-"server/rooms": ["shared", "server/store", "server/tables", "server/access", "server/jobs"],
+  "server/rooms": ["shared", "server/store", "server/tables", "server/access", "server/jobs"],
   "server/http": ["shared", "server/store", "server/tables", "server/access", "server/jobs", "server/transfer"],
-"server/cli": ["shared", "server", "client-sdk", "package.json"],
+  "server/cli": ["shared", "server", "client-sdk", "package.json"],
   "client-sdk": ["shared"],
 };
 
@@ -25,5 +25,10 @@ export const mayImport = {
 export const builtInSystems = ["magicka", "mindspace"];
 
 export function mayName(system) {
-  return [`shared/systems/${system}`, `client-sdk/web/systems/${system}`, "client-sdk/sample", "client-sdk/web/forms/specs"];
+  return [
+    `shared/systems/${system}`,
+    `client-sdk/web/systems/${system}`,
+    "client-sdk/sample",
+    "client-sdk/web/forms/specs",
+  ];
 }

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { checkSize, type Review, some } from "../core/review.js";
 import { capitalised, count, list, signed } from "../core/words.js";
 import { type Command, parseCommand } from "../protocol/command.js";
-import { asOneClass, type Casting } from "../systems/importing.js";
+import { asOneClass, type ImportedCasting } from "../systems/importing.js";
 import type { MagicSystem } from "../systems/magic-system.js";
 import { defaultSystem, findSystem, systemIds } from "../systems/systems.js";
 import { castingLevels, knownSpells } from "./casting.js";
@@ -46,7 +46,7 @@ function describeClass({ class: id, level, specialty, prohibited, domains }: Cla
   return `${parts.filter(Boolean).join("; ")}.`;
 }
 
-function describe(found: Found, name: string, level: number, { classes, spells }: Casting): string[] {
+function describe(found: Found, name: string, level: number, { classes, spells }: ImportedCasting): string[] {
   return [
     `${name}, ${found.format}: level ${level}, ${count(found.hp, "hit point")}${found.undead ? ", undead" : ""}.`,
     `${abilities.map((ability) => `${abilityNames[ability]} ${found.abilities[ability] ?? "none"}`).join(", ")}.`,
@@ -56,12 +56,12 @@ function describe(found: Found, name: string, level: number, { classes, spells }
   ];
 }
 
-function asFirstClass(system: MagicSystem, casting: Casting, review: Review): Casting {
+function asFirstClass(system: MagicSystem, casting: ImportedCasting, review: Review): ImportedCasting {
   const first = Object.values(system.classes).slice(0, 1);
   return { ...casting, classes: first.map((definition) => asOneClass(definition, casting, review)) };
 }
 
-function castingOf(found: Found, system: MagicSystem | undefined, homebrew: Homebrew, review: Review): Casting {
+function castingOf(found: Found, system: MagicSystem | undefined, homebrew: Homebrew, review: Review): ImportedCasting {
   const classes = castingLevels(found, review);
   if (!system || classes.length === 0) {
     if (system) review.guessed.push("It uses no magic system, having no casting class that manalog knows.");

@@ -3,7 +3,7 @@ import type { Review } from "../core/review.js";
 import type { Spell } from "../core/spell.js";
 
 /** The part of an imported character that depends on its magic system. */
-export interface Casting {
+export interface ImportedCasting {
   readonly classes: readonly ClassLevels[];
   readonly spells: readonly Spell[];
 }
@@ -25,7 +25,7 @@ export function cappedLevel(name: string, level: number, review: Review): number
 /** All of a character's casting levels as levels of one class. */
 export function asOneClass(
   { id, name }: { id: string; name: string },
-  { classes }: Casting,
+  { classes }: ImportedCasting,
   review: Review,
 ): ClassLevels {
   const sum = classes.reduce((total, levels) => total + levels.level, 0);

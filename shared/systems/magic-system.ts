@@ -9,7 +9,7 @@ import type { Review } from "../core/review.js";
 import type { Spell } from "../core/spell.js";
 import type { Fields, ViewType } from "../core/view-types.js";
 import type { Figures, Working } from "../core/working.js";
-import type { CasterChoices, Casting } from "./importing.js";
+import type { CasterChoices, ImportedCasting } from "./importing.js";
 import type { Listing } from "./listing.js";
 import type { SpellFields } from "./spell-fields.js";
 
@@ -127,7 +127,7 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   /** Whether a GM's class makes sense. Its parts are known to fit `classParts`. */
   checkClass?(definition: ClassDefinition, book: Book): Refusal | undefined;
   /** Turns an imported character's SRD classes and spells into its own. Without it, they become its first class. */
-  adopt?(choices: CasterChoices, casting: Casting, review: Review): Casting;
+  adopt?(choices: CasterChoices, casting: ImportedCasting, review: Review): ImportedCasting;
   /** Brings the mind in line with a new sheet or new rules. */
   refit?(hand: Hand<Mind, Tie, Event>, who: string): void;
   /** The GM sets one of its numbers outright. */

@@ -2,7 +2,7 @@ import { domains } from "../../catalogue/levels.js";
 import type { ClassLevels } from "../../core/character.js";
 import { quoted, type Review, schoolNamed, some } from "../../core/review.js";
 import type { School } from "../../core/spell.js";
-import type { CasterChoices, Casting } from "../importing.js";
+import type { CasterChoices, ImportedCasting } from "../importing.js";
 
 function asWizard(found: CasterChoices, review: Review): Partial<ClassLevels> {
   const specialty = schoolNamed(found.specialty ?? "");
@@ -30,7 +30,7 @@ function asCleric(found: CasterChoices, review: Review): Partial<ClassLevels> {
 /** These classes may pray for any spell of their list, so what a file lists is often just one day's choice. */
 const wholeListClasses = new Set(["cleric", "druid", "paladin", "ranger"]);
 
-export function adopt(found: CasterChoices, { classes, spells }: Casting, review: Review): Casting {
+export function adopt(found: CasterChoices, { classes, spells }: ImportedCasting, review: Review): ImportedCasting {
   const open = classes.filter((levels) => wholeListClasses.has(levels.class)).map((levels) => levels.class);
   if (open.length > 0 && spells.length > 0) {
     review.guessed.push(`It knows only the file's spells. Clear its list to open every ${some(open)} spell.`);

@@ -1,10 +1,10 @@
 import { sorcererKnown } from "../../content/classes/progressions.js";
 import type { Review } from "../../core/review.js";
 import { count } from "../../core/words.js";
-import { asOneClass, type CasterChoices, type Casting } from "../importing.js";
+import { asOneClass, type CasterChoices, type ImportedCasting } from "../importing.js";
 import { fieldsOf } from "./spells.js";
 
-export function adopt(found: CasterChoices, casting: Casting, review: Review): Casting {
+export function adopt(found: CasterChoices, casting: ImportedCasting, review: Review): ImportedCasting {
   const { spells } = casting;
   const scholar = asOneClass({ id: "scholar", name: "Scholar" }, casting, review);
   const most = sorcererKnown(scholar.level);
