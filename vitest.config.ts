@@ -12,7 +12,16 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     globalSetup: "test/support/build-folder.ts",
     projects: [
-      { test: { name: "quick", include: [quick], exclude: [released], isolate: false, testTimeout: 60_000 } },
+      {
+        test: {
+          name: "quick",
+          include: [quick],
+          exclude: [released],
+          isolate: false,
+          restoreMocks: true,
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "slow",
