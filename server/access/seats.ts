@@ -1,19 +1,16 @@
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import type { Seat } from "../../shared/history/seat.js";
 import { type SeatAnswer, type SeatRequest, seatsMax } from "../../shared/protocol/seats.js";
+import type { TableState } from "../../shared/table/state.js";
 import type { SeatRecord, Store } from "../store/store.js";
 import { firstGmSeat } from "./founding.js";
+import { holdingOnly } from "./holds.js";
 import { hashOf, newToken } from "./tokens.js";
 
 export const noTable = refuse("invalid", "There is no such table.");
 export const deadLink = refuse("forbidden", "This link does not work, or no longer does. Ask the GM for a new one.");
 
-/** A stored seat without its link's hash. */
-export function seatOf({ hash: _hash, ...seat }: SeatRecord): Seat {
-  return seat;
-}
-
-async function issue(store: Store, table: string, seat: Seat): Promise<SeatAnswer | Refusal> {
+async function issue(store: Store, table: string, seat: Omit<SeatRecord, "hash">): Promise<SeatAnswer | Refusal> {
   const token = newToken();
   return (await store.putSeat(table, { ...seat, hash: hashOf(token) })) ? { ok: true, token } : noTable;
 }
@@ -28,6 +25,7 @@ export async function arrangeSeats(
   table: string,
   by: Seat,
   request: SeatRequest,
+  present: TableState,
 ): Promise<SeatAnswer | Refusal> {
   if (request.seat === by.id && request.type !== "change") {
     return refuse("forbidden", "You cannot replace or revoke your own link. The host or another GM can.");
@@ -46,8 +44,8 @@ export async function arrangeSeats(
   }
   if (!seat) return refuse("invalid", `This table has no seat "${request.seat}".`);
   if (request.type === "reissue") return issue(store, table, seat);
-  const characters = held(seat.role, request.characters ?? seat.characters);
-  const changed = await store.putSeat(table, { ...seat, characters, name: request.name ?? seat.name });
+  const holding = request.characters ? holdingOnly(present, seat, held(seat.role, request.characters)) : seat;
+  const changed = await store.putSeat(table, { ...holding, name: request.name ?? seat.name });
   return changed ? { ok: true } : noTable;
 }
 

@@ -42,8 +42,14 @@ function knows(sight: Sight, character: string): boolean {
 /** Who holds a hidden character is the GM's secret. */
 function aboutFor(about: About, sight: Sight, seat: Seat): About {
   const known = (character: string): boolean => knows(sight, character);
-  if (seat.role === "gm" || about.seats.every(({ characters }) => characters.every(known))) return about;
-  return { ...about, seats: about.seats.map((other) => ({ ...other, characters: other.characters.filter(known) })) };
+  if (seat.role === "gm" || about.seats.every(({ characters, taken }) => !taken && characters.every(known)))
+    return about;
+  const seats = about.seats.map(({ taken, ...other }) => ({
+    ...other,
+    characters: other.characters.filter(known),
+    ...(taken?.some(known) && { taken: taken.filter(known) }),
+  }));
+  return { ...about, seats };
 }
 
 /** Keeps every device in the audience it belongs to, and every audience up to date. */
@@ -105,6 +111,7 @@ export class Audiences {
     const { table } = this.#chronicle;
     // Most entries move nobody to another audience, which is quicker to see than to ask for each device.
     const steady = entry && about === this.#published?.about && sameAudiences(this.#published.table, table);
+
     this.#published = { about, table };
     const moved = steady ? [] : this.#misplaced();
     // They leave first, so as not to get a patch meant for the audience they were in.
@@ -118,7 +125,8 @@ export class Audiences {
       this.add(device, about);
       device.peer.sendState(this.wholeFor(device));
     }
-    if (entry) for (const audience of this.#byKey.values()) this.#tell(audience, entry);
+    if (!entry) return;
+    for (const audience of this.#byKey.values()) this.#tell(audience, entry);
   }
 
   #audienceOf(device: Device): Audience {
@@ -155,7 +163,7 @@ export class Audiences {
     for (const device of devices) {
       if (!device.watching) continue;
       if (text === undefined) {
-        const told = tell(entry, this.#chronicle.table, device.seat);
+        const told = tell(entry, this.#chronicle.table, device.seat, this.#chronicle.archive);
         if (!told) return;
         text = JSON.stringify(["entry", told] satisfies Notice);
       }

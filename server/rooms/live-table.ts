@@ -2,8 +2,10 @@ import { dequal } from "dequal";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import type { PendingEntry } from "../../shared/history/chronicle.js";
 import type { About } from "../../shared/protocol/wire.js";
+import type { TableState } from "../../shared/table/state.js";
+import { boundAt, seatAt } from "../access/holds.js";
 import type { Rates } from "../access/rates.js";
-import { deadLink, seatOf } from "../access/seats.js";
+import { deadLink } from "../access/seats.js";
 import type { SeatRecord } from "../store/store.js";
 import type { WriterServices } from "../tables/services.js";
 import { Writer } from "../tables/writer.js";
@@ -30,6 +32,9 @@ export class LiveTable {
   readonly #audiences: Audiences;
   /** By the hash of the seat's link. */
   #liveSeats = new Map<string, LiveSeat>();
+  #records: readonly SeatRecord[] = [];
+  /** Who was at the table when the seats were last worked out from their records. */
+  #arrivals: TableState["arrivals"] | undefined;
   #about: About = { name: "", archived: false, seats: [] };
   #arranging: Promise<unknown> = Promise.resolve();
   #cancelHeadCount: (() => void) | undefined;
@@ -123,6 +128,7 @@ export class LiveTable {
 
   publish(entry?: PendingEntry["entry"]): void {
     try {
+      if (entry && this.#arrivals !== this.writer.chronicle.table.arrivals) this.#followRoster();
       this.#audiences.publish(this.#about, entry);
     } catch (error) {
       // Some may have had the patch and others not. Joining afresh puts that right.
@@ -141,7 +147,9 @@ export class LiveTable {
       const [record, seats] = await Promise.all([store.table(this.writer.id), store.seats(this.writer.id)]);
       if (!record) return await this.writer.stop();
       this.#about = { ...this.#about, name: record.name, archived: record.archived };
-      this.#reseat(seats);
+      this.#reseat(seats.map((seat) => boundAt(this.writer.chronicle.table, seat)));
+      this.#countHeads();
+      for (const seat of this.#records) if (!seats.includes(seat)) await this.#save(seat);
     } catch (error) {
       // A link may just have been revoked. If that cannot be known, everyone has to show theirs again.
       void this.writer.stop();
@@ -149,20 +157,47 @@ export class LiveTable {
     }
   }
 
-  #reseat(records: readonly SeatRecord[]): void {
+  /** Holds begin and end as characters come and go. */
+  #followRoster(): void {
+    const before = this.#records;
+    if (this.#reseat(before.map((record) => boundAt(this.writer.chronicle.table, record)))) this.#listSeats();
+    for (const { id, bound } of this.#records.filter((record) => !before.includes(record))) {
+      // The store may hold a newer record by then. A failure has stopped the writer, and its next owner binds again.
+      this.arrange(async () => {
+        const stored = (await this.services.store.seats(this.writer.id)).find((seat) => seat.id === id);
+        if (stored) await this.#save({ ...stored, bound: { ...bound, ...stored.bound } });
+      }).catch(() => {});
+    }
+  }
+
+  /** A table on a full disk must still open. It is bound again when it next does. */
+  async #save(record: SeatRecord): Promise<void> {
+    const { store, log } = this.services;
+    await store
+      .putSeat(this.writer.id, record)
+      .catch((error) => log.error({ table: this.writer.id, err: error }, "a hold could not be saved"));
+  }
+
+  /** Whether any seat has changed. */
+  #reseat(records: readonly SeatRecord[]): boolean {
+    const { table } = this.writer.chronicle;
+    this.#records = records;
+    this.#arrivals = table.arrivals;
+    let changed = false;
     const old = this.#liveSeats;
     this.#liveSeats = new Map();
     for (const record of records) {
-      const seat = seatOf(record);
+      const seat = seatAt(table, record);
       const liveSeat = old.get(record.hash) ?? new LiveSeat(seat);
       old.delete(record.hash);
       this.#liveSeats.set(record.hash, liveSeat);
       if (dequal(liveSeat.seat, seat)) continue;
       liveSeat.seat = seat;
+      changed = true;
       for (const device of liveSeat.devices) device.notify(["seat", seat]);
     }
     for (const liveSeat of old.values()) this.#empty(liveSeat, "This link no longer works.");
-    this.#countHeads();
+    return changed;
   }
 
   #countHeadsSoon(): void {
@@ -172,8 +207,12 @@ export class LiveTable {
   #countHeads(): void {
     this.#cancelHeadCount?.();
     this.#cancelHeadCount = undefined;
+    this.#listSeats();
+    this.publish();
+  }
+
+  #listSeats(): void {
     const seats = [...this.#liveSeats.values()].map(({ seat, devices }) => ({ ...seat, connected: devices.size }));
     this.#about = { ...this.#about, seats };
-    this.publish();
   }
 }

@@ -127,7 +127,8 @@ async function serve(liveTable: LiveTable, device: Device, kind: unknown, body: 
       const request = seatRequestShape.safeParse(body);
       if (!request.success) return refuse("invalid", request.error.issues[0]?.message ?? "That is no seat request.");
       return liveTable.arrange(
-        async () => device.gone || arrangeSeats(services.store, writer.id, device.seat, request.data),
+        async () =>
+          device.gone || arrangeSeats(services.store, writer.id, device.seat, request.data, writer.chronicle.table),
       );
     }
     case "query": {

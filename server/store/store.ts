@@ -17,6 +17,10 @@ export interface SeatRecord {
   readonly id: string;
   readonly role: "gm" | "player" | "spectator";
   readonly characters: readonly string[];
+  /** By id, the origin of the one character that is meant. A character who has yet to arrive has none. */
+  readonly bound?: Readonly<Record<string, string>>;
+  /** Likewise, of those that it built and the GM has taken from it. */
+  readonly taken?: Readonly<Record<string, string>>;
   readonly name?: string;
   /** The hash of the seat's link. The link itself is never stored. */
   readonly hash: string;

@@ -84,6 +84,11 @@ export const force = forGm("Force it", yesNo, {
   hint: "Skips the checks of turn, action and spell access. Costs still hold.",
 });
 
+/** Goes with every `reason`. */
+export const announce = forGm("Tell the table the reason", yesNo, {
+  about: "Without it, only the GM reads the reason",
+});
+
 /** The fields of whatever a character does itself. */
 export const acting = { by: subject(), force };
 

@@ -15,6 +15,7 @@ import type { LogSource, Revision } from "./log/source.js";
 import { type Recovered, recover } from "./replay/recovery.js";
 import { playStep } from "./replay/steps.js";
 import { checkRights } from "./rights.js";
+import { rosterIndexOf } from "./roster/roster-index.js";
 import { type Rehearsal, rehearseRuling } from "./rulings/rulings.js";
 import { rehearseRedo, rehearseUndo } from "./rulings/undo.js";
 import type { Seat } from "./seat.js";
@@ -164,6 +165,8 @@ export class Chronicle {
     { body: { changes, ...body }, table }: Rehearsal,
   ): Promise<PendingEntry | Refusal> {
     if (!changes) return this.write(sent, { body, table });
+    // It is told the moment it is stored, which takes knowing who has been veiled since the place that it rules on.
+    await rosterIndexOf(this.archive).cover(body.reach ?? this.seq, this.seq);
     let written = "";
     for (let from = 0; from < changes.length; from += changesPerBatch) {
       if (from > 0) await this.archive.letOthersRun(this.seq);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type CommandDeclaration, type CommandOf, command } from "../core/command.js";
-import { forAll, forGm } from "../core/fields.js";
+import { announce, forAll, forGm } from "../core/fields.js";
 import { entryNumber, line } from "../core/shapes.js";
 import type { Move } from "../table/commands.js";
 
@@ -9,6 +9,7 @@ const seq = forAll("Entry", entryNumber);
 const ruled = forGm("Command", z.unknown());
 const grounds = {
   reason: forGm("Reason", z.optional(line)),
+  announce,
   onConflict: forGm("Later commands that no longer work", z.optional(z.enum(["drop", "keep"]))),
   // Programs may send it. It changes nothing: a ruling asks no question about an upgrade.
   onDrift: forGm("Changed rules", z.optional(z.literal("accept"))),

@@ -10,6 +10,8 @@ export interface Seat {
   readonly role: Role;
   readonly characters: readonly string[];
   readonly name?: string;
+  /** Characters that it built, and that the GM has taken from it. */
+  readonly taken?: readonly string[];
 }
 
 /** For the command line, which reads a whole log, as only a GM can have one. */
@@ -22,7 +24,8 @@ export function holds(table: Pick<TableState, "characters">, seat: Seat, id: str
   const sheet = findCharacter(table, id)?.sheet;
   return (
     sheet !== undefined &&
-    (sheet.player === seat.id || (sheet.summoner !== undefined && holds(table, seat, sheet.summoner)))
+    ((sheet.player === seat.id && !seat.taken?.includes(id)) ||
+      (sheet.summoner !== undefined && holds(table, seat, sheet.summoner)))
   );
 }
 

@@ -131,8 +131,6 @@ export interface Arrival {
   readonly anchor: number;
   /** That step's address, and its summoner if it has one. An inserted step shares its anchor, but not this. */
   readonly origin: string;
-  /** The last few that it has had. */
-  readonly names: readonly string[];
 }
 
 export interface TableState {

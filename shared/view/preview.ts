@@ -1,22 +1,21 @@
-import { newCharacter } from "../core/character.js";
 import { averageThrow } from "../core/dice.js";
-import { limits } from "../core/limits.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Chronicle } from "../history/chronicle.js";
 import { type Command, isMove } from "../history/commands.js";
 import type { Step } from "../history/log/entry.js";
 import { ruledStepOf } from "../history/log/entry.js";
 import { playStep } from "../history/replay/steps.js";
+import { checkRights } from "../history/rights.js";
 import type { Consequences } from "../history/rulings/rulings.js";
-import { knowsOf, type Seat, visibilityFor } from "../history/seat.js";
+import type { Seat } from "../history/seat.js";
 import type { Move } from "../table/commands.js";
-import { blankSheet } from "../table/roster/sheets.js";
 import type { TableState } from "../table/state.js";
 import { type Differences, differences } from "./sheet/differences.js";
 import { viewOf } from "./sheet/view.js";
 import type { StoryStep } from "./story/story-entry.js";
 import { tellStep } from "./story/tell-step.js";
-import { sightOfPast } from "./visibility/past-sight.js";
+import { knownTable } from "./visibility/known-table.js";
+import { inNewestStep } from "./visibility/recognition.js";
 import { type Sight, sightOf } from "./visibility/sight.js";
 
 export interface Preview extends Consequences {
@@ -30,63 +29,52 @@ export interface Preview extends Consequences {
   readonly conflicts: readonly number[];
 }
 
+type Trial = Pick<Preview, "ok" | "sight" | "told"> & { readonly consequences?: Consequences };
+
 /**
- * A player's move, tried against stand-ins for everyone it cannot see in full. Previews are free, so trying it on
- * the real ones would let a player find a foe's hit points, saves or readied counterspell by asking often enough.
+ * A player's move, tried with average dice on the table as the player knows it. Previews are free, so if the real table
+ * or dice had any part in one, even in whether it is refused, a player could learn them by asking often enough.
  */
-function tryBlind(present: TableState, move: Move, address: number, seat: Seat): { table: TableState; step?: Step } {
-  const veiled = Object.values(present.characters).filter(
-    (character) => visibilityFor(present, seat, character) !== "open",
-  );
-  const seen = (id: string | undefined): boolean => !veiled.some((character) => character.id === id);
-  const standIns = veiled.map(({ id, sheet: { name, visibility } }) => [
-    id,
-    newCharacter(id, { ...blankSheet, name, visibility, hp: limits.amount }),
-  ]);
-  const { encounter } = present;
-  const inLine = (id: string): boolean => id === encounter?.turn || knowsOf(present, seat, id);
-  const blind: TableState = {
-    ...present,
-    characters: { ...present.characters, ...Object.fromEntries(standIns) },
-    encounter: encounter && {
-      ...encounter,
-      order: encounter.order.filter(inLine),
-      waiting: encounter.waiting.filter(inLine),
-      readied: Object.fromEntries(Object.entries(encounter.readied).filter(([id]) => seen(id))),
-    },
-    checks: present.checks.map((check) => (seen(check.by) ? check : { ...check, dc: [], stake: { type: "nothing" } })),
-    castings: present.castings
-      .filter(({ by }) => seen(by))
-      .map((casting) => ({ ...casting, watchers: casting.watchers?.filter(seen) })),
-    justCast: null,
+function tryBlind(present: TableState, command: Move, seq: number, seat: Seat): Trial | Refusal {
+  const known = knownTable(present, seat);
+  const attempt = { command, address: seq, seat: seat.id, throwDice: averageThrow, typedBy: "player" } as const;
+  const played = checkRights(known, seat, command) ?? playStep(known, attempt);
+  if (!played.ok) return played;
+  // What befalls a stand-in says nothing of the real one.
+  const { silhouettes } = sightOf(present, seq, seat);
+  const events = played.step.events.filter((event) => !("who" in event && Object.hasOwn(silhouettes, event.who)));
+  const step = { ...played.step, events };
+  return {
+    ok: true,
+    sight: { ...sightOf(played.table, seq, seat), silhouettes },
+    told: tellStep(step, seat, inNewestStep({ present: played.table, seat }, step)),
   };
-  const played = playStep(blind, { command: move, address, seat: seat.id, throwDice: averageThrow, typedBy: "player" });
-  if (!played.ok) return { table: present };
-  const events = played.step.events.filter((event) => !("who" in event) || seen(event.who));
-  const characters = {
-    ...played.table.characters,
-    ...Object.fromEntries(veiled.map((character) => [character.id, character])),
-  };
-  return { table: { ...played.table, characters }, step: { ...played.step, events } };
 }
 
-/** The same work as sending the command, without the append. */
+async function tryInEarnest(chronicle: Chronicle, command: Command, seq: number, seat: Seat): Promise<Trial | Refusal> {
+  const rehearsal = await chronicle.rehearse(command, seat);
+  if (!rehearsal.ok) return rehearsal;
+  const { body, table, consequences } = rehearsal;
+  const step = isMove(command) ? (body as Step) : ruledStepOf(body);
+  const told = step && tellStep(step, seat, inNewestStep({ present: table, seat }, step));
+  return { ok: true, sight: sightOf(table, seq, seat), told, consequences };
+}
+
+/** What sending a command would do, without the append. */
 export async function preview(chronicle: Chronicle, seat: Seat, command: Command): Promise<Preview | Refusal> {
   const { table: present, seq: head } = chronicle;
   const seq = head + 1;
-  const rehearsal = await chronicle.rehearse(command, seat);
-  if (!rehearsal.ok) return rehearsal;
-  const { body, consequences = { reasons: [], restored: [], leftOut: [], byTodaysRules: [] } } = rehearsal;
-  const real = { table: rehearsal.table, step: isMove(command) ? (body as Step) : ruledStepOf(body) };
-  const { table, step } = seat.role !== "gm" && isMove(command) ? tryBlind(present, command, seq, seat) : real;
-  const sight = sightOfPast(table, present, seq, seat);
-  const told = step && tellStep(step, seq, table, seat);
-  const changed = differences(viewOf(sightOf(present, head, seat)), viewOf(sight));
+  const trial =
+    seat.role !== "gm" && isMove(command)
+      ? tryBlind(present, command, seq, seat)
+      : await tryInEarnest(chronicle, command, seq, seat);
+  if (!trial.ok) return trial;
+  const { sight, told, consequences = { reasons: [], restored: [], leftOut: [], byTodaysRules: [] } } = trial;
   return {
     ok: true,
     seq,
     sight,
-    differences: changed,
+    differences: differences(viewOf(sightOf(present, head, seat)), viewOf(sight)),
     ...(told && { told }),
     conflicts: consequences.reasons.map((reason) => reason.seq),
     ...consequences,

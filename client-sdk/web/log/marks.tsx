@@ -13,6 +13,8 @@ const looks: Readonly<Record<Standing["state"], readonly [word: string, tone: To
   restored: ["Restored", "good"],
   kept: ["Kept", "warn"],
   changed: ["Recomputed", "mana"],
+  countered: ["Countered", "warn"],
+  disrupted: ["Disrupted", "warn"],
 };
 
 export function standingWord({ state }: Standing): string {

@@ -4,8 +4,9 @@ import { count, list } from "../../../shared/core/words.js";
 import { limits } from "../../../shared/engine.js";
 import type { Ruling } from "../../../shared/history/commands.js";
 import { send, table, view } from "../session/session.js";
+import { asRuled } from "../session/standing.js";
 import { Button } from "../ui/button.js";
-import { Choice, Form, TextField } from "../ui/fields.js";
+import { CheckField, Choice, Form, TextField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
 import { toast } from "../ui/notices.js";
 import { Failure, Note } from "../ui/states.js";
@@ -27,10 +28,11 @@ export function BrokenCommands({
   readonly total?: number;
 }): VNode {
   const listed = broken.slice(0, listedMax);
-  const entries = useLoad(
-    () => Promise.all(listed.map(({ seq }) => table().explainEntry(seq))),
-    [listed.map(({ seq }) => seq).join()],
-  ).value;
+  async function read(): Promise<Map<number, string>> {
+    const entries = await Promise.all(listed.map(({ seq }) => table().explainEntry(seq)));
+    return new Map(entries.flatMap((entry) => (entry ? [[entry.seq, asRuled(entry).text]] : [])));
+  }
+  const texts = useLoad(read, [listed.map(({ seq }) => seq).join()]).value;
   return (
     <ul class="stack small">
       {listed.map(({ seq, message }) => (
@@ -38,7 +40,7 @@ export function BrokenCommands({
           <p>
             <b>Entry {seq}.</b> {message}
           </p>
-          <p class="muted">{entries?.find((entry) => entry?.seq === seq)?.text}</p>
+          <p class="muted">{texts?.get(seq)}</p>
         </li>
       ))}
       {total > listed.length && <li>And {total - listed.length} more.</li>}
@@ -67,6 +69,7 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
   const [fate, setFate] = useState<"drop" | "keep">("drop");
 
   const [reason, setReason] = useState("");
+  const [announce, setAnnounce] = useState(false);
   const load = useLoad(() => table().preview({ ...ruling, onConflict: fate }), [ruling, fate, view.value.seq]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -75,6 +78,7 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
   async function confirm(): Promise<void> {
     const grounds = {
       reason,
+      ...(announce && { announce }),
       ...(reasons.length > 0 && { onConflict: fate }),
     };
     if (!(await send({ ...ruling, ...grounds }))) return;
@@ -139,6 +143,7 @@ export function Confirmation({ ruling, onDone, onBack }: ConfirmationProps): VNo
           value={reason}
           onChange={setReason}
         />
+        <CheckField label="Tell the table why" value={announce} onChange={setAnnounce} />
         <Button onClick={onBack}>Back</Button>
         <Button kind="primary" type="submit" disabled={!preview}>
           Confirm the ruling

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { command } from "../../core/command.js";
 import {
+  announce,
   asClass,
   forAll,
   force,
@@ -99,6 +100,7 @@ export const castingCommands = [
       spell: forAll("With", z.optional(name), { picks: "spell", blank: "The same spell" }),
       as: asClass,
       reason,
+      announce,
       force,
     },
   }),
@@ -109,6 +111,6 @@ export const castingCommands = [
     sender: "gm",
     does: "Spoils the spell in the air, unless its caster makes the `dc`",
     hint: "The spell stays paid for and does nothing, unless its caster makes the check.",
-    fields: { dc: whenOpen("Concentration DC", z.optional(whole(0)), { blank: "No check" }), reason },
+    fields: { dc: whenOpen("Concentration DC", z.optional(whole(0)), { blank: "No check" }), reason, announce },
   }),
 ] as const;

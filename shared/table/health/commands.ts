@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { abilities, abilityNames } from "../../core/abilities.js";
 import { command } from "../../core/command.js";
-import { asClass, forAll, forGm, subject, whenOpen } from "../../core/fields.js";
+import { announce, asClass, forAll, forGm, subject, whenOpen } from "../../core/fields.js";
 import { limits } from "../../core/limits.js";
 import { anyCase, effectId, line, text, whole } from "../../core/shapes.js";
 
@@ -77,6 +77,7 @@ export const healthCommands = [
       to: whenOpen("Set it to", z.optional(whole(-limits.amount, Number.MAX_SAFE_INTEGER))),
       amount: whenOpen("Or change it by", z.optional(whole(-limits.amount))),
       reason: forGm("Reason", line),
+      announce,
     },
   }),
 ] as const;

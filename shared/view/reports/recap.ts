@@ -1,8 +1,11 @@
-import { anchorOf } from "../../history/log/entry.js";
 import { stretches } from "../../history/replay/timeline.js";
 import type { OwnEvent } from "../../table/events.js";
-import type { Reader } from "../reader.js";
-import { tellStep } from "../story/tell-step.js";
+import { hindsight, type Reader } from "../reader.js";
+import { answerLengthMax, lengthOf } from "../story/abridged.js";
+import { narrate } from "../story/narration.js";
+import { listenerOf } from "../story/tell-step.js";
+import { standingEvents } from "../story/what-stands.js";
+import { inPastStep } from "../visibility/recognition.js";
 import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
 
 /** The last closed session in brief, as it is now ruled and as far as this seat may know it. */
@@ -21,6 +24,8 @@ export interface Recap {
     readonly spells: readonly SpellCount[];
   }[];
   readonly highlights: readonly { readonly seq: number; readonly text: string }[];
+  /** How many later highlights there was no room for. */
+  readonly omitted?: number;
 }
 
 const highlighted: ReadonlySet<string> = new Set([
@@ -33,30 +38,36 @@ const highlighted: ReadonlySet<string> = new Set([
   "noted",
   "made-permanent",
 ]);
-const highlightsMax = 40;
 
-export async function recap({ archive, head, present, seat }: Reader): Promise<Recap | null> {
+export async function recap(reader: Reader): Promise<Recap | null> {
+  const { archive, head, present, seat } = reader;
   const { number, closedAt, closedBefore } = present.session;
   if (closedAt === 0) return null;
   const casters = new Map<string, { name: string; spells: Casts }>();
   const highlights: { seq: number; text: string }[] = [];
   const totals = { encounters: 0, rounds: 0 };
   let summary: string | undefined;
+  let [length, omitted] = [0, 0];
+  const viewer = await hindsight(reader, closedBefore + 1);
   for await (const { slots } of stretches(archive, closedBefore, closedAt, head)) {
-    for (const slot of slots) {
-      const { address, step } = slot;
-      for (const event of (step?.events ?? []) as OwnEvent[]) {
+    for (const { address, place, step } of slots) {
+      if (!step) continue;
+      const recognition = inPastStep(viewer, step, place);
+      for (const event of standingEvents(viewer.lives, step) as readonly OwnEvent[]) {
         if (event.type === "time.passed") totals.rounds += event.rounds;
         if (event.type === "encounter.started") totals.encounters++;
         if (event.type === "session.closed") summary = event.summary;
-        if (!step || !(event.type === "cast" || highlighted.has(event.type))) continue;
-        const text = tellStep({ ...step, events: [event] }, anchorOf(slot), present, seat)?.lines[0]?.text;
+        if (event.type !== "cast" && !highlighted.has(event.type)) continue;
+        const text = narrate(event, listenerOf(step, seat, recognition))?.text;
         if (text === undefined) continue;
-        if (event.type !== "cast") highlights.push({ seq: address, text });
-        else {
-          const caster = casters.get(event.who) ?? { name: step.names?.[event.who] ?? event.who, spells: new Map() };
+        if (event.type === "cast") {
+          const caster = casters.get(event.who) ?? { name: recognition.name(event.who), spells: new Map() };
           casters.set(event.who, caster);
           countCast(caster.spells, event.spell);
+        } else if (length >= answerLengthMax) omitted++;
+        else {
+          highlights.push({ seq: address, text });
+          length += lengthOf(highlights.at(-1));
         }
       }
     }
@@ -72,6 +83,7 @@ export async function recap({ archive, head, present, seat }: Reader): Promise<R
       name,
       spells: mostUsedFirst(spells),
     })),
-    highlights: highlights.slice(-highlightsMax),
+    highlights,
+    ...(omitted > 0 && { omitted }),
   };
 }

@@ -4,9 +4,11 @@ import type { Step } from "../../history/log/entry.js";
 import { moments, tableAt } from "../../history/replay/timeline.js";
 import type { SystemEvent } from "../../systems/magic-system.js";
 import { findSystem } from "../../systems/systems.js";
-import type { OwnEvent } from "../../table/events.js";
+import type { Event, OwnEvent } from "../../table/events.js";
 import { Fold } from "../../table/evolve.js";
-import type { TableState } from "../../table/state.js";
+import { findCharacter, type TableState } from "../../table/state.js";
+import { livesFrom } from "../reader.js";
+import { standingEvents } from "../story/what-stands.js";
 import { type Casts, countCast, mostUsedFirst, type SpellCount } from "./spell-counts.js";
 
 /** What one character did and bore. */
@@ -40,21 +42,22 @@ export interface Report extends Totals {
 
 type Counts = Record<"casts" | "points" | "strain" | "roundsSustained" | "damageTaken", number>;
 
-/** Adds up steps. */
+/** Adds up what stands. A spell that was stopped is paid for, but counts as no cast. */
 export class Tally {
   private rounds = 0;
   private encounters = 0;
   private readonly characters = new Map<string, Counts & { name: string; spells: Casts }>();
 
-  take(before: TableState, { events, names }: Step): void {
+  take(before: TableState, events: readonly Event[], after: TableState): void {
+    const nameOf = (id: string): string => (findCharacter(after, id) ?? findCharacter(before, id))?.sheet.name ?? id;
     // Spells begin and end in the middle of a step, so time is counted against the table as each event finds it.
     const lastPassage = events.findLastIndex(({ type }) => type === "time.passed");
     const fold = new Fold(before);
     for (const [index, event] of events.entries()) {
-      if ("system" in event) this.spend(event, names?.[event.who] ?? event.who);
+      if ("system" in event) this.spend(event, nameOf(event.who));
       else if (event.type === "time.passed") this.pass(fold.state, event.rounds);
       else if (event.type === "encounter.started") this.encounters++;
-      else if ("who" in event) this.count(event, names?.[event.who] ?? event.who);
+      else if ("who" in event) this.count(event, nameOf(event.who));
       if (index < lastPassage) fold.take(event);
     }
   }
@@ -113,8 +116,10 @@ export async function report(archive: Archive, head: number, range: { from?: num
   const from = range.from ?? (closedAt === to ? closedBefore : closedAt) + 1;
   const tally = new Tally();
   if (from <= to) {
+    const lives = await livesFrom({ archive, head }, from);
     for await (const stretch of moments(archive, from - 1, to, head))
-      for (const { slot, before } of stretch) tally.take(before, slot.step as Step);
+      for (const { slot, before, after } of stretch)
+        tally.take(before, standingEvents(lives, slot.step as Step), after);
   }
   return { from, to, ...tally.totals };
 }

@@ -1,15 +1,19 @@
-import { anchorOf } from "../../history/log/entry.js";
-import { seatInPast } from "../../history/replay/arrivals.js";
+import type { Book } from "../../core/book.js";
+import type { Character } from "../../core/character.js";
+import { anchorOf, type Place, type Slot } from "../../history/log/entry.js";
 import { moments } from "../../history/replay/timeline.js";
-import { knowsOf, visibilityFor } from "../../history/seat.js";
 import { systems } from "../../systems/systems.js";
 import { findCharacter, type TableState } from "../../table/state.js";
-import type { Reader } from "../reader.js";
+import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import { characterView, type OpenCharacter } from "../sheet/character-view.js";
 import { keysOf, type Path, valueAt } from "../sheet/explain.js";
 import { viewOf } from "../sheet/view.js";
+import { answerLengthMax, lengthOf, shortened } from "../story/abridged.js";
 import { tellStep } from "../story/tell-step.js";
-import { sightOfPast } from "../visibility/past-sight.js";
+import { standingTable, tellStanding } from "../story/what-stands.js";
+import type { History } from "../visibility/past-sight.js";
+import { inPastStep, inPastTable } from "../visibility/recognition.js";
+import { seeCharacter, sightThrough } from "../visibility/sight.js";
 
 /** The entries that made a number what it is, newest first. */
 export interface Trace {
@@ -32,49 +36,74 @@ export interface Series {
   readonly values: Readonly<Record<string, readonly (number | null)[]>>;
 }
 
-/** Only for a character whose numbers this seat may see both then and now. */
-function numbersOf({ present, seat }: Reader, table: TableState, id: string): OpenCharacter | undefined {
-  const [then, now] = [findCharacter(table, id), findCharacter(present, id)];
-  if (!then || visibilityFor(table, seatInPast(table, present, seat), then) !== "open") return undefined;
-  return now && visibilityFor(present, seat, now) !== "open" ? undefined : characterView(then, table.book);
+type Numbers = (viewer: Hindsight, table: TableState, place: Place) => OpenCharacter | undefined;
+
+/** A character's numbers in one table after another, wherever the seat may see them. Few steps change them. */
+function numbersOf(id: string): Numbers {
+  let last: { readonly character: Character; readonly book: Book; readonly view: OpenCharacter } | undefined;
+  return (viewer, table, place) => {
+    const [character, { book }, eye] = [findCharacter(table, id), table, inPastTable(viewer, table, place)];
+    if (!character || eye(id) !== "open") return undefined;
+    if (last?.character !== character || last.book !== book)
+      last = { character, book, view: characterView(seeCharacter(character, eye), book) };
+    return last.view;
+  };
 }
 
 const traceWindow = 200;
 const tracedMax = 25 * traceWindow;
 
+/** With `stoodAt`, the step is as the log had it then. */
+function textOf(viewer: Hindsight, slot: Slot, stoodAt: number | undefined): string {
+  const { address, place, step } = slot;
+  const { seat, lives } = viewer;
+  const stands = stoodAt === undefined || lives.stands(address, stoodAt);
+  if (!stands && seat.role !== "gm") return "Something since ruled otherwise.";
+  const told =
+    stoodAt === undefined
+      ? tellStanding(viewer, slot)
+      : step && tellStep(step, seat, inPastStep(viewer, step, place, stoodAt));
+  return shortened(told?.text ?? "Something unseen.");
+}
+
 export async function trace(
   reader: Reader,
   path: Path,
-  { to = reader.head, limit = 20 }: { to?: number; limit?: number },
+  { to = reader.head, limit = 20, history }: { to?: number; limit?: number; history?: History },
 ): Promise<Trace> {
-  const { archive, head, present, seat } = reader;
+  const { archive, head, seat } = reader;
   const keys = keysOf(path);
   const [root, id = "", ...within] = keys;
-  const read = (table: TableState): number | null => {
+  let end = Math.min(to, head);
+  const stoodAt = history === "stood" ? end : undefined;
+  const numbers = numbersOf(id);
+  const read = (viewer: Hindsight, played: TableState, place: Place): number | null => {
+    const table = stoodAt === undefined ? standingTable(viewer.lives, played) : played;
     const value =
       root === "characters"
-        ? valueAt(numbersOf(reader, table, id), within)
-        : valueAt(viewOf(sightOfPast(table, present, 0, seat)), keys);
+        ? valueAt(numbers(viewer, table, place), within)
+        : valueAt(viewOf(sightThrough(inPastTable(viewer, table, place), { ...table, characters: {} }, 0, seat)), keys);
     return typeof value === "number" ? value : null;
   };
   const changes: Trace["changes"][number][] = [];
-  let end = Math.min(to, head);
-  for (const floor = end - tracedMax; end > Math.max(0, floor) && changes.length < limit; ) {
+  let length = 0;
+  for (
+    const floor = end - tracedMax;
+    end > Math.max(0, floor) && changes.length < limit && length < answerLengthMax;
+  ) {
     const start = Math.max(0, (Math.ceil(end / traceWindow) - 1) * traceWindow);
+    const viewer = await hindsight(reader, start);
     const found: typeof changes = [];
-    for await (const batch of moments(archive, start, end, head)) {
+    let previous: Place = [start];
+    for await (const batch of moments(archive, start, end, stoodAt ?? head)) {
       for (const { slot, before: was, after: is } of batch) {
-        const [before, after] = [read(was), read(is)];
-        if (before === after || !slot.step) continue;
-        found.unshift({
-          seq: slot.address,
-          before,
-          after,
-          text: tellStep(slot.step, anchorOf(slot), present, seat)?.text ?? "Something unseen.",
-        });
+        const [before, after] = [read(viewer, was, previous), read(viewer, is, slot.place)];
+        previous = slot.place;
+        if (before !== after) found.unshift({ seq: slot.address, before, after, text: textOf(viewer, slot, stoodAt) });
       }
     }
     changes.push(...found);
+    length += lengthOf(found);
     end = start;
     await archive.letOthersRun(end);
   }
@@ -101,21 +130,23 @@ export async function series(
   const last = Math.min(to, reader.head);
   const stride = Math.max(1, Math.ceil((last - from + 1) / points));
   const rows: { seq: number; clock: number; values: Map<string, number> }[] = [];
-  const sample = (seq: number, table: TableState): void => {
-    rows.push({ seq, clock: table.clock, values: new Map(charted(numbersOf(reader, table, id))) });
+  const [viewer, numbers] = [await hindsight(reader, from), numbersOf(id)];
+  const sample = (slot: Slot, table: TableState): void => {
+    const values = new Map(charted(numbers(viewer, standingTable(viewer.lives, table), slot.place)));
+    rows.push({ seq: anchorOf(slot), clock: table.clock, values });
   };
-  let held: [seq: number, table: TableState] | undefined;
-  if (from <= last && (reader.seat.role === "gm" || knowsOf(reader.present, reader.seat, id))) {
+  let held: [slot: Slot, table: TableState] | undefined;
+  if (from <= last) {
     for await (const batch of moments(reader.archive, from - 1, last, reader.head)) {
       for (const { slot, after } of batch) {
-        const seq = anchorOf(slot);
-        if (held && Math.ceil(held[0] / stride) < Math.ceil(seq / stride)) sample(...held);
-        held = [seq, after];
+        if (held && Math.ceil(anchorOf(held[0]) / stride) < Math.ceil(anchorOf(slot) / stride)) sample(...held);
+        held = [slot, after];
       }
     }
   }
   if (held) sample(...held);
   const paths = new Set(rows.flatMap(({ values }) => [...values.keys()]));
+  if (paths.size === 0 && reader.seat.role !== "gm") return { seq: [], clock: [], values: {} };
   const values = Object.fromEntries([...paths].map((path) => [path, rows.map((row) => row.values.get(path) ?? null)]));
   return { seq: rows.map(({ seq }) => seq), clock: rows.map(({ clock }) => clock), values };
 }

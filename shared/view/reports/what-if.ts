@@ -6,9 +6,12 @@ import type { Step } from "../../history/log/entry.js";
 import { review } from "../../history/replay/review.js";
 import { type Played, playStep } from "../../history/replay/steps.js";
 import { moments } from "../../history/replay/timeline.js";
+import { recallIn } from "../../history/roster/versions.js";
 import { type Conflict, conflictOf } from "../../history/rulings/conflict.js";
 import type { Given, Move } from "../../table/commands.js";
-import { emptyTable } from "../../table/state.js";
+import { emptyTable, type TableState } from "../../table/state.js";
+import { livesFrom } from "../reader.js";
+import { standingEvents, withoutLastCast } from "../story/what-stands.js";
 import { Tally, type Totals } from "./report.js";
 
 export type HouseRules = Given<"table.rules">["rules"];
@@ -42,16 +45,22 @@ export async function whatIf(archive: Archive, head: number, rules: HouseRules, 
   const [played, otherwise] = [new Tally(), new Tally()];
   const refusals: Refused[] = [];
   let [commandsRefused, castsRefused] = [0, 0];
+  const lives = await livesFrom({ archive, head }, 1);
+  // Under other rules a counterspell may fail or succeed, so a step is added up only once the next has been decided.
+  let last: { readonly before: TableState; readonly events: Step["events"] } | undefined;
+  const addLast = (recalled: boolean): void =>
+    last && otherwise.take(last.before, recalled ? withoutLastCast(last.events) : last.events, table);
   for await (const stretch of moments(archive, 0, head, head)) {
     for (const moment of stretch) {
-      const { slot, before } = moment;
+      const { slot, before, after } = moment;
       const step = slot.step as Step;
-      played.take(before, step);
+      played.take(before, standingEvents(lives, step), after);
       const given = step.command;
       const command = given.type === "table.rules" ? { ...given, rules: { ...given.rules, ...rules } } : undefined;
       const again = review(moment, table, throwFor(slot.address), command);
       if (again.ok) {
-        otherwise.take(table, again.step);
+        addLast(recallIn(again.step.events) !== undefined);
+        last = { before: table, events: again.step.events };
         table = again.table;
       } else {
         commandsRefused++;
@@ -61,6 +70,7 @@ export async function whatIf(archive: Archive, head: number, rules: HouseRules, 
       }
     }
   }
+  addLast(false);
   return {
     seq: head,
     rules,

@@ -1,9 +1,15 @@
-import type { Reader } from "../reader.js";
+import type { Entry } from "../../history/log/entry.js";
+import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import { encounterAt } from "../reports/outline.js";
-import { Namesakes } from "../visibility/namesakes.js";
-import { firstStepOf, type Listed, withStandings } from "./standings.js";
+import { inPastStep } from "../visibility/recognition.js";
+import { abridged, answerLengthMax, lengthOf } from "./abridged.js";
+import { reasonFor } from "./reasons.js";
+import { type Retold, retell } from "./retell.js";
+import { fatesIn } from "./standings.js";
 import type { StoryEntry } from "./story-entry.js";
-import { tell } from "./tell.js";
+import { asEntry } from "./tell.js";
+import { tellStep } from "./tell-step.js";
+import { standingEvents } from "./what-stands.js";
 
 export interface LogFilter {
   readonly from?: number;
@@ -12,7 +18,10 @@ export interface LogFilter {
   /** Take the newest entries of the range instead of the oldest. They still come oldest first. */
   readonly newest?: boolean;
   readonly character?: string;
-  /** Command types; `encounter` also matches `encounter.start` and its kin, and `ruling` every change to the past. */
+  /**
+   * Command types; `encounter` also matches `encounter.start` and its kin. `ruling` is every change to the past, and
+   * `harm` every entry in which someone is hurt or healed.
+   */
   readonly kind?: string | readonly string[];
   /** The seq at which an encounter began. */
   readonly encounter?: number;
@@ -29,46 +38,78 @@ const pageSizeMax = 1000;
 /** A search that finds little still answers promptly, and says where to go on. */
 const scannedMax = 5000;
 
-function matcher({ character, kind, text }: LogFilter): (told: StoryEntry) => boolean {
-  const kinds = kind === undefined ? undefined : [kind].flat();
-  const words = text?.toLowerCase();
-  return (told) => {
-    const { type } = told.command;
-    if (character !== undefined && !told.who.includes(character)) return false;
-    if (
-      kinds &&
-      !kinds.some((one) => (one === "ruling" ? told.reach !== undefined : type === one || type.startsWith(`${one}.`)))
-    )
-      return false;
-    return words === undefined || [told, ...told.lines].some((part) => part.text.toLowerCase().includes(words));
+const batchSize = 200;
+/** Telling a step takes time by its events, and one step may have thousands. */
+const eventsPerPause = 2000;
+
+const harms: ReadonlySet<string> = new Set(["damaged", "healed", "hp.adjusted", "ability.damaged", "status"]);
+
+function showsHarm(viewer: Hindsight, { slot }: Retold): boolean {
+  if (!slot?.step) return false;
+  const { step, place } = slot;
+  const events = standingEvents(viewer.lives, step).filter(({ type }) => harms.has(type));
+  return events.length > 0 && !!tellStep({ ...step, events }, viewer.seat, inPastStep(viewer, step, place));
+}
+
+/** An entry is found by what it says as it stands. */
+function matches({ character, kind, text }: LogFilter, viewer: Hindsight, entry: Entry, retold: Retold): boolean {
+  const told = retold.now ?? retold.told;
+  const isOfKind = (one: string): boolean => {
+    if (one === "ruling") return entry.reach !== undefined;
+    if (one === "harm") return told.lines.length > 0 && showsHarm(viewer, retold);
+    return told.command.type === one || told.command.type.startsWith(`${one}.`);
   };
+  if (character !== undefined && !told.who.includes(character)) return false;
+  if (kind !== undefined && ![kind].flat().some(isOfKind)) return false;
+  const words = text?.toLowerCase();
+  return words === undefined || [told, ...told.lines].some((part) => part.text.toLowerCase().includes(words));
+}
+
+async function listed({ archive, seat }: Reader, entry: Entry, { told, now, fate }: Retold): Promise<StoryEntry> {
+  if (!fate) return abridged(asEntry(entry, seat, told));
+  const { state } = fate;
+  const by = await archive.entry(fate.by);
+  const reason = state === "changed" ? undefined : reasonFor(by.command, seat);
+  const standing = { state, by: by.seq, role: by.role, seat: by.seat, ...(reason && { reason }), ...(now && { now }) };
+  return abridged(asEntry(entry, seat, { ...told, standing }));
 }
 
 export async function logPage(reader: Reader, filter: LogFilter): Promise<LogPage> {
-  const { archive, head, seat } = reader;
+  const { archive, head } = reader;
+  const { newest } = filter;
   const within = filter.encounter === undefined ? { from: 1, to: head } : await encounterAt(reader, filter.encounter);
   let from = Math.max(filter.from ?? 1, within.from);
   let to = Math.min(filter.to ?? head, within.to);
   const limit = Math.min(filter.limit ?? pageSizeMax, pageSizeMax);
-  const matches = matcher(filter);
-  const namesakes = new Namesakes(reader, from, to);
-  const found: Listed[] = [];
-  for (let scanned = 0; from <= to && found.length < limit && scanned < scannedMax; ) {
-    if (scanned > 0) await archive.letOthersRun(from);
-    const size = Math.min(to - from + 1, 200, scanned === 0 ? limit : 200);
-    const entries = filter.newest
-      ? (await archive.read(to - size + 1, to)).reverse()
-      : await archive.read(from, from + size - 1);
-    for (const entry of entries) {
-      if (found.length === limit) break;
-      const present = await namesakes.presentFor(entry);
-      const told = tell(entry, present, seat);
-      if (told && matches(told)) found.push({ told, first: firstStepOf(entry) });
-      if (filter.newest) to--;
-      else from++;
-      scanned++;
+  const found: StoryEntry[] = [];
+  let [scanned, length, events] = [0, 0, 0];
+  const full = (): boolean => found.length === limit || length >= answerLengthMax || scanned === scannedMax;
+  const next = (size: number): [number, number] =>
+    newest ? [Math.max(from, to - size + 1), to] : [from, Math.min(to, from + size - 1)];
+  // Most pages are filled by their first entries, and need not know what became of any others.
+  for (const size of [limit, scannedMax - limit]) {
+    if (from > to || full()) break;
+    const [first, last] = next(size);
+    const [viewer, fateOf] = [await hindsight(reader, first), await fatesIn(reader, first, last)];
+    for (let left = last - first + 1; left > 0 && !full(); left -= batchSize) {
+      if (scanned > 0) await archive.letOthersRun(from);
+      const entries = await archive.read(...next(Math.min(left, batchSize)));
+      for (const entry of newest ? entries.reverse() : entries) {
+        if (full()) break;
+        const retold = retell(viewer, entry, fateOf(entry));
+        if (retold && matches(filter, viewer, entry, retold)) {
+          found.push(await listed(reader, entry, retold));
+          length += lengthOf(found.at(-1));
+        }
+        if (newest) to--;
+        else from++;
+        scanned++;
+        events += entry.events.length;
+        if (events < eventsPerPause) continue;
+        events = 0;
+        await archive.letOthersRun(entry.seq);
+      }
     }
   }
-  const entries = await withStandings(reader, filter.newest ? found.reverse() : found);
-  return { entries, ...(from <= to && { next: filter.newest ? to : from }) };
+  return { entries: newest ? found.reverse() : found, ...(from <= to && { next: newest ? to : from }) };
 }

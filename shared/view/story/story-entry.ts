@@ -25,12 +25,23 @@ export interface StoryStep {
   readonly rolls?: Rolls;
   /** For the GM only. */
   readonly events?: readonly Event[];
+  /** It was too long to send whole, and has its first lines only. An export holds the rest. */
+  readonly abridged?: boolean;
 }
 
 /** What later entries have made of one. */
 export interface Standing {
-  /** `dropped` and `kept` are conflicts; `changed` only came out differently. */
-  readonly state: "undone" | "struck" | "amended" | "restored" | "dropped" | "kept" | "changed";
+  /** `dropped` and `kept` are conflicts; `changed` only came out differently; the last two befell its spell. */
+  readonly state:
+    | "undone"
+    | "struck"
+    | "amended"
+    | "restored"
+    | "dropped"
+    | "kept"
+    | "changed"
+    | "countered"
+    | "disrupted";
   readonly by: number;
   readonly role: Role;
   readonly seat: string;

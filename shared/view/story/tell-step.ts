@@ -1,30 +1,17 @@
-import type { Rolls } from "../../core/dice.js";
-import { own } from "../../core/records.js";
+import { purposeIn, type Rolls } from "../../core/dice.js";
 import type { Step } from "../../history/log/entry.js";
-import { isStillHere } from "../../history/replay/arrivals.js";
-import { holds, type Seat, visibilityFor } from "../../history/seat.js";
+
+import type { Seat } from "../../history/seat.js";
 import { charactersIn, declarationOf, type Move } from "../../table/commands.js";
 import type { Event } from "../../table/events.js";
-import { findCharacter, type TableState } from "../../table/state.js";
 import { explanationOf } from "../sheet/explanation.js";
-import { stricter } from "../visibility/past-sight.js";
+import type { Recognition } from "../visibility/recognition.js";
 import { type Listener, narrate } from "./narration.js";
+import { reasonFor } from "./reasons.js";
 import type { Line, StoryCommand, StoryStep } from "./story-entry.js";
 
-function listenerOf(step: Step, anchor: number, present: TableState, seat: Seat): Listener {
-  return {
-    isGm: seat.role === "gm",
-    isSender: seat.id === step.seat,
-    name: (id) => own(step.names, id) ?? id,
-    sees: (id) => {
-      if (seat.role === "gm") return "open";
-      const name = own(step.names, id);
-      if (name === undefined) return "hidden";
-      if (holds(present, seat, id) && isStillHere(present, id, name, anchor)) return "open";
-      const now = findCharacter(present, id);
-      return stricter(own(step.veils, id) ?? "open", now ? visibilityFor(present, seat, now) : "open");
-    },
-  };
+export function listenerOf(step: Step, seat: Seat, recognition: Recognition): Listener {
+  return { isGm: seat.role === "gm", isSender: seat.id === step.seat, ...recognition };
 }
 
 /** Each field is shown as its declaration says. */
@@ -39,15 +26,18 @@ function commandFor({ command }: Step, to: Listener): StoryCommand {
     if (value === undefined || shown === "gm" || (shown === "open" && !open)) return [];
     return [[key, names && Array.isArray(value) ? value.filter((id) => to.sees(id) !== "hidden") : value]];
   });
-  return { type: command.type, ...Object.fromEntries(shown) };
+  const reason = reasonFor(command, { role: "spectator" });
+  return { type: command.type, ...Object.fromEntries(shown), ...(reason && { reason }) };
 }
 
 /** A roll is shown with its roller's numbers: the one it names, else all who acted or whose spell came off. */
 function rollsFor({ rolls, command, events }: Step, to: Listener): Rolls | undefined {
-  if (!rolls || to.isGm) return rolls;
+  if (!rolls) return undefined;
   const casters = events.flatMap((event) => (event.type === "cast" && "who" in event ? [event.who] : []));
   const actors = [("by" in command && command.by) || "", ...casters];
   const shown = Object.entries(rolls).filter(([purpose]) => {
+    // Dice that were set aside were never called for.
+    if (purposeIn(purpose) !== purpose) return false;
     const named = /^(?!dispel)\w+:([^#+]+)/.exec(purpose)?.[1];
     return (named ? [named] : actors).every((id) => to.sees(id) === "open");
   });
@@ -72,8 +62,8 @@ function tellings({ events }: Step, to: Listener): Narrated[] {
 }
 
 /** `undefined` if the seat may know nothing of it, which leaves a gap in its log. */
-export function tellStep(step: Step, anchor: number, present: TableState, seat: Seat): StoryStep | undefined {
-  const to = listenerOf(step, anchor, present, seat);
+export function tellStep(step: Step, seat: Seat, recognition: Recognition): StoryStep | undefined {
+  const to = listenerOf(step, seat, recognition);
   const command = commandFor(step, to);
   const unseenActor =
     command.type === "unseen" ||

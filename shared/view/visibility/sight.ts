@@ -17,6 +17,8 @@ import {
   type TableState,
 } from "../../table/state.js";
 
+import { discloseCharacter, discloseEffect, discloseInfluence, discloseSheet } from "./disclosure.js";
+
 /** A masked character: what anyone in the room could tell, and no numbers. */
 export interface Silhouette {
   readonly id: string;
@@ -73,7 +75,7 @@ export interface Look {
 
 type Everyone = Pick<Sight, "characters" | "silhouettes">;
 
-type Eye = (id: string) => Visibility;
+export type Eye = (id: string) => Visibility;
 
 const nothing: readonly never[] = [];
 const nobody = {};
@@ -108,21 +110,26 @@ function seeMarks(marks: readonly Influence[], eye: Eye): readonly Influence[] {
   });
 }
 
-function seeCharacter(character: Character, eye: Eye): Character {
+/** Keeps the list's identity when no item changes. */
+function revise<Item>(items: readonly Item[], change: (item: Item) => Item): readonly Item[] {
+  const changed = items.map(change);
+  return changed.every((item, index) => item === items[index]) ? items : changed;
+}
+
+export function seeCharacter(whole: Character, eye: Eye): Character {
+  const character = discloseCharacter(whole);
   const known = (id: string): boolean => eye(id) !== "hidden";
-  const marks = seeMarks(character.marks, eye);
-  const { summoner } = character.sheet;
-  const plain = character.effects.every(({ targets }) => targets.every(known));
-  if (marks === character.marks && plain && (summoner === undefined || known(summoner))) return character;
-  const { summoner: _summoner, ...unsummoned } = character.sheet;
-  return {
-    ...character,
-    sheet: summoner === undefined || known(summoner) ? character.sheet : unsummoned,
-    effects: plain
-      ? character.effects
-      : character.effects.map((effect) => ({ ...effect, targets: keep(effect.targets, known) })),
-    marks,
-  };
+  const marks = seeMarks(revise(character.marks, discloseInfluence), eye);
+  const effects = revise(character.effects, (effect) =>
+    discloseEffect(effect.targets.every(known) ? effect : { ...effect, targets: effect.targets.filter(known) }),
+  );
+  let sheet = discloseSheet(character.sheet);
+  if (sheet.summoner !== undefined && !known(sheet.summoner)) {
+    const { summoner: _summoner, ...unsummoned } = sheet;
+    sheet = unsummoned;
+  }
+  const plain = sheet === character.sheet && effects === character.effects && marks === character.marks;
+  return plain ? character : { ...character, sheet, effects, marks };
 }
 
 function silhouetteOf(seen: Character): Silhouette {
@@ -179,7 +186,7 @@ function seeCheck(check: Check, eye: Eye): SeenCheck {
   };
 }
 
-function eyeOf(table: TableState, seat: Seat): Eye {
+export function eyeOf(table: TableState, seat: Seat): Eye {
   if (seat.role === "gm") return () => "open";
   return (id) => {
     const character = findCharacter(table, id);
@@ -192,7 +199,7 @@ function seeEveryone(afresh: readonly Character[], eye: Eye, rest: Everyone): Ev
   let characters: Record<string, Character> | undefined;
   let masked: Record<string, Silhouette> | undefined;
   for (const character of afresh) {
-    const visibility = character.sheet.visibility === "open" ? "open" : eye(character.id);
+    const visibility = eye(character.id);
     if (visibility === "open") {
       characters ??= { ...rest.characters };
       characters[character.id] = seeCharacter(character, eye);
@@ -208,7 +215,11 @@ function seeEveryone(afresh: readonly Character[], eye: Eye, rest: Everyone): Ev
 
 /** Given an `earlier` look at the table it comes to the same, but sooner, and what has not changed keeps its identity. */
 export function sightOf(table: TableState, seq: number, seat: Seat, earlier?: Look): Sight {
-  const eye = eyeOf(table, seat);
+  return sightThrough(eyeOf(table, seat), table, seq, seat, earlier);
+}
+
+/** As `sightOf`, with someone else's word on who may be seen. */
+export function sightThrough(eye: Eye, table: TableState, seq: number, seat: Seat, earlier?: Look): Sight {
   const gm = seat.role === "gm";
   // Who may see whom follows from the seat and the sheets alone.
   const changed = earlier?.seat === seat ? changedCharacters(earlier.table.characters, table.characters) : undefined;

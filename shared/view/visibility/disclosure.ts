@@ -1,0 +1,71 @@
+import type { Character, Effect, Influence, Sheet } from "../../core/character.js";
+
+import { notesOf } from "../../core/fields.js";
+import { sheetFields } from "../../core/sheet.js";
+
+/** For each field: whether it goes to the whole table when its character is open, or stays with the GM. */
+type Disclosure<Value> = { readonly [Field in keyof Value]-?: "table" | "gm" };
+
+/** Keeps the value's identity when nothing is dropped, so that syncing can skip it. */
+function disclosing<Value extends object>(fields: Disclosure<Value>): (value: Value) => Value {
+  const shown = new Set(Object.keys(fields).filter((field) => fields[field as keyof Value] === "table"));
+  return (value) =>
+    Object.keys(value).every((field) => shown.has(field))
+      ? value
+      : (Object.fromEntries(Object.entries(value).filter(([field]) => shown.has(field))) as Value);
+}
+
+// A field that is missing here is a type error, and is never sent. One that names a character needs a line in
+// `seeCharacter` as well.
+
+export const discloseCharacter = disclosing<Character>({
+  id: "table",
+  sheet: "table",
+  wounds: "table",
+  status: "table",
+  knockedOut: "table",
+  abilityDamage: "table",
+  effects: "table",
+  marks: "table",
+  burdens: "table",
+  mind: "table",
+});
+
+/** The fields that the GM writes say who may read them where they are declared. */
+const writtenFields = Object.fromEntries(
+  Object.entries(sheetFields).map(([field, shape]) => [field, notesOf(shape)?.shown === "gm" ? "gm" : "table"]),
+) as Disclosure<typeof sheetFields>;
+
+export const discloseSheet = disclosing<Sheet>({
+  ...writtenFields,
+  system: "table",
+  summoner: "table",
+  summonedWith: "table",
+  player: "table",
+});
+
+export const discloseEffect = disclosing<Effect>({
+  id: "table",
+  spell: "table",
+  level: "table",
+  casterLevel: "table",
+  targets: "table",
+  metamagic: "table",
+  variant: "table",
+  tie: "table",
+  sustained: "table",
+  permanent: "table",
+  endsAt: "table",
+  standing: "table",
+});
+
+export const discloseInfluence = disclosing<Influence>({
+  id: "table",
+  name: "table",
+  by: "table",
+  endsAt: "table",
+  modifiers: "table",
+  rolled: "table",
+  tempHp: "table",
+  secret: "table",
+});
