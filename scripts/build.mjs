@@ -24,11 +24,15 @@ const builtIn = ["zod", "@exodus/bytes"];
 
 const parts = {
   // Split, so that a command loads only what it imports. Chunks stay flat, because code finds
-  // the job worker and the web client beside its own file.
+  // the workers and the web client beside its own file.
   server: async (outdir) => {
     const { metafile } = await build({
       ...common,
-      entryPoints: { cli: "server/cli/main.ts", "job-worker": "server/jobs/thread.ts" },
+      entryPoints: {
+        cli: "server/cli/main.ts",
+        "job-worker": "server/jobs/thread.ts",
+        "copy-worker": "server/transfer/copy-thread.ts",
+      },
       chunkNames: "server-[hash]",
       packages: "bundle",
       external: Object.keys(manifest.dependencies).filter((name) => !builtIn.includes(name)),

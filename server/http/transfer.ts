@@ -5,7 +5,8 @@ import { nameLengthMax, nameShape } from "../../shared/protocol/seats.js";
 import { found } from "../access/founding.js";
 import type { TableRecord } from "../store/store.js";
 import { backupPages, restore } from "../transfer/backup.js";
-import { copyTable } from "../transfer/copies.js";
+import { copierFor } from "../transfer/copies.js";
+import { fillOnThreads } from "../transfer/copy-threads.js";
 import { exportLines, exportPages, isFileFault } from "../transfer/export-file.js";
 import { linesOf, textsOf } from "../transfer/lines.js";
 import { bodyOf, noSuchTable, Rejection, requireAllowance, requireRoomForTable } from "./guards.js";
@@ -13,7 +14,7 @@ import type { Services } from "./services.js";
 
 /** Some two million entries. */
 export const importBytesMax = 1_000_000_000;
-/** Imports, forks and restores share the event loop with play. */
+/** Imports, forks and restores each take a thread. */
 export const copiesAtOnceMax = 4;
 /** A GM can fork without the host key, and must leave room for the others. */
 export const forksAtOnceMax = 2;
@@ -72,6 +73,7 @@ async function reading<Result>(
 
 /** Whole logs, in and out. */
 export function transferRoutes({ store, guards, rates, log }: Services): Router {
+  const copyTable = copierFor(store, fillOnThreads(copiesAtOnceMax));
   /** The copies under way, and of forks, the table that each is of. */
   const copies = new Set<{ readonly forked?: string }>();
   async function copying<Result>(copy: () => Promise<Result>, forked?: string): Promise<Result> {
@@ -107,7 +109,7 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       const name = bodyOf(request, forking).name ?? marked(original, `from entry ${seq}`);
       await requireRoomForTable(store);
       const { table, issued } = found(name, Date.now());
-      await copying(() => copyTable(store, table, exportLines(store.log(original.id), seq, name)), original.id);
+      await copying(() => copyTable(table, exportLines(store.log(original.id), seq, name)), original.id);
       log.info({ table: issued.id, from: original.id, seq }, "table forked");
       response.status(201).json(issued);
     })
@@ -117,7 +119,7 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       const { table, issued } = found(marked(original, "salvaged"), Date.now());
       const damaged = store.log(original.id);
       const lines = exportLines(damaged, await damaged.head(), original.name);
-      const salvaged = await copying(() => copyTable(store, table, lines, { salvage: true }));
+      const salvaged = await copying(() => copyTable(table, lines, { salvage: true }));
       log.info({ table: issued.id, from: original.id, seq: salvaged?.seq }, "table salvaged");
       response.status(201).json({ ...issued, salvaged });
     })
@@ -128,9 +130,7 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       await requireRoomForTable(store);
       const { table, issued } = found(name ?? "", Date.now());
       const how = { verify: true, salvage: wantsSalvage(request) };
-      const salvaged = await copying(() =>
-        reading(request, importBytesMax, (lines) => copyTable(store, table, lines, how)),
-      );
+      const salvaged = await copying(() => reading(request, importBytesMax, (lines) => copyTable(table, lines, how)));
       log.info({ table: issued.id }, "table imported");
       response.status(201).json({ ...issued, salvaged });
     })
@@ -142,7 +142,9 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       guards.host(request);
       // No limit: a server must be able to take back whatever it once held.
       const how = { salvage: wantsSalvage(request) };
-      const restoration = await copying(() => reading(request, Infinity, (lines) => restore(store, lines, how)));
+      const restoration = await copying(() =>
+        reading(request, Infinity, (lines) => restore(store, copyTable, lines, how)),
+      );
       log.info({ tables: restoration.tables.length }, "backup restored");
       response.json(restoration);
     });

@@ -10,6 +10,17 @@ import type { ThreadTask } from "./thread.js";
 export const threadsMax = Math.max(2, Math.min(4, availableParallelism() - 1));
 const threadIdleMs = 30_000;
 
+/** Threads that run one of the built entry points, and end when they have been idle for a while. */
+export async function startPool<Task, Result>(file: string, maxThreads: number): Promise<Piscina<Task, Result>> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
+    filename: new URL(file, import.meta.url).href,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: threadIdleMs,
+  });
+}
+
 /** The worker threads that jobs run on, with either store. There are none until a job needs one. */
 export class Threads {
   readonly #location: StoreLocation;
@@ -22,7 +33,7 @@ export class Threads {
 
   /** Rejects if the job was stopped, or failed in a way that another attempt may not. */
   run(order: JobOrder, gauge: Gauge): Promise<JobEnd> {
-    this.#pool ??= this.#startPool();
+    this.#pool ??= startPool("job-worker.js", threadsMax);
     const run = this.#pool.then((pool) => pool.run({ location: this.#location, order, cells: gauge.cells }));
     this.#runs.set(gauge, run);
     return run.finally(() => this.#runs.delete(gauge));
@@ -33,15 +44,5 @@ export class Threads {
     for (const gauge of this.#runs.keys()) gauge.stop();
     await Promise.allSettled(this.#runs.values());
     await (await this.#pool)?.destroy();
-  }
-
-  async #startPool(): Promise<Piscina<ThreadTask, JobEnd>> {
-    const { Piscina } = await import("piscina");
-    return new Piscina({
-      filename: new URL("./job-worker.js", import.meta.url).href,
-      minThreads: 0,
-      maxThreads: threadsMax,
-      idleTimeout: threadIdleMs,
-    });
   }
 }

@@ -6,7 +6,7 @@ import { checkChain } from "../jobs/checking.js";
 import type { NewTable, Store } from "../store/store.js";
 import { digest } from "../tables/digest.js";
 import { firstLine, lastLine, readBackup, tableLine } from "./backup-file.js";
-import { type Copying, copyTable } from "./copies.js";
+import type { Copier, Copying } from "./copies.js";
 import { exportPages } from "./export-file.js";
 
 /** Every table, each as it is when its turn comes. Play goes on meanwhile. The last line names those that are damaged. */
@@ -34,11 +34,16 @@ export async function* backupPages(store: Store): AsyncGenerator<readonly string
 type Outcome = Omit<Restoration["tables"][number], "id" | "name">;
 
 /** Restores each table whole, or salvages it if asked to. One that fails does not keep the others from being restored. */
-export function restore(store: Store, lines: AsyncIterator<string>, how: Copying): Promise<Restoration> {
+export function restore(
+  store: Store,
+  copyTable: Copier,
+  lines: AsyncIterator<string>,
+  how: Copying,
+): Promise<Restoration> {
   return readBackup(lines, async (table: NewTable, exported): Promise<Outcome> => {
     if (await store.table(table.record.id)) return { outcome: "there already" };
     try {
-      const salvage = await copyTable(store, table, exported, how);
+      const salvage = await copyTable(table, exported, how);
       return salvage ? { outcome: "salvaged", ...salvage } : { outcome: "restored" };
     } catch (error) {
       return { outcome: "failed", problem: (error as Error).message };

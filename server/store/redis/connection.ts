@@ -6,12 +6,17 @@ import { type ScriptName, scripts } from "./scripts.js";
 
 /** The client has no deadline for a reply, and a paused Redis gives none. */
 export const replyTimeoutMs = 2500;
+/** One entry may be hundreds of megabytes long. */
+const entriesTimeoutMs = 30_000;
+const sentCharsPerMs = 10_000;
 const reconnectEveryMs = 200;
 
 export interface Connection {
   /** Where Redis is, without the password. */
   readonly address: string;
   send<Reply>(...words: string[]): Promise<Reply>;
+  /** Sends a command whose reply holds entries, which may take long to arrive. */
+  fetchEntries<Reply>(...words: string[]): Promise<Reply>;
   run<Reply>(script: ScriptName, keys: string[], args: string[]): Promise<Reply>;
   /** Runs one of the scripts that are about a single table. */
   runOn<Reply>(script: ScriptName, table: string, args?: string[]): Promise<Reply>;
@@ -36,10 +41,10 @@ export async function connect(url: string): Promise<Connection> {
   // Each command reports its own failure, but an error without a listener would end the process.
   client.on("error", () => {});
 
-  function inTime<Reply>(reply: Promise<unknown>): Promise<Reply> {
+  function inTime<Reply>(reply: Promise<unknown>, timeoutMs = replyTimeoutMs): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const fail = (cause: Error): void => reject(explain(address, cause));
-      const timer = setTimeout(() => fail(new Error(`no answer in ${replyTimeoutMs} ms`)), replyTimeoutMs);
+      const timer = setTimeout(() => fail(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
       reply.then((value) => resolve(value as Reply), fail).finally(() => clearTimeout(timer));
     });
   }
@@ -55,12 +60,17 @@ export async function connect(url: string): Promise<Connection> {
   connected = true;
 
   const runners = client as unknown as Record<ScriptName, (keys: string[], args: string[]) => Promise<unknown>>;
+  function run<Reply>(script: ScriptName, keys: string[], args: string[]): Promise<Reply> {
+    const chars = args.reduce((sum, { length }) => sum + length, 0);
+    return inTime(runners[script](keys, args), replyTimeoutMs + Math.floor(chars / sentCharsPerMs));
+  }
   return {
     address,
     send: (...words) => inTime(client.sendCommand(words)),
-    run: (script, keys, args) => inTime(runners[script](keys, args)),
-    runOn: (script, table, args = []) => inTime(runners[script](keysOf(table), [table, ...args])),
-    onReconnect: (run) => void client.on("ready", run),
+    fetchEntries: (...words) => inTime(client.sendCommand(words), entriesTimeoutMs),
+    run,
+    runOn: (script, table, args = []) => run(script, keysOf(table), [table, ...args]),
+    onReconnect: (listener) => void client.on("ready", listener),
     close,
   };
 }

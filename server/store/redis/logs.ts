@@ -19,14 +19,19 @@ export function redisLog(redis: Connection, table: string): LogSource {
   const log = keyOf(table, "log");
   return {
     async head() {
-      const [newest] = await redis.send<StreamEntry[]>("XREVRANGE", log, "+", "-", "COUNT", "1");
+      const [newest] = await redis.fetchEntries<StreamEntry[]>("XREVRANGE", log, "+", "-", "COUNT", "1");
       return newest ? Number.parseInt(newest[0], 10) : 0;
     },
     async read(from, to) {
       const lines: string[] = [];
       for (let next = from; next <= to && next === from + lines.length; next += readRowsMax) {
         const last = Math.min(to, next + readRowsMax - 1);
-        for (const [id, [, line]] of await redis.send<StreamEntry[]>("XRANGE", log, streamId(next), streamId(last))) {
+        for (const [id, [, line]] of await redis.fetchEntries<StreamEntry[]>(
+          "XRANGE",
+          log,
+          streamId(next),
+          streamId(last),
+        )) {
           if (id !== streamId(from + lines.length)) return lines;
           lines.push(line);
         }

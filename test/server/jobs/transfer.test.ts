@@ -5,7 +5,7 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { backUp, exportTable, importTable, listTables, restoreBackup, runJob } from "../../../client-sdk/index.js";
-import { copiesAtOnceMax, importBytesMax } from "../../../server/http/transfer.js";
+import { copiesAtOnceMax, forksAtOnceMax, importBytesMax } from "../../../server/http/transfer.js";
 import { readLink } from "../../../shared/protocol/links.js";
 import { startServer, stores, type TestServer } from "../../support/server.js";
 import { testFolder } from "../../support/stores.js";
@@ -174,6 +174,25 @@ describe.each(stores)("on %s", (store) => {
     });
     expect((await manalog(["replay", file])).stderr).toContain("manalog restore");
   });
+});
+
+test("copies are folded off the event loop, and one GM's forks leave room for others", async () => {
+  const held = {
+    NODE_OPTIONS: `--import ${new URL("held-copies.mjs", import.meta.url)}`,
+    RELEASE: join(await testFolder(), "go"),
+  };
+  const server = await startServer({ env: held });
+  onTestFinished(() => server.stop());
+  const gm = await sit((await server.createTable()).links.gm);
+  await gm.send(wizard as any);
+  const forks = Array.from({ length: forksAtOnceMax + 1 }, () => gm.fork());
+  await expect(Promise.race(forks)).rejects.toThrow(`${forksAtOnceMax} forks of a table at once`);
+  const imported = importTable(server.url, gameFile, server);
+  await until(() => expect(server.stderr().match(/holding a copy/g)).toHaveLength(forksAtOnceMax + 1));
+  expect(await gm.send(note)).toEqual({ ok: true, seq: 2 });
+  await writeFile(held.RELEASE, "");
+  await Promise.allSettled([imported, ...forks]);
+  expect(await listTables(server.url, server)).toHaveLength(forksAtOnceMax + 2);
 });
 
 test("a damaged table is still exported and backed up, and does not keep others from being restored", async () => {

@@ -8,7 +8,7 @@ import { Gauge } from "../../../server/jobs/gauge.js";
 import { jobsPerTableMax, jobsWaitingMax } from "../../../server/jobs/jobs.js";
 import { localJobs } from "../../../server/jobs/local.js";
 import { queuedJobs } from "../../../server/jobs/queue.js";
-import { copyTable } from "../../../server/transfer/copies.js";
+import { copierFor, fillLog } from "../../../server/transfer/copies.js";
 import { readLink } from "../../../shared/protocol/links.js";
 import { builtCli } from "../../support/build.js";
 import { startServer, stores } from "../../support/server.js";
@@ -46,7 +46,7 @@ async function queueWithoutWorker() {
 test.each(["SIGKILL", "SIGTERM"] as const)("a job whose worker gets %s is finished by another", async (signal) => {
   const { redis, jobs } = await queueWithoutWorker();
   const store = await testStore({ redis: redis.url });
-  await copyTable(store, newTable("t"), Readable.from(exported)[Symbol.asyncIterator]());
+  await copierFor(store, fillLog)(newTable("t"), Readable.from(exported)[Symbol.asyncIterator]());
   const first = await startWorker(redis.url, held);
   const id = (await jobs.start(order))!;
   await vi.waitFor(async () => expect(await jobs.status("t", id)).toEqual(midway), patiently);

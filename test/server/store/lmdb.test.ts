@@ -105,6 +105,19 @@ test.each(["400", "1503", "9003"])(
   },
 );
 
+test.each(["1503", "9003"])(
+  "on a disk full at %s blocks a table can be deleted, and its room used",
+  async (fileBlocksMax) => {
+    const location = { data: await testFolder() };
+    const writer = startWriter(location, { mode: "delete", fileBlocksMax });
+    await writer.until(() => typeof writer.said.at(-1) === "object");
+    expect(writer.said.at(-1)).toEqual({ deleted: true, appended: stored });
+    await writer.kill();
+    const log = (await testStore(location)).log("t");
+    expect([await log.head(), await log.read(0, 9)]).toEqual([1, ["line 0", "line 1"]]);
+  },
+);
+
 test("says so when the folder is a file", async () => {
   const data = join(await testFolder(), "file");
   await writeFile(data, "");

@@ -1,5 +1,5 @@
 // A process that writes to a store until it is killed or refused, and prints each seq once it is stored.
-// With "load" it stops in the middle of loading a table instead.
+// With "load" it stops in the middle of loading a table instead. With "delete" it deletes its table once it is refused.
 import { writeSync } from "node:fs";
 import { openStore } from "../../../server/store/open.js";
 import { claimed, newTable, owned, rows } from "./support.js";
@@ -22,6 +22,11 @@ for (let seq = (await store.log("t").head()) + 1; ; seq++) {
   const appended = await store.append(
     at(seq, { line: `line ${seq}`.padEnd(3000), retry: { seat: "gm", id: `r${seq}` } }),
   );
+  if (appended.outcome !== "stored" && process.argv[3] === "delete") {
+    const deleted = await store.deleteTable("t");
+    say({ deleted, appended: await store.append((await owned(store))(1)) });
+    await forEver();
+  }
   if (appended.outcome !== "stored") {
     say({ appended, seq, head: await store.log("t").head(), health: await store.health() });
     await forEver();

@@ -15,7 +15,7 @@ import {
 import { memoryStore } from "../../../server/store/memory.js";
 import { openStore } from "../../../server/store/open.js";
 import { backupPages, restore } from "../../../server/transfer/backup.js";
-import { copyTable } from "../../../server/transfer/copies.js";
+import { copierFor, fillLog } from "../../../server/transfer/copies.js";
 import { linesOf } from "../../../server/transfer/lines.js";
 import { startServer, stores } from "../../support/server.js";
 import { testFolder } from "../../support/stores.js";
@@ -38,14 +38,19 @@ async function serving(store: (typeof stores)[number]) {
 describe("a backup of three tables", async () => {
   const ids = ["a", "b", "c"];
   const original = memoryStore();
-  for (const id of ids) await copyTable(original, newTable(id), linesOf(bytesOf(exported.join("\n"))));
+  for (const id of ids) await copierFor(original, fillLog)(newTable(id), linesOf(bytesOf(exported.join("\n"))));
   const lines: string[] = [];
   for await (const page of backupPages(original)) lines.push(...page);
   const backup = Buffer.from(`${lines.join("\n")}\n`);
 
   async function restored(file: Uint8Array | string, charsMax?: number) {
     const store = memoryStore();
-    const report = await restore(store, linesOf(bytesOf(file), { charsMax, clip: true }), {});
+    const report = await restore(
+      store,
+      copierFor(store, fillLog),
+      linesOf(bytesOf(file), { charsMax, clip: true }),
+      {},
+    );
     const tables = await store.tables();
     for (const { id } of tables) expect(await store.log(id).read(0, 9)).toEqual(game.log.lines);
     return { ...report, ids: tables.map(({ id }) => id) };
