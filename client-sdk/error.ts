@@ -1,7 +1,10 @@
 import type { RefusalCode } from "../shared/core/refusal.js";
 
-/** A refusal's code, or: `unreachable`, the server did not answer; `ended`, this seat has left or lost the table. */
-export type ErrorCode = RefusalCode | "unreachable" | "ended";
+/**
+ * A refusal's code, or: `unreachable`, the server did not answer; `ended`, this seat has left or lost the table;
+ * `outdated`, the server runs another version of manalog.
+ */
+export type ErrorCode = RefusalCode | "unreachable" | "ended" | "outdated";
 
 export class ManalogError extends Error {
   override readonly name = "ManalogError";

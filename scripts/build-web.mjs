@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { buildVersion } from "./build-version.mjs";
 import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
 const entry = "client-sdk/web/main.tsx";
@@ -23,6 +24,7 @@ export async function buildWeb(root, outdir) {
     minify: true,
     format: "esm",
     target: "es2022",
+    define: buildVersion(root),
     metafile: true,
     logLevel: "warning",
   });

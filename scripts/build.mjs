@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
+import { buildVersion } from "./build-version.mjs";
 import { buildWeb } from "./build-web.mjs";
 import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
@@ -16,6 +17,7 @@ const common = {
   splitting: true,
   format: "esm",
   packages: "external",
+  define: buildVersion(root),
   logLevel: "warning",
 };
 

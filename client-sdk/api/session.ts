@@ -12,7 +12,7 @@ import type { StoryEntry } from "../../shared/view/story/story-entry.js";
 import type { Sight } from "../../shared/view/visibility/sight.js";
 import { Connection } from "../connection/connection.js";
 import { randomId, type Transport } from "../connection/transport.js";
-import { ManalogError } from "../error.js";
+import { type ErrorCode, ManalogError } from "../error.js";
 import { EntryFeed } from "./entry-feed.js";
 import { type NewTable, withLinks } from "./host.js";
 import { call } from "./http.js";
@@ -28,6 +28,7 @@ function accepted<Result>(result: unknown): Result {
 export class Session implements Table {
   readonly id: string;
   problem: string | undefined;
+  problemCode: ErrorCode | undefined;
   readonly #link: Link;
   readonly #transport: Transport;
   readonly #connection: Connection;
@@ -60,6 +61,7 @@ export class Session implements Table {
       status: (status, problem) => {
         settled(problem);
         this.problem = problem?.message;
+        this.problemCode = problem?.code;
         if (status === "connected") this.#feed.resume();
         this.#onStatus.call(status, this.problem);
       },

@@ -7,9 +7,10 @@ import type { forecast, forecastCast } from "../../shared/view/sheet/forecast.js
 import type { View } from "../../shared/view/sheet/view.js";
 import type { StoryEntry } from "../../shared/view/story/story-entry.js";
 import type { Sight } from "../../shared/view/visibility/sight.js";
+import type { ErrorCode } from "../error.js";
 import type { NewTable } from "./host.js";
 
-/** `ended` is final: the seat left, its link was revoked, or the table is gone or damaged. */
+/** `ended` is final: the seat left, its link was revoked, the table is gone or damaged, or the server was upgraded. */
 export type Status = "connected" | "reconnecting" | "ended";
 
 export type Unsubscribe = () => void;
@@ -64,6 +65,7 @@ export interface Table {
   readonly status: Status;
   /** Why the status is not `connected`, in a sentence. */
   readonly problem: string | undefined;
+  readonly problemCode: ErrorCode | undefined;
   /** The commands sent from here that have no reply yet, oldest first. */
   readonly waiting: readonly WaitingCommand[];
 

@@ -64,8 +64,8 @@ export class Connection {
     if (this.status === "ended") return;
     this.#hangUp();
     this.#stopWaking();
-    this.outbox.end(why.message);
     this.#become("ended", why);
+    this.outbox.end(why.message);
   }
 
   #join(): void {
@@ -149,7 +149,8 @@ export class Connection {
   }
 
   #lost(why: ManalogError): void {
-    const hopeless = !why.passing && (why.code === "forbidden" || why.code === "unavailable");
+    const hopeless =
+      !why.passing && (why.code === "forbidden" || why.code === "unavailable" || why.code === "outdated");
     if (hopeless || (!this.#hasJoined && (!why.passing || this.#failures >= firstJoinTriesMax))) {
       this.end(why);
       return;

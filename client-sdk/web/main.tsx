@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { type ComponentChildren, render } from "preact";
 import { OpenDialogs } from "./ui/dialog.js";
+import { ignoreDoubleTaps } from "./ui/double-taps.js";
 import { lazy } from "./ui/loaded.js";
 import { Notices } from "./ui/notices.js";
 import { followTheme } from "./ui/theme.js";
@@ -15,6 +16,7 @@ function pageAt({ pathname, hash }: Location): ComponentChildren {
 }
 
 followTheme();
+ignoreDoubleTaps();
 // The fragment is the seat or the host key, and a browser does not load a page again for a new one.
 addEventListener("hashchange", () => location.reload());
 // A page that the Back button thaws has slept through whatever changed.

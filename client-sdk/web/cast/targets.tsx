@@ -28,6 +28,7 @@ export function Targets({ value, onChange, shots }: TargetsProps): VNode {
             <button
               key={id}
               type="button"
+              data-repeats
               class={classes("chip", aimed > 0 && "chosen")}
               onClick={() => onChange([...value, id].slice(-shots))}
             >

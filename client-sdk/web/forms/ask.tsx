@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { deliver } from "../session/outgoing.js";
 import { seat, sight, table } from "../session/session.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { CommandForm, type Initial, type Outcome } from "./command-form.js";
@@ -26,7 +27,7 @@ function Ask({ initial, close }: AskProps): VNode {
         initial={initial}
         onCancel={close}
         onSubmit={async (command): Promise<Outcome> => {
-          const reply = await table().send(command);
+          const reply = await deliver(table(), command);
           if (reply.ok) close();
           return reply;
         }}

@@ -39,7 +39,7 @@ function focusFirstGap(form: HTMLElement | null): void {
 }
 
 function TableDrivenForm({
-  sight,
+  sight: present,
   initial,
   gm = false,
   about = forms[initial.type].about,
@@ -48,12 +48,14 @@ function TableDrivenForm({
   onCancel,
 }: CommandFormProps): VNode {
   const spec = forms[initial.type];
+  const [opened] = useState(present);
+  const sight = spec.edits ? opened : present;
   const [values, setValues] = useState(() => openValues(spec, initial, sight));
   const [problem, setProblem] = useState<string>();
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => focusFirstGap(element.current), []);
   async function submit(): Promise<void> {
-    const command = commandFrom(spec, values, sight, gm);
+    const command = commandFrom(spec, values, sight, gm, present);
     const outcome = isRefusal(command) ? command : await onSubmit(command as Move);
     setProblem(outcome?.ok === false ? outcome.message : undefined);
   }

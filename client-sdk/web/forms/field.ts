@@ -69,7 +69,9 @@ export interface FormSpec {
   readonly fields: readonly Field[];
   /** From a command to the form's values and back, where the two differ. */
   readonly open?: (command: Values, sight: Sight) => Values;
-  readonly close?: (values: Values, sight: Sight) => Values;
+  readonly close?: (values: Values, sight: Sight, present: Sight) => Values;
+  /** It changes something that exists. Its `sight` then stays as it was opened, or saving would revert others' changes. */
+  readonly edits?: boolean;
 }
 
 type Choices = Options | readonly Option[];

@@ -69,9 +69,15 @@ export function openValues(spec: FormSpec, command: Values, sight: Sight): Value
   return spec.open?.(command, sight) ?? command;
 }
 
-export function commandFrom(spec: FormSpec, values: Values, sight: Sight, gm: boolean): Command | Refusal {
+export function commandFrom(
+  spec: FormSpec,
+  values: Values,
+  sight: Sight,
+  gm: boolean,
+  present = sight,
+): Command | Refusal {
   const given = settled(spec.fields, { sight, gm, command: values, here: values });
-  const command = parseCommand(defined(spec.close?.(given, sight) ?? given));
+  const command = parseCommand(defined(spec.close?.(given, sight, present) ?? given));
   // The form's title already says which command this is.
   return isRefusal(command)
     ? { ...command, message: command.message.replace(`${values.type}: `, "Not yet: ") }

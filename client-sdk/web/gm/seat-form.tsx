@@ -51,6 +51,18 @@ export function showLink(link: string, seat: Invited): void {
   openDialog((close) => <LinkDialog {...{ link, seat, close }} />);
 }
 
+/** Only what was changed in the form, over the seat as another GM may have left it meanwhile. */
+function changesTo(opened: Seat, name: string, chosen: readonly string[]): Partial<Pick<Seat, "name" | "characters">> {
+  const present = table().seats.find(({ id }) => id === opened.id) ?? opened;
+  const added = chosen.filter((id) => !opened.characters.includes(id));
+  const removed = opened.characters.filter((id) => !chosen.includes(id));
+  const characters = [...new Set([...present.characters, ...added])].filter((id) => !removed.includes(id));
+  return {
+    ...(name !== seatName(opened) && { name }),
+    ...(added.length + removed.length > 0 && { characters }),
+  };
+}
+
 function SeatForm({ seat, close }: { readonly seat?: Seat; readonly close: () => void }): VNode {
   const [name, setName] = useState(seat ? seatName(seat) : "");
   const [role, setRole] = useState(seat?.role ?? "player");
@@ -59,7 +71,7 @@ function SeatForm({ seat, close }: { readonly seat?: Seat; readonly close: () =>
   async function submit(): Promise<void> {
     const characters = role === "player" ? chosen.filter((id) => options.some(({ value }) => value === id)) : [];
     const link = seat
-      ? await table().changeSeat(seat.id, { name, characters })
+      ? await table().changeSeat(seat.id, changesTo(seat, name, characters))
       : await table().invite(characters, { name, role });
     close();
     if (link) showLink(link, { name, role, characters });

@@ -54,12 +54,18 @@ export function Timeline({ seq, head, outline, onSeek }: TimelineProps): VNode {
           icon="next"
           class="replay-backwards"
           label="Previous round or chapter"
+          data-repeats
           onClick={() => onSeek(chapters.findLast((chapter) => chapter.seq < seq)?.seq ?? 1)}
         />
-        <Button icon="left" label="Previous entry" onClick={() => onSeek(seq - 1)} />
+        <Button icon="left" label="Previous entry" data-repeats onClick={() => onSeek(seq - 1)} />
         <Button kind="primary" icon={playing ? "pause" : "play"} label={playing ? "Pause" : "Play"} onClick={play} />
-        <Button icon="right" label="Next entry" onClick={() => onSeek(seq + 1)} />
-        <Button icon="next" label="Next round or chapter" onClick={() => onSeek(chapters[at + 1]?.seq ?? head)} />
+        <Button icon="right" label="Next entry" data-repeats onClick={() => onSeek(seq + 1)} />
+        <Button
+          icon="next"
+          label="Next round or chapter"
+          data-repeats
+          onClick={() => onSeek(chapters[at + 1]?.seq ?? head)}
+        />
       </div>
       <div class="replay-track">
         <input

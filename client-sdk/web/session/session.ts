@@ -1,6 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { type Command, joinTable, type Reply, type Table } from "../../index.js";
-import { announce, attempt, toast } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
+import { deliver, followOutgoing } from "./outgoing.js";
+import { reloadForUpgrade } from "./upgrade.js";
 
 // The one table that this page sits at. Nothing here may be read before `sitDown` has resolved.
 
@@ -33,9 +35,6 @@ export const archived = following(() => joined.archived);
 export const status = following(() => joined.status);
 export const problem = following(() => joined.problem);
 
-/** Commands sent and not yet answered. */
-export const unanswered = signal(0);
-
 export async function sitDown(at: string): Promise<void> {
   joined = await joinTable(at);
   joinedBy = at;
@@ -45,15 +44,15 @@ export async function sitDown(at: string): Promise<void> {
   joined.onChange(changed);
   joined.onSeats(changed);
   joined.onStatus(changed);
+  joined.onStatus(() => joined.problemCode === "outdated" && reloadForUpgrade());
+  followOutgoing(joined);
   joined.onEntry(({ text }) => announce(text));
 }
 
 /** Sends a command and shows why if it is refused. Gives the reply only if it was taken. */
 export async function send(command: Command): Promise<Extract<Reply, { ok: true }> | undefined> {
-  unanswered.value++;
-  const reply = await attempt(() => joined.send(command));
-  unanswered.value--;
-  if (!reply || reply.ok) return reply;
-  toast(reply.message, "bad");
+  const reply = await deliver(joined, command);
+  if (reply.ok) return reply;
+  if (reply.code !== "cancelled") toast(reply.message, "bad");
   return undefined;
 }

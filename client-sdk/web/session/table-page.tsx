@@ -6,6 +6,7 @@ import { Failure, Loading } from "../ui/states.js";
 import { forgetSeats, rememberSeat } from "./known-seats.js";
 import { openUnreadRecap } from "./recap.js";
 import { link, seat, sitDown, table, tableName } from "./session.js";
+import { reloadForUpgrade } from "./upgrade.js";
 
 const screens = {
   gm: lazy(async () => (await import("../gm/desk.js")).Desk),
@@ -37,6 +38,7 @@ async function join(): Promise<"seated" | ManalogError> {
     return "seated";
   } catch (error) {
     if (!(error instanceof ManalogError)) throw error;
+    if (error.code === "outdated") reloadForUpgrade();
     if (error.code === "forbidden") forgetSeats((known) => known.link === location.href);
     return error;
   }
@@ -59,7 +61,11 @@ export function TablePage(): VNode {
         <Loading>Taking your seat…</Loading>
       ) : (
         <Failure title="No seat at this table" problem={why}>
-          {passing ? <p>This page keeps trying.</p> : <a href="/">See the tables this device knows</a>}
+          {passing || failure?.code === "outdated" ? (
+            <p>This page keeps trying.</p>
+          ) : (
+            <a href="/">See the tables this device knows</a>
+          )}
         </Failure>
       )}
     </main>

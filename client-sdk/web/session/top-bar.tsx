@@ -3,7 +3,9 @@ import { count } from "../../../shared/core/words.js";
 import { Icon } from "../ui/icon.js";
 import { Badge } from "../ui/states.js";
 import { ThemeButton } from "../ui/theme.js";
-import { archived, problem, status, tableName, unanswered } from "./session.js";
+import { delayed } from "./outgoing.js";
+import { OutgoingList } from "./outgoing-list.js";
+import { archived, problem, status, tableName } from "./session.js";
 
 const looks = {
   connected: { tone: "good", icon: "check", text: "Live" },
@@ -24,11 +26,11 @@ function Banner(): VNode | null {
   if (status.value === "ended") return <p class="banner bad">{problem.value}</p>;
   if (status.value === "connected")
     return archived.value ? <p class="banner neutral">This table is archived: it can be read but not played.</p> : null;
-  const waiting = unanswered.value;
+  const waiting = delayed.value.filter(({ cancelling }) => !cancelling).length;
   return (
     <p class="banner warn">
       The server is out of reach, and this page keeps trying.
-      {waiting > 0 && ` ${count(waiting, "command")} will go through when it is back.`}
+      {waiting > 0 && ` ${count(waiting, "command")} will go through when it is back, unless play has moved on.`}
     </p>
   );
 }
@@ -45,6 +47,7 @@ export function TopBar({ children }: { readonly children?: ComponentChildren }):
         <ThemeButton />
       </div>
       <Banner />
+      <OutgoingList />
     </header>
   );
 }

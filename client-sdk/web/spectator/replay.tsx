@@ -68,7 +68,7 @@ function Playback({ from, chapters, onEnd }: ReplayProps): VNode {
           label={playing ? "Pause" : "Play"}
           onClick={() => setPlaying(!playing)}
         />
-        <Button icon="next" label="Next entry" onClick={advance} />
+        <Button icon="next" label="Next entry" data-repeats onClick={advance} />
         <input
           type="range"
           aria-label="Entry"

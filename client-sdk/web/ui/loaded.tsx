@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "./notices.js";
+import { messageOf, toast } from "./notices.js";
 import { Failure, Loading } from "./states.js";
 
 export interface Load<Value> {
@@ -37,6 +37,13 @@ export function Loaded<Value>({ load, children }: LoadedProps<Value>): Component
   return load.value === undefined ? <Loading /> : children(load.value);
 }
 
+/** A browser remembers a failed import until the page is loaded again, and offline that would lose the whole page. */
+async function reloadIfReachable(): Promise<void> {
+  const answer = await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (answer?.ok) location.reload();
+  else toast("The server is still out of reach.", "warn");
+}
+
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   let Fetched: FunctionComponent<Props> | undefined;
@@ -46,7 +53,6 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     }, []);
     if (Fetched) return <Fetched {...props} />;
     if (problem === undefined) return <Loading />;
-    // A browser remembers a failed import until the page is loaded again.
-    return <Failure problem="This part of the page could not be fetched." onRetry={() => location.reload()} />;
+    return <Failure problem="This part of the page could not be fetched." onRetry={reloadIfReachable} />;
   };
 }

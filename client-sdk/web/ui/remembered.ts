@@ -21,6 +21,15 @@ export function remembered<Value>(name: string, initial: Value): Signal<Value> {
   return known.get(key) as Signal<Value>;
 }
 
+/** A value that outlasts a reload of this tab, and no other tab sees. */
+export function keptInTab<Value>(name: string): { read(): Value | undefined; write(value: Value): void } {
+  const key = `manalog.${name}`;
+  return {
+    read: () => quietly(() => JSON.parse(sessionStorage.getItem(key) ?? "null")) ?? undefined,
+    write: (value) => quietly(() => sessionStorage.setItem(key, JSON.stringify(value))),
+  };
+}
+
 function quietly<Result>(task: () => Result): Result | undefined {
   try {
     return task();
