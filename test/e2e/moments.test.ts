@@ -82,7 +82,13 @@ async function tapTwice(page: Page, control: Locator, gapMs: number, between: ()
   await sleep(400);
   const start = Date.now();
   for (const after of [0, gapMs]) {
-    const tap = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp: (start + after) / 1000 } as const;
+    const tap = {
+      x: x + width / 2,
+      y: y + height / 2,
+      button: "left",
+      clickCount: 1,
+      timestamp: (start + after) / 1000,
+    } as const;
     await device.send("Input.dispatchMouseEvent", { ...tap, type: "mousePressed" });
     await device.send("Input.dispatchMouseEvent", { ...tap, type: "mouseReleased" });
     if (after === 0) await Promise.all([between(), sleep(gapMs)]);
@@ -96,7 +102,10 @@ test.each([
 ])("two taps %i ms apart act %i time(s)", async (gapMs, times) => {
   const { gm, links } = await sampleTable(server());
   const save = { type: "save", save: "will", dc: 10 } as const;
-  await play(gm, foe() as Command, foe("troll") as Command, { type: "encounter.start", order: ["ogre", "troll", "ysolde"] });
+  await play(gm, foe() as Command, foe("troll") as Command, {
+    type: "encounter.start",
+    order: ["ogre", "troll", "ysolde"],
+  });
   const page = await openDesk(links.gm);
   async function expectActs(control: Locator, type: string) {
     const before = gm.view.seq;
@@ -113,7 +122,11 @@ test.each([
   }
   await expectActs(button(page, /^Next turn/), "turn.end");
   await expectActs(button(page, "Undo"), "undo");
-  await play(gm, { type: "table.rules", rules: { dice: "table" } }, ...["ogre", "troll", "ysolde"].map((target) => ({ ...save, target })));
+  await play(
+    gm,
+    { type: "table.rules", rules: { dice: "table" } },
+    ...["ogre", "troll", "ysolde"].map((target) => ({ ...save, target })),
+  );
   await expectActs(button(page, "Roll for me").first(), "check.roll");
 });
 
@@ -127,14 +140,27 @@ test("a double tap leaves a dialog open and a box ticked, and still aims two mis
   await tapTwice(page, favourite, 150, async () => {});
   expect(await favourite.getAttribute("aria-pressed")).toBe("true");
   await tapTwice(page, button(page, /^Magic Missile/).first(), 150, () => dialog(page).waitFor());
-  await dialog(page).getByText(/^Targets: 0 of/).waitFor();
+  await dialog(page)
+    .getByText(/^Targets: 0 of/)
+    .waitFor();
   await tapTwice(page, button(dialog(page), "ogre"), 150, async () => {});
-  await dialog(page).getByText(/^Targets: 2 of/).waitFor();
+  await dialog(page)
+    .getByText(/^Targets: 2 of/)
+    .waitFor();
 });
 
 test("saving a form sends what was changed in it, and keeps what another GM changed meanwhile", async () => {
   const { gm, links } = await sampleTable(server());
-  const homebrew = { id: "witch", name: "Witch", system: "magicka", ability: "int", poolPerLevel: 5, tolerancePerLevel: 2, list: "wizard", progression: "wizard" };
+  const homebrew = {
+    id: "witch",
+    name: "Witch",
+    system: "magicka",
+    ability: "int",
+    poolPerLevel: 5,
+    tolerancePerLevel: 2,
+    list: "wizard",
+    progression: "wizard",
+  };
   await play(gm, foe() as Command, { type: "class.define", class: homebrew } as Command);
   await gm.invite("ysolde", { name: "Ann" });
   const page = await openDesk(links.gm);
@@ -150,7 +176,9 @@ test("saving a form sends what was changed in it, and keeps what another GM chan
   await button(dialog(page), "Edit a character").click();
   await labelled(dialog(page), "Who").selectOption("ogre");
   await labelled(dialog(page), "Name").fill("Grum");
-  expect(await saveAfter({ type: "character.edit", id: "ogre", visibility: "hidden", hp: 77, abilities: { str: 21 } })).toEqual({
+  expect(
+    await saveAfter({ type: "character.edit", id: "ogre", visibility: "hidden", hp: 77, abilities: { str: 21 } }),
+  ).toEqual({
     type: "character.edit",
     id: "ogre",
     name: "Grum",
@@ -158,7 +186,8 @@ test("saving a form sends what was changed in it, and keeps what another GM chan
 
   await openTab(page, "Homebrew");
   await button(page, "Set house rules").click();
-  await dialog(page).getByLabel(/^Player rolls/i).check();
+  await dialog(page)
+    .getByLabel(/^Player rolls/i).selectOption("true");
   expect(await saveAfter({ type: "table.rules", rules: { dice: "table" } })).toEqual({
     type: "table.rules",
     rules: { playerRolls: true },

@@ -28,15 +28,13 @@ function report(command: Command, why: string): void {
 export async function deliver(table: Table, command: Command, options?: SendOptions): Promise<Reply> {
   // Undo names no entry, so it must not pass one that the screen has yet to show.
   const strict = command.type === "undo" || command.type === "redo";
-  const reply = await table
-    .send(command, { strict, ...options })
-    .catch(
-      (error): Reply => ({
-        ok: false,
-        code: "unavailable",
-        message: `${messageOf(error)} The log shows if it was played.`,
-      }),
-    );
+  const reply = await table.send(command, { strict, ...options }).catch(
+    (error): Reply => ({
+      ok: false,
+      code: "unavailable",
+      message: `${messageOf(error)} The log shows if it was played.`,
+    }),
+  );
   // The page that replaces this one takes it up.
   if (table.problemCode === "outdated") return reply;
   if (!reply.ok && reply.code !== "cancelled" && wasDelayed.has(command)) report(command, reply.message);

@@ -179,6 +179,7 @@ export const characterForms = {
     group,
     about: "Wounds, points, strain and running spells stay. Figures that you leave alone follow a changed score.",
     fields: [{ ...who, sets: ({ here, sight }) => openEdit({ type: here.type, id: here.id }, sight) }, ...sheetFields],
+    edits: true,
     open: openEdit,
     close: closeEdit,
   },

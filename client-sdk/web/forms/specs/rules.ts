@@ -1,6 +1,8 @@
 import { dequal } from "dequal/lite";
 import { capitalised } from "../../../../shared/core/words.js";
 import { type Book, type HouseRule, houseRules, systems } from "../../../../shared/engine.js";
+import { classesOf } from "../../../../shared/table/roster/sheets.js";
+import type { Sight } from "../../../index.js";
 import {
   type Control,
   choice,
@@ -110,6 +112,12 @@ const plainClass = {
   progression: "wizard",
 };
 
+function classNamed({ id }: Values, { book }: Sight): Values {
+  const known = systems.flatMap((system) => Object.values(classesOf(system, book)));
+  const { origin: _origin, ...parts } = valuesIn(known.find((definition) => definition.id === id));
+  return parts;
+}
+
 export const ruleForms = {
   "table.rules": {
     title: "Set house rules",
@@ -117,6 +125,7 @@ export const ruleForms = {
     group: "Homebrew",
     about: "They hold from now on. To try others on the past, use What if on the Replay tab.",
     fields: [group("rules", "House rules", houseRuleFields)],
+    edits: true,
     open: (command, { book }) => ({
       ...command,
       rules: { ...defaults, ...patched(book.rules, valuesIn(command.rules)) },
@@ -134,13 +143,18 @@ export const ruleForms = {
     action: "Save",
     group: "Homebrew",
     fields: [group("class", "Class", classFields)],
+    edits: true,
     open: (command) => {
       const { origin: _origin, ...given } = valuesIn(command.class);
       return { ...command, class: { ...plainClass, name: given.id && capitalised(String(given.id)), ...given } };
     },
-    close: (values) => {
-      const draft = valuesIn(values.class);
-      return { ...values, class: { id: draft.name, ...draft } };
+    // A class is defined whole, so what others have changed in it meanwhile is sent along.
+    close: (values, opened, present) => {
+      const draft: Values = { id: valuesIn(values.class).name, ...valuesIn(values.class) };
+      const was = classNamed(draft, opened);
+      const theirs = patchOf(was, classNamed(draft, present));
+      const untouched = Object.entries(theirs).filter(([key]) => dequal(was[key], draft[key]));
+      return { ...values, class: patched(draft, Object.fromEntries(untouched)) };
     },
   },
 } satisfies Record<string, FormSpec>;

@@ -145,6 +145,7 @@ export const spellForms = {
     action: "Save",
     group: "Homebrew",
     fields: [field("spells", "Spells", { kind: "list", item: "spell", fields: draftFields, starts: () => ({}) })],
+    edits: true,
     open: (command, sight) => ({
       ...command,
       spells: itemsIn<Values>(command.spells ?? [{}]).map((draft) => openDraft(draft, sight)),
