@@ -1,10 +1,9 @@
 import { ErrorCode, Room } from "@colyseus/sdk";
 import type { Refusal } from "../../shared/core/refusal.js";
-import type { Reservation } from "../../shared/protocol/api.js";
 import type { Link } from "../../shared/protocol/links.js";
 import { textMessage } from "../../shared/protocol/wire.js";
-import { call } from "../api/http.js";
 import { ManalogError } from "../error.js";
+import { reserve } from "./reserve.js";
 import type { Transport, Wire, WireEvents } from "./transport.js";
 
 const encoder = new TextEncoder();
@@ -36,7 +35,7 @@ function openRoom(url: string, events: WireEvents): Room<unknown, null> {
 function connect(link: Link, visitor: string, events: WireEvents): Wire {
   const attempt = new AbortController();
   let room: Room<unknown, null> | undefined;
-  call<Reservation>(link, "POST", `/api/tables/${link.table}/join`, { visitor }, attempt.signal)
+  reserve(link, visitor, attempt.signal)
     .then(({ path }) => {
       if (!attempt.signal.aborted) room = openRoom(link.origin.replace(/^http/, "ws") + path, events);
     })

@@ -2,11 +2,16 @@ import cors from "cors";
 import { Router } from "express";
 import * as z from "zod/mini";
 import { busyStatus, type Reservation } from "../../shared/protocol/api.js";
+import { mismatch, version } from "../../shared/protocol/version.js";
 import { bodyOf, Rejection, requireAllowance, type Seated } from "./guards.js";
 import type { Joiner, Services } from "./services.js";
 
 export const visitorShape = z.optional(z.string().check(z.maxLength(64)));
-const joining = z.object({ visitor: visitorShape });
+const word = z.optional(z.string().check(z.maxLength(64)));
+const joining = z.object({
+  visitor: visitorShape,
+  version: z.optional(z.object({ engine: z.number(), state: z.number(), release: word, code: word })),
+});
 
 const joinPath = "/api/tables/:table/join";
 
@@ -30,7 +35,13 @@ export function seatRoutes(services: Services): Router {
     .options(joinPath, anyPage)
     .post(joinPath, anyPage, async (request, response) => {
       const seated = await guards.seated(request);
-      response.json(await reserveSeat(services, seated, bodyOf(request, joining)));
+      const { visitor, version: theirs } = bodyOf(request, joining);
+      const problem = mismatch(theirs, version);
+      // A client that gives its version draws its own conclusion from ours.
+      if (problem && theirs) return void response.json({ version });
+      // The SDK of 0.1.0 gives only `visitor`, and takes this code as final.
+      if (problem && visitor !== undefined) throw new Rejection(409, "unavailable", problem);
+      response.json({ ...(await reserveSeat(services, seated, { visitor })), version });
     })
     .get("/api/tables/:table/addresses", async (request, response) => {
       await guards.gm(request);

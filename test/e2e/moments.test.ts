@@ -33,7 +33,7 @@ async function cutOff() {
   await page.keyboard.press("Escape");
   await button(page, "End turn").click();
   const waiting = page.getByRole("list", { name: "Waiting to be sent" });
-  await waiting.getByText("Ysolde: End turn").waitFor();
+  await waiting.getByText("Ysolde: End the turn").waitFor();
   return { gm, line, page, waiting, before: gm.view.seq };
 }
 
@@ -44,7 +44,7 @@ test("what was tapped offline is listed, and is told to have come to nothing onc
   await play(gm, endTurn, endTurn);
   line.become("up");
   const told = page.getByRole("region", { name: "Not played" });
-  await told.getByText("Ysolde: End turn").waitFor();
+  await told.getByText("Ysolde: End the turn").waitFor();
   await page.reload();
   await told.getByText(/Ysolde: Cast Light.*moved on/).waitFor();
   await expectAccessible(page);
@@ -106,7 +106,7 @@ test.each([
     type: "encounter.start",
     order: ["ogre", "troll", "ysolde"],
   });
-  const page = await openDesk(links.gm);
+  const page = await openDesk(links.gm, { hasty: true });
   async function expectActs(control: Locator, type: string) {
     const before = gm.view.seq;
     await page.getByRole("list", { name: "Log, newest first" }).getByText(String(before), { exact: true }).waitFor();
@@ -133,7 +133,7 @@ test.each([
 test("a double tap leaves a dialog open and a box ticked, and still aims two missiles", async () => {
   const { gm } = await sampleTable(server());
   await play(gm, foe() as Command);
-  const page = await openPage(await gm.invite("ysolde"), phone);
+  const page = await openPage(await gm.invite("ysolde"), { ...phone, hasty: true });
   await openTab(page, "Spells");
   await page.getByLabel("Search spells").fill("magic missile");
   const favourite = button(page, "Favourite: Magic Missile");
@@ -187,7 +187,8 @@ test("saving a form sends what was changed in it, and keeps what another GM chan
   await openTab(page, "Homebrew");
   await button(page, "Set house rules").click();
   await dialog(page)
-    .getByLabel(/^Player rolls/i).selectOption("true");
+    .getByLabel(/^Player rolls/i)
+    .selectOption("true");
   expect(await saveAfter({ type: "table.rules", rules: { dice: "table" } })).toEqual({
     type: "table.rules",
     rules: { playerRolls: true },
@@ -202,7 +203,10 @@ test("saving a form sends what was changed in it, and keeps what another GM chan
   await button(page, "Change Fireball").click();
   await labelled(dialog(page), "Duration").fill("1 round");
   await saveAfter({ type: "spell.define", spells: [{ name: "Fireball", castingTime: "1 minute" }] } as Command);
-  expect(gm.sight.book.spells.fireball).toMatchObject({ duration: "1 round", castingTime: "1 minute" });
+  expect(gm.sight.book.spells.fireball).toMatchObject({
+    duration: { text: "1 round" },
+    castingTime: { text: "1 minute" },
+  });
 
   await openTab(page, "Links");
   await button(page, /^Change.*Ann/).click();

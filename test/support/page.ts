@@ -7,6 +7,8 @@ export interface PageOptions {
   readonly width?: number;
   readonly height?: number;
   readonly theme?: "light" | "dark";
+  /** Lets the page see how quickly the test taps, which it would often take for double taps. */
+  readonly hasty?: boolean;
   /** Runs before the page is opened, for routes and listeners. */
   readonly before?: (page: Page) => unknown;
 }
@@ -19,6 +21,16 @@ afterAll(async () => (await browser)?.close());
 
 /** The browser logs these itself for a refused request or a dropped socket, which tests bring about on purpose. */
 const networkNoise = /^(Failed to load resource|WebSocket connection to)/;
+
+/** Runs in a page. Each tap that is not half of a double click seems to come a second later than it does. */
+function takeTime() {
+  let taps = 0;
+  const stretch = (tap: MouseEvent) => {
+    if (tap.detail === 1) taps++;
+    Object.defineProperty(tap, "timeStamp", { value: tap.timeStamp + 1000 * taps });
+  };
+  addEventListener("click", stretch, { capture: true });
+}
 
 /** Opens a page on a device of its own. The test fails if the page throws or breaks the content policy. */
 export async function openPage(link: string, options: PageOptions = {}): Promise<Page> {
@@ -40,6 +52,7 @@ export async function openPage(link: string, options: PageOptions = {}): Promise
     await context.close();
     expect(errors).toEqual([]);
   });
+  if (!options.hasty) await page.addInitScript(takeTime);
   await options.before?.(page);
   await page.goto(link);
   return page;

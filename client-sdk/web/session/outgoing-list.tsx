@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { capitalised, list } from "../../../shared/core/words.js";
+import { list } from "../../../shared/core/words.js";
+import { commandDeclarations } from "../../../shared/protocol/command.js";
 import type { Command } from "../../index.js";
 import { Button } from "../ui/button.js";
 import { cancel, delayed, unplayed } from "./outgoing.js";
@@ -11,7 +12,10 @@ type Named = Partial<Record<"spell" | "by" | "of" | "target", string> & { target
 /** Enough for its sender to know it by: "Mira: Cast Fireball on Ogre". */
 function labelOf(command: Command): string {
   const { spell, amount, of, by = of, target, targets = target ? [target] : [] } = command as Named;
-  const deed = [capitalised(command.type.split(".").reverse().join(" ")), spell ?? amount];
+  const deed =
+    command.type === "cast"
+      ? ["Cast", spell]
+      : [commandDeclarations.find(({ type }) => type === command.type)?.title, spell ?? amount];
   if (targets.length > 0) deed.push(`on ${list([...new Set(targets)].map((id) => nameIn(view.value, id)))}`);
   return `${by ? `${nameIn(view.value, by)}: ` : ""}${deed.filter(Boolean).join(" ")}`;
 }

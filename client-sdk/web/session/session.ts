@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { type Command, joinTable, type Reply, type Table } from "../../index.js";
-import { announce, toast } from "../ui/notices.js";
-import { deliver, followOutgoing } from "./outgoing.js";
+import { joinTable } from "../../api/join.js";
+import type { Command, Reply, Table } from "../../index.js";
+import { announce, layers, toast } from "../ui/notices.js";
+import { deliver, followOutgoing, unplayed } from "./outgoing.js";
 import { reloadForUpgrade } from "./upgrade.js";
 
 // The one table that this page sits at. Nothing here may be read before `sitDown` has resolved.
@@ -53,6 +54,8 @@ export async function sitDown(at: string): Promise<void> {
 export async function send(command: Command): Promise<Extract<Reply, { ok: true }> | undefined> {
   const reply = await deliver(joined, command);
   if (reply.ok) return reply;
-  if (reply.code !== "cancelled") toast(reply.message, "bad");
+  // The top bar tells of one that waited, but a dialog covers that.
+  const told = layers.peek().length === 0 && unplayed.peek().some((one) => one.command === command);
+  if (reply.code !== "cancelled" && !told) toast(reply.message, "bad");
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { ManalogError } from "../../index.js";
+import { ManalogError } from "../../error.js";
 import { lazy, useLoad } from "../ui/loaded.js";
 import { Failure, Loading } from "../ui/states.js";
 import { forgetSeats, rememberSeat } from "./known-seats.js";

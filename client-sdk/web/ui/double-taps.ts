@@ -1,6 +1,6 @@
 /** Two taps closer than this, in time and on the screen, are one slip of a finger. */
 const slipMs = 350;
-const slipPx = 24;
+const slipPx = 20;
 
 /** Where a second tap selects a word, or is what the control is for: mark such a control `data-repeats`. */
 const repeatable = "[data-repeats], textarea, input:not([type=checkbox], [type=radio], [type=file])";
