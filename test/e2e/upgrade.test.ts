@@ -90,5 +90,5 @@ test("a page that is still the old one after a reload says so, shows no numbers,
   await page.clock.runFor(10_000);
   expect([seen.loads, await page.getByText("Ysolde").count()]).toEqual([3, 0]);
   await page.clock.runFor(25_000);
-  await page.getByRole("heading", { name: "Ysolde" }).waitFor();
+  await page.getByRole("heading", { name: "Ysolde", level: 2 }).waitFor();
 });

@@ -44,13 +44,19 @@ async function reloadIfReachable(): Promise<void> {
   else toast("The server is still out of reach.", "warn");
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+/** Long enough for the first screen to have the line to itself. */
+const soonMs = 1000;
+
+/** A component whose code is fetched when it is first shown or, with `soon`, in time for a connection that drops. */
+export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, { soon = false } = {}): FunctionComponent<Props> {
   let Fetched: FunctionComponent<Props> | undefined;
+  async function load(): Promise<void> {
+    Fetched ??= await fetch();
+  }
+  // A failure is told when the component is shown.
+  if (soon) setTimeout(() => load().catch(() => {}), soonMs);
   return function Lazy(props: Props): VNode {
-    const { problem } = useLoad(async () => {
-      Fetched ??= await fetch();
-    }, []);
+    const { problem } = useLoad(load, []);
     if (Fetched) return <Fetched {...props} />;
     if (problem === undefined) return <Loading />;
     return <Failure problem="This part of the page could not be fetched." onRetry={reloadIfReachable} />;
