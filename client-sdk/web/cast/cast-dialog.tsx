@@ -1,7 +1,9 @@
 import type { Given } from "../../../shared/engine.js";
 import { send } from "../session/session.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
-import { CastForm } from "./cast-form.js";
+import { lazy } from "../ui/loaded.js";
+
+const CastForm = lazy(async () => (await import("./cast-form.js")).CastForm, { soon: true });
 
 export function openCast(initial: Given<"cast">): void {
   openDialog((close) => (

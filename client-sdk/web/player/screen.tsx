@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { holds } from "../../../shared/engine.js";
 import { openCast } from "../cast/cast-dialog.js";
-import { Spellbook } from "../cast/spellbook.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { classes } from "../ui/classes.js";
 import { Choice } from "../ui/fields.js";
+import { lazy } from "../ui/loaded.js";
 import { matching } from "../ui/media.js";
 import { Empty } from "../ui/states.js";
 import { type Tab, Tabs } from "../ui/tabs.js";
@@ -16,6 +16,8 @@ import { History, Latest } from "./history.js";
 import { Play } from "./play.js";
 import { TurnBar } from "./turn-bar.js";
 import "./player.css";
+
+const Spellbook = lazy(async () => (await import("../cast/spellbook.js")).Spellbook, { soon: true });
 
 type Pane = "play" | "spells" | "table" | "log";
 

@@ -48,7 +48,10 @@ async function reloadIfReachable(): Promise<void> {
 const soonMs = 1000;
 
 /** A component whose code is fetched when it is first shown or, with `soon`, in time for a connection that drops. */
-export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, { soon = false } = {}): FunctionComponent<Props> {
+export function lazy<Props extends object>(
+  fetch: () => Promise<FunctionComponent<Props>>,
+  { soon = false } = {},
+): FunctionComponent<Props> {
   let Fetched: FunctionComponent<Props> | undefined;
   async function load(): Promise<void> {
     Fetched ??= await fetch();
