@@ -1,7 +1,8 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { Request } from "express";
 import type * as z from "zod/mini";
-import { type Refusal, type RefusalCode, refuse } from "../../shared/core/refusal.js";
+import { isRefusal, type Refusal, type RefusalCode, refuse } from "../../shared/core/refusal.js";
+import { parseAs } from "../../shared/protocol/parse.js";
 import type { Rated, Rates } from "../access/rates.js";
 import { deadLink, noTable } from "../access/seats.js";
 import { hashOf, isSameToken } from "../access/tokens.js";
@@ -93,8 +94,7 @@ export function guardsFor(store: Store, hostKey: string): Guards {
 
 /** The JSON body of a request, checked. */
 export function bodyOf<Body>(request: Request, shape: z.ZodMiniType<Body>): Body {
-  const parsed = shape.safeParse(request.body ?? {});
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Rejection(400, "invalid", `${issue?.path.join(".") || "body"}: ${issue?.message}`);
+  const body = parseAs(shape, request.body ?? {}, "The request");
+  if (isRefusal(body)) throw new Rejection(400, "invalid", body.message);
+  return body;
 }

@@ -1,5 +1,6 @@
 import { Router } from "express";
 import * as z from "zod/mini";
+import { part } from "../../shared/core/fields.js";
 import type { TableSummary } from "../../shared/protocol/api.js";
 import { nameShape } from "../../shared/protocol/seats.js";
 import { createTable } from "../access/founding.js";
@@ -9,7 +10,7 @@ import { bodyOf, noSuchTable, requireRoomForTable } from "./guards.js";
 import type { Services } from "./services.js";
 
 const creation = z.object({ name: z.optional(nameShape) });
-const change = z.object({ name: z.optional(nameShape), archived: z.optional(z.boolean("It must be true or false.")) });
+const change = z.object({ name: z.optional(nameShape), archived: part("Archived", z.optional(z.boolean())) });
 
 /** What the host key opens. */
 export function hostRoutes({ store, guards, rooms, addresses, metrics, log }: Services): Router {

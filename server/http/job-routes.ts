@@ -1,5 +1,6 @@
 import { type Request, Router } from "express";
 import * as z from "zod/mini";
+import { part } from "../../shared/core/fields.js";
 import { isRefusal } from "../../shared/core/refusal.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import type { JobRequest } from "../../shared/protocol/jobs.js";
@@ -8,12 +9,12 @@ import { type Jobs, jobsPerTableMax, jobsWaitingMax } from "../jobs/jobs.js";
 import { bodyOf, Rejection, requireAllowance } from "./guards.js";
 import type { Services } from "./services.js";
 
-const entry = z.optional(z.int("It must be an entry's number.").check(z.gte(1, "Entries count from 1.")));
+const entry = z.optional(z.int().check(z.gte(1)));
 const jobShape = z.object({
-  kind: z.enum(["verify", "export", "what-if", "report"], "It must be verify, export, what-if or report."),
+  kind: part("The kind of job", z.enum(["verify", "export", "what-if", "report"])),
   rules: z.optional(z.unknown()),
-  from: entry,
-  to: entry,
+  from: part("The first entry", entry),
+  to: part("The last entry", entry),
 });
 
 function jobIn(request: Request): JobRequest {

@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/core/refusal.js";
 import { type Command, parseCommand } from "../../shared/protocol/command.js";
+import { parseAs } from "../../shared/protocol/parse.js";
 import { answer, parseQuery } from "../../shared/protocol/queries.js";
 import { seatRequestShape } from "../../shared/protocol/seats.js";
 import { timingShape } from "../../shared/protocol/timing.js";
@@ -124,11 +125,11 @@ async function serve(liveTable: LiveTable, device: Device, kind: unknown, body: 
       return writer.chronicle.seq;
     case "seats": {
       if (device.seat.role !== "gm") return refuse("forbidden", "Only the GM arranges seats.");
-      const request = seatRequestShape.safeParse(body);
-      if (!request.success) return refuse("invalid", request.error.issues[0]?.message ?? "That is no seat request.");
+      const request = parseAs(seatRequestShape, body, "The request");
+      if (isRefusal(request)) return request;
       return liveTable.arrange(
         async () =>
-          device.gone || arrangeSeats(services.store, writer.id, device.seat, request.data, writer.chronicle.table),
+          device.gone || arrangeSeats(services.store, writer.id, device.seat, request, writer.chronicle.table),
       );
     }
     case "query": {

@@ -1,36 +1,51 @@
 import type * as z from "zod/mini";
-import { notesOf } from "../core/fields.js";
+import { outlineOf, type Shape } from "../core/outline.js";
 import { own } from "../core/records.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { count, list } from "../core/words.js";
 
-type Shape = z.core.$ZodType;
 type Issue = z.core.$ZodIssue;
 
-/** The shapes that lie one step along a path. A union gives one for each option that has the step. */
-function shapesAt(shape: Shape, key: PropertyKey): Shape[] {
-  const { def } = (shape as z.core.$ZodTypes)._zod;
-  if ("innerType" in def) return shapesAt(def.innerType, key);
-  if (def.type === "union") return def.options.flatMap((option) => shapesAt(option, key));
-  if (def.type === "array") return [def.element];
-  if (def.type === "record") return [def.valueType];
-  const field = def.type === "object" ? own(def.shape, String(key)) : undefined;
-  return field ? [field] : [];
+/** The shape that lies one step along a path. Of several kinds, the value's own says which. */
+function shapeAt(shape: Shape, value: unknown, key: PropertyKey): Shape | undefined {
+  const outline = outlineOf(shape);
+  switch (outline.is) {
+    case "list":
+      return outline.item;
+    case "record":
+      return outline.value;
+    case "fields":
+      return own(outline.fields, String(key));
+    case "kinds": {
+      const kind = outline.kinds.find(({ word }) => word === stepInto(value, outline.by)) ?? outline.kinds[0];
+      return kind && own(kind.fields, String(key));
+    }
+    case "either":
+      return outline.options.map((option) => shapeAt(option, value, key)).find(Boolean);
+    default:
+      return undefined;
+  }
+}
+
+function stepInto(value: unknown, key: PropertyKey): unknown {
+  return (value as Record<PropertyKey, unknown> | null | undefined)?.[key];
 }
 
 /** A field by its label, and where it is if it is one of several: `Class level (class 2)`. */
 function nameAt(root: Shape, input: unknown, path: readonly PropertyKey[]): string {
-  let [shapes, value, name] = [[root], input, ""];
+  let [shape, value, name, noun]: [Shape | undefined, unknown, string, string] = [root, input, "", ""];
   const places: string[] = [];
   for (const key of path) {
-    const outer = shapes[0] && notesOf(shapes[0]);
-    shapes = shapes.flatMap((shape) => shapesAt(shape, key));
-    const label = shapes[0] && notesOf(shapes[0])?.label;
+    const outer = shape && outlineOf(shape);
+    shape = shape && shapeAt(shape, value, key);
+    const label = shape && outlineOf(shape).notes.label;
     if (Array.isArray(value)) {
-      if (value.length > 1) places.push(`${outer?.item ?? "item"} ${Number(key) + 1}`);
-    } else if (label) name = label;
+      noun = outer?.notes.item ?? "item";
+      if (value.length > 1) places.push(`${noun} ${Number(key) + 1}`);
+    } else if (label && outer?.is !== "record") name = label;
+    else if (noun && outer?.is === "kinds" && key === outer.by) name = `Kind of ${noun}`;
     else name = `"${String(key).slice(0, 60)}"${name && ` in ${name}`}`;
-    value = (value as Record<PropertyKey, unknown> | null | undefined)?.[key];
+    value = stepInto(value, key);
   }
   return places.length > 0 ? `${name} (${places.join(", ")})` : name;
 }
@@ -41,6 +56,7 @@ const kinds: Readonly<Record<string, string>> = {
   string: "text",
   boolean: "true or false",
   array: "a list",
+  null: "null",
 };
 
 function bound(origin: string, amount: number | bigint, side: string): string {
@@ -53,7 +69,7 @@ function oneOf(values: readonly unknown[]): string {
   return `must be ${list(values.map(String), "or")}`;
 }
 
-/** Shapes give words of their own for patterns and refinements, which begin with "must". */
+/** A shape may give words of its own: the end of a sentence, which begins with "must". */
 function problemWith(issue: Issue): string {
   if (issue.message.startsWith("must")) return issue.message;
   if (issue.input === undefined) return "is missing";
@@ -97,7 +113,9 @@ export function parseAs<Whole extends z.ZodMiniType>(
 ): z.output<Whole> | Refusal {
   const quick = shape.safeParse(input);
   if (quick.success) return quick.data;
-  const issue = innermost(shape.safeParse(input, { error: wholeNumbers, reportInput: true }).error?.issues[0] as Issue);
+  const issue = innermost(shape.safeParse(input, { error: plainly, reportInput: true }).error?.issues[0] as Issue);
+  // Or it may give the whole sentence.
+  if (issue.message !== unworded && !issue.message.startsWith("must")) return refuse("invalid", issue.message);
   const name = nameAt(labelled, input, issue.path) || what;
   if (issue.code === "unrecognized_keys")
     return refuse("invalid", `${name} has no field "${issue.keys[0]?.slice(0, 60)}".`);
@@ -105,8 +123,10 @@ export function parseAs<Whole extends z.ZodMiniType>(
   return refuse(tooLong ? "limit" : "invalid", `${name} ${problemWith(issue)}.`);
 }
 
-/** Text in a whole number's place is reported as wanting any number. */
-function wholeNumbers({ code, input, inst }: z.core.$ZodRawIssue): string | undefined {
+const unworded = "unworded";
+
+/** Keeps the validator's own wording out. Text in a whole number's place is reported as wanting any number. */
+function plainly({ code, input, inst }: z.core.$ZodRawIssue): string {
   const wantsWhole = (inst?._zod.def as { format?: string } | undefined)?.format === "safeint";
-  return code === "invalid_type" && input !== undefined && wantsWhole ? "must be a whole number" : undefined;
+  return code === "invalid_type" && input !== undefined && wantsWhole ? "must be a whole number" : unworded;
 }

@@ -1,7 +1,10 @@
+import * as z from "zod/mini";
+import { part } from "../../../shared/core/fields.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
+import { type ClassLevels, sheetFields } from "../../../shared/core/sheet.js";
 import type { Spell } from "../../../shared/core/spell.js";
 import { capitalised } from "../../../shared/core/words.js";
-import { parseCommand } from "../../../shared/protocol/command.js";
+import { parseAs } from "../../../shared/protocol/parse.js";
 import type { Listing, Priced } from "../../../shared/systems/listing.js";
 import { defaultSystem, listedClass, systems } from "../../../shared/systems/systems.js";
 import type { Given } from "../../../shared/table/commands.js";
@@ -43,18 +46,13 @@ export function pricesFor(spells: readonly Spell[], options: SpellsOptions): Pri
     specialty: options.specialty,
     domains: options.domains?.split(","),
   };
-  const add = parseCommand({
-    type: "character.add",
-    id: "caster",
-    name: "Caster",
-    hp: 1,
-    system: system.id,
-    classes: [levels],
-  });
-  if (isRefusal(add)) throw new Error(add.message.replace(/^.*?classes\W+0\W+/, "--"));
-  const { classes: [caster] = [], system: chosen } = add as Given<"character.add">;
+  const asOptions = z.array(
+    z.object(Object.fromEntries(Object.keys(levels).map((key) => [key, part(`--${key}`, z.unknown())]))),
+  );
+  const casters = parseAs(sheetFields.classes, [levels], "The options", asOptions);
+  if (isRefusal(casters)) throw new Error(casters.message);
   const priced = named === undefined ? spells.map((spell) => onWizardList(spell)) : spells;
-  const list = priceList(chosen, caster as NonNullable<typeof caster>, {
+  const list = priceList(system.id as Given<"character.add">["system"], casters?.[0] as ClassLevels, {
     spells: Object.fromEntries(priced.map((spell) => [spell.id, spell])),
   });
   if (isRefusal(list)) throw new Error(list.message);
