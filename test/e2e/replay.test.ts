@@ -220,10 +220,10 @@ test("the timeline's chapters follow play, and an undo", async () => {
   await expectChapters("Encounter 1, round 2");
 });
 
-test("a ruling on an older engine's log waits until the GM accepts the newer decisions", async () => {
+test("a ruling on an older engine's log says which entries today's rules decide, and asks nothing", async () => {
   const played = await tableAfter(
     sampleParty[0],
-    { type: "note", text: "A slip." },
+    { type: "character.edit", id: "ysolde", classes: [{ class: "wizard", level: 9 }] },
     { type: "cast", by: "ysolde", spell: "Fireball" },
   );
   const lines = [played.log.lines[0]!];
@@ -239,9 +239,7 @@ test("a ruling on an older engine's log waits until the GM accepts the newer dec
   const page = await replayOf(links.gm);
   await seek(page, 2);
   await button(page, "Strike").click();
-  await page.getByText("1 untouched command differently, from entry 3 on").waitFor();
-  expect(await button(page, "Confirm the ruling").isDisabled()).toBe(true);
-  await labelled(page, "Go ahead with the newer decisions").check();
+  await page.getByText("decided by today's rules: entry 3.").waitFor();
   await confirmRuling(page, "Never said");
   await logRow(page, 2).filter({ hasText: "Struck" }).waitFor();
 });

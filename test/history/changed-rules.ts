@@ -4,7 +4,7 @@ import * as working from "../../shared/core/working.js";
 import { costs } from "../../shared/systems/magicka/house-rules.js";
 
 export function changeCosts(by: number) {
-  const raised = costs.default.map((cost) => cost + by);
+  const raised = costs.default.map((cost) => Math.max(0, cost + by));
   vi.spyOn(costs, "default", "get").mockReturnValue(raised);
 }
 

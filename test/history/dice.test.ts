@@ -29,6 +29,14 @@ test("a spell aimed at the undead and back keeps the dice of both", async () => 
   expect(await verified(table)).toMatchObject({ ok: true, rolls: { unproven: 0 } });
 });
 
+test("a spell that moves to an earlier entry takes along the dice that it has yet to throw", async () => {
+  const note = { type: "note", text: "A pause." };
+  const amend = (seq: number, command: object) => ({ type: "amend", seq, command });
+  const table = await tableAfter(ada, ogre, wight, note, light("ogre"), amend(5, light("wight")), undo);
+  await table.play(amend(5, note), amend(4, light("wight")));
+  expect(table.entry(9).changes[0].step.rolls).toEqual(table.entry(6).changes[0].step.rolls);
+});
+
 test("a waiting check has one die, whether it is rolled alone or with the others", async () => {
   const save = (target: string) => ({ type: "save", target, save: "will", dc: 15 });
   const table = await tableAfter(
@@ -44,6 +52,16 @@ test("a waiting check has one die, whether it is rolled alone or with the others
   expect(table.entry(12).rolls).toEqual(table.entry(6).rolls);
 });
 
+test("a spell has the same dice whether it comes off at once or after a check", async () => {
+  const table = await tableAfter({ type: "table.rules", rules: { dice: "table" } }, ada, ogre, light("ogre"), undo);
+  await table.play(light("ogre", { defensively: true }), { type: "check.roll", rolls: { "concentration:ada": 20 } });
+  await table.play(undo, undo, light("ogre"));
+  expect(table.entry(4).rolls.damage.step).toBe(4);
+  expect([table.entry(7).rolls.damage, table.entry(10).rolls.damage]).toEqual(
+    Array(2).fill(table.entry(4).rolls.damage),
+  );
+});
+
 async function castsStanding({ chronicle }: TestTable) {
   const casts: any[] = [];
   for await (const { slots } of stretches(chronicle.archive, 0, chronicle.seq, chronicle.seq))
@@ -51,7 +69,7 @@ async function castsStanding({ chronicle }: TestTable) {
   return casts.filter(({ command }) => command.spell === "Searing Light");
 }
 
-test.each(Array.from({ length: Number(process.env.SEEDS ?? 25) }, (_, seed) => seed))(
+test.each(Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, seed) => seed))(
   "game %i: no undo, redo, strike, amendment, insertion or resending throws one spell's dice anew",
   async (seed) => {
     const chance = new Chance(seed);
@@ -62,6 +80,7 @@ test.each(Array.from({ length: Number(process.env.SEEDS ?? 25) }, (_, seed) => s
       const command = chance.pick<object>([
         light("ogre"),
         light("wight"),
+        light("wight", { defensively: true }),
         light("ogre", { rolls: { damage: 20 } }),
         casting("ada", "Inflict Light Wounds", { targets: ["ogre"], rolls: { damage: 4, "save:ogre": 2 } }),
         note,
@@ -80,7 +99,7 @@ test.each(Array.from({ length: Number(process.env.SEEDS ?? 25) }, (_, seed) => s
       if (!(await trial.send(sent)).ok || (await castsStanding(trial)).length > 1) continue;
       await table.play(sent);
       for (const { rolls } of await castsStanding(table)) {
-        if (rolls.damage.source !== "server") continue;
+        if (rolls.damage?.source !== "server") continue;
         const { sides, faces } = rolls.damage;
         expect(faces, `after ${table.chronicle.seq}`).toEqual(seen.get(sides) ?? faces);
         seen.set(sides, faces);

@@ -8,6 +8,8 @@ import { checkShape } from "../../shared/history/log/entry-shape.js";
 import { verify } from "../../shared/history/replay/verify.js";
 import * as engine from "../../shared/table/decide.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
+import { Chance } from "../support/chance.js";
+import { randomMove, randomRuling } from "../support/games.js";
 import { casting, mira, ogre } from "../support/party.js";
 import { type TestTable, tableAfter, tableOf } from "../support/table.js";
 import { changeCosts, rewordLabels } from "./changed-rules.js";
@@ -24,7 +26,10 @@ const verified = (table: TestTable) => verify(table.log, { digest, admit: checkS
 
 /** A game that the engine before this one played. */
 async function oldGame(...commands: unknown[]) {
-  const table = await tableAfter(...commands);
+  return aged(await tableAfter(...commands));
+}
+
+function aged(table: TestTable) {
   const lines = [table.log.lines[0]!];
   for (let seq = 1; seq <= table.chronicle.seq; seq++) {
     const { hash: _hash, ...entry } = table.entry(seq);
@@ -35,7 +40,7 @@ async function oldGame(...commands: unknown[]) {
 
 function changeRule(type: string, rule: (state: any, move: any, occasion: any) => any) {
   vi.spyOn(engine, "decide").mockImplementation((state, move, occasion) =>
-    (move.type === type ? rule : decide)(state, move, occasion),
+    move.type === type ? { ...rule(state, move, occasion), move } : decide(state, move, occasion),
   );
 }
 
@@ -128,6 +133,29 @@ test("a what-if on an old game shows what its house rules change, and not what t
   const { played, otherwise } = await whatIf(table.chronicle.archive, 4, { resist: "compare" }, digest);
   expect(otherwise).toEqual(played);
 });
+
+test.each(Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, seed) => seed + 1))(
+  "old game %i: a note changes nothing, and any rulings leave a log that verifies and a table that adds up",
+  async (seed) => {
+    const [chance, played] = [new Chance(seed), await tableAfter()];
+    while (played.chronicle.seq < 200) await played.send(randomMove(played.view, chance));
+    const table = await aged(played);
+    changeCosts(chance.pick([-1, 2]));
+    halveDamage();
+    rewordLabels();
+    await table.play({ type: "insert", before: 1, command: note });
+    expect(changed(table)).toEqual([201]);
+    while (table.chronicle.seq < 215) {
+      await table.send(randomRuling(table.view, chance, 200));
+      for (const { wounds, mind } of Object.values<any>(table.state.characters)) {
+        const pools = Object.values<any>(mind).flatMap((track) => [track?.pool ?? 0, track?.tapped ?? 0]);
+        expect(Math.min(wounds, ...pools), `after ${table.chronicle.seq}`).toBeGreaterThanOrEqual(0);
+      }
+    }
+    expect((await table.reopen()).state).toEqual(table.state);
+    expect(await verified(table)).toMatchObject({ ok: true });
+  },
+);
 
 describe("the game that format 1 stored, under changed costs and damage and reworded labels", () => {
   const text = readFileSync(join(import.meta.dirname, "fixtures/format-1/export.jsonl"), "utf8");

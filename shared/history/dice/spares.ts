@@ -7,26 +7,46 @@ import type { Played } from "../replay/steps.js";
 
 // Dice that leave the game wait for the act they fell for, so that nobody can fish for a better roll.
 
-/** Targets and metamagic are left out, or changing them would be a way to fish. */
-function actOf(move: Move): string {
-  const { by, target, check, spell } = move as Partial<Record<"by" | "target" | "check" | "spell", string>>;
-  // A check's id starts with the entry that called for it, which is another when that is undone and sent again.
-  return [move.type, by ?? target ?? check?.replace(/^c\d+-/, ""), spell].filter(Boolean).join(":");
+/** A spell that had to wait, for a check or a readied action, comes off in the step of some other command. */
+function castIn({ events }: Step): string | undefined {
+  for (const event of events) if (event.type === "cast" && "spell" in event) return `cast:${event.who}:${event.spell}`;
+  return undefined;
 }
 
-/** Outside a spell, one character's die (`save:ogre`) is an act of its own: several commands can call for it. */
-function actOfRoll(move: Move, key: string): string {
-  return "spell" in move || !key.includes(":") ? actOf(move) : `roll:${purposeIn(key).replace(/[#+].*/, "")}`;
+function isWaiting({ events }: Step): boolean {
+  const has = (wanted: string): boolean => events.some(({ type }) => type === wanted);
+  return has("cast.begun") && !has("cast") && !has("cast.foiled");
+}
+
+/** Targets and metamagic are left out, or changing them would be a way to fish. */
+function actOf(step: Step): string {
+  const { type, by, target, spell } = step.command as Partial<Record<"type" | "by" | "target" | "spell", string>>;
+  const act = [isWaiting(step) ? "begin" : type, by ?? target, spell].filter(Boolean).join(":");
+  return spell === undefined ? (castIn(step) ?? act) : act;
+}
+
+function isConcentration(key: string): boolean {
+  return key.startsWith("concentration:");
+}
+
+/**
+ * Tells which act each of a step's rolls fell for. One character's die (`save:ogre`) is an act of its own, since several
+ * commands can call for it, unless it is thrown against a spell as that comes off.
+ */
+function actsIn(step: Step): (key: string) => string {
+  const [act, isSpell] = [actOf(step), "spell" in step.command || castIn(step) !== undefined];
+  return (key) =>
+    isConcentration(key) || (!isSpell && key.includes(":")) ? `roll:${purposeIn(key).replace(/[#+].*/, "")}` : act;
 }
 
 function thrownIn(rolls: Rolls = {}): [string, ServerRoll][] {
   return Object.entries(rolls).filter((pair): pair is [string, ServerRoll] => pair[1].source === "server");
 }
 
-function sparesOf({ command, rolls }: Step): Spare[] {
-  const byAct = new Map<string, Rolls>();
-  for (const [key, roll] of thrownIn(rolls)) {
-    const act = actOfRoll(command, key);
+function sparesOf(step: Step): Spare[] {
+  const [byAct, actFor] = [new Map<string, Rolls>(), actsIn(step)];
+  for (const [key, roll] of thrownIn(step.rolls)) {
+    const act = actFor(key);
     byAct.set(act, { ...byAct.get(act), [key]: roll });
   }
   return [...byAct];
@@ -41,7 +61,8 @@ export function rollsPassedOn({ command, rolls }: Step, to: Move): Rolls | undef
 /** The step that new dice are thrown for. A spell's all come from where its first fell, however it is aimed since. */
 export function originOf({ command, rolls }: Pick<Step, "command" | "rolls">, address: number): number {
   if (!rolls || !("spell" in command)) return address;
-  return thrownIn(rolls).reduce((first, [, { step }]) => Math.min(first, step), address);
+  const steps = thrownIn(rolls).flatMap(([key, { step }]) => (isConcentration(key) ? [] : step));
+  return steps.length > 0 ? Math.min(...steps) : address;
 }
 
 function fellTogether(some: Rolls, others: Rolls | undefined): boolean {
@@ -50,10 +71,10 @@ function fellTogether(some: Rolls, others: Rolls | undefined): boolean {
 }
 
 /** An act's waiting dice take the place of the server's that a command has for it. Typed totals stay on top. */
-function withSpare(command: Move, rolls: Rolls | undefined, [act, spare]: Spare): Rolls {
+function withSpare(actFor: (key: string) => string, rolls: Rolls | undefined, [act, spare]: Spare): Rolls {
   const all: Record<string, Roll> = { ...spare };
   for (const [key, roll] of Object.entries(rolls ?? {}))
-    if (roll.source !== "server" || actOfRoll(command, key) !== act) layRoll(all, key, roll);
+    if (roll.source !== "server" || actFor(key) !== act) layRoll(all, key, roll);
   return all;
 }
 
@@ -93,12 +114,18 @@ export class SpareDice {
     for (let rolls = own; ; ) {
       const played = decide(rolls);
       if (!played.ok || this.older.length + this.added.length === 0) return played;
-      const { command, rolls: fell = {} } = played.step;
-      const tried = rolls;
-      for (const act of [actOf(command), ...Object.keys(fell).map((key) => actOfRoll(command, key))]) {
-        const spare = asked.has(act) ? undefined : this.take(act, own, returning);
+      const [tried, actFor, main] = [rolls, actsIn(played.step), actOf(played.step)];
+      for (const act of [
+        ...Object.keys(played.step.rolls ?? {})
+          .map(actFor)
+          .filter((act) => act !== main),
+        main,
+      ]) {
+        // A check's own die says whether the spell comes off at all, so it is tried before the spell's are taken.
+        if (asked.has(act) || (act === main && rolls !== tried)) continue;
         asked.add(act);
-        if (spare) rolls = withSpare(command, rolls, spare);
+        const spare = this.take(act, own, returning);
+        if (spare) rolls = withSpare(actFor, rolls, spare);
       }
       if (rolls === tried) return played;
     }
