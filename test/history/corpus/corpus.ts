@@ -56,7 +56,7 @@ export async function recordCorpus(seeds = [1, 2, 3, 4, 5, 6], length = 400): Pr
 }
 
 /** For each game that today's engine decides differently, the first step at which it does. */
-export async function departuresFrom({ games }: Corpus) {
+async function departuresFrom({ games }: Corpus) {
   const departures: string[] = [];
   for (const [name, steps] of Object.entries(games)) {
     const table = await newTable();
