@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { fetchFrom } from "../../client-sdk/api/http.js";
+import { download } from "../../client-sdk/api/http.js";
 import { joinTable, type NewTable, type Table } from "../../client-sdk/index.js";
 import { readLink } from "../../shared/protocol/links.js";
 import { Chance } from "../support/chance.js";
@@ -19,7 +19,7 @@ async function until(what: string, done: () => boolean) {
 /** The lines of a table's export, as the server has them now. */
 export async function exportedLines(gmLink: string): Promise<string[]> {
   const link = readLink(gmLink)!;
-  return (await (await fetchFrom(link, `/api/tables/${link.table}/export`)).text()).trimEnd().split("\n");
+  return (await new Response(await download(link, `/api/tables/${link.table}/export`)).text()).trimEnd().split("\n");
 }
 
 async function* each(lines: readonly string[]) {
