@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { defined } from "../../../shared/core/records.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Chips, NumberField, SelectField, TextField } from "../ui/fields.js";
@@ -117,6 +117,46 @@ export function SeveralControl({ field, control, value, onChange, scope }: Contr
   );
 }
 
+function Removable({ label, onRemove }: { readonly label: string; readonly onRemove: () => void }): VNode {
+  return (
+    <Button small icon="close" label={`Remove ${label}`} onClick={onRemove}>
+      {label}
+    </Button>
+  );
+}
+
+export function ManyControl({ field, control, value, onChange, scope }: ControlProps<"many">): VNode {
+  const chosen = itemsIn(value);
+  const labels = new Map(control.options(scope).map(([option, label]) => [String(option), label]));
+  const left = [...labels].filter(([option]) => !chosen.includes(option));
+  const list = useRef<HTMLSelectElement>(null);
+  function add({ currentTarget: select }: { readonly currentTarget: HTMLSelectElement }): void {
+    if (select.value !== "") onChange([...chosen, select.value]);
+    select.value = "";
+  }
+  function remove(option: string): void {
+    onChange(orNothing(chosen.filter((other) => other !== option)));
+    list.current?.focus();
+  }
+  return (
+    <Section field={field}>
+      <div class="row">
+        {chosen.map((option) => (
+          <Removable key={option} label={labels.get(option) ?? option} onRemove={() => remove(option)} />
+        ))}
+        <select ref={list} class="input form-name" aria-label={`Add to ${field.label.toLowerCase()}`} onChange={add}>
+          <option value="">Add one…</option>
+          {left.map(([option, label]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </div>
+    </Section>
+  );
+}
+
 export function NamesControl({ field, control, value, onChange, scope }: ControlProps<"names">): VNode {
   const list = useId();
   const [typed, setTyped] = useState("");
@@ -134,15 +174,11 @@ export function NamesControl({ field, control, value, onChange, scope }: Control
     <Section field={field}>
       <div class="row">
         {names.map((name) => (
-          <Button
+          <Removable
             key={name}
-            small
-            icon="close"
-            label={`Remove ${name}`}
-            onClick={() => onChange(orNothing(names.filter((other) => other !== name)))}
-          >
-            {name}
-          </Button>
+            label={name}
+            onRemove={() => onChange(orNothing(names.filter((other) => other !== name)))}
+          />
         ))}
         <input
           class="input form-name"
@@ -179,18 +215,20 @@ export function EachControl({ field, control, value, onChange, scope }: ControlP
 }
 
 export function RowControl({ field, control, value, onChange }: ControlProps<"row">): VNode {
-  const numbers = itemsIn<number | undefined>(value);
+  const numbers = control.labels.map((_, index) => itemsIn<number | undefined>(value)[index]);
+  const begun = (row: typeof numbers): boolean => row.some((number) => number !== undefined);
+  const set = (row: typeof numbers): void => onChange(begun(row) || field.blank === undefined ? row : undefined);
   return (
     <Section field={field}>
       <div class="form-numbers">
         {control.labels.map((label, index) => (
           <NumberField
             key={label}
-            required
+            required={field.blank === undefined || begun(numbers)}
             label={label}
             step={control.step}
             value={numbers[index]}
-            onChange={(number) => onChange(numbers.with(index, number))}
+            onChange={(number) => set(numbers.with(index, number))}
           />
         ))}
       </div>

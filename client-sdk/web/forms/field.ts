@@ -13,22 +13,25 @@ export interface Scope {
 
 export type Option = readonly [value: string | number | boolean, label: string];
 export type Options = (scope: Scope) => readonly Option[];
-type Suggestions = (scope: Scope) => readonly string[];
+export type Suggestions = (scope: Scope) => readonly string[];
 
 /** How a value is entered. An empty control always gives `undefined`. */
 export type Control =
-  | { readonly kind: "text"; readonly long?: boolean; readonly suggest?: Suggestions }
+  /** With `numeric`, a whole number typed in it is sent as a number. */
+  | { readonly kind: "text"; readonly long?: boolean; readonly numeric?: boolean; readonly suggest?: Suggestions }
   | { readonly kind: "number"; readonly min?: number; readonly max?: number; readonly step?: number | "any" }
   | { readonly kind: "flag" }
   | { readonly kind: "choice"; readonly options: Options }
   /** Any of a few. With `ordered`, their order is shown and counts. */
   | { readonly kind: "several"; readonly options: Options; readonly ordered?: boolean }
+  /** Any of more than could be ticked. */
+  | { readonly kind: "many"; readonly options: Options }
   /** Any of very many, or new ones. */
   | { readonly kind: "names"; readonly suggest: Suggestions }
   /** A record with a number for any of these keys. */
   | { readonly kind: "each"; readonly options: Options }
   /** An array with one number for each label. */
-  | { readonly kind: "row"; readonly labels: readonly string[]; readonly step?: number }
+  | { readonly kind: "row"; readonly labels: readonly string[]; readonly step?: number | "any" }
   /** With `starts`, the group is absent until it is switched on. */
   | { readonly kind: "group"; readonly fields: readonly Field[]; readonly starts?: Values }
   | {
@@ -37,8 +40,8 @@ export type Control =
       readonly item: string;
       readonly starts: (scope: Scope) => Values;
     }
-  /** A record whose keys the user names. */
-  | { readonly kind: "cases"; readonly fields: readonly Field[]; readonly item: string }
+  /** A record whose keys the user names. With `single`, each holds the value of its one field, `value`. */
+  | { readonly kind: "cases"; readonly fields: readonly Field[]; readonly item: string; readonly single?: boolean }
   /** One of `options`, or else a value spelled out in `other`. */
   | { readonly kind: "either"; readonly options: Options; readonly other: Field; readonly starts: unknown };
 
@@ -98,10 +101,6 @@ export function flag(key: string, label: string, traits?: Traits): Field {
 
 export function choice(key: string, label: string, choices: Choices, traits?: Traits): Field {
   return field(key, label, { kind: "choice", options: optionsFrom(choices) }, traits);
-}
-
-export function several(key: string, label: string, choices: Choices, traits?: Traits): Field {
-  return field(key, label, { kind: "several", options: optionsFrom(choices) }, traits);
 }
 
 export function each(key: string, label: string, choices: Choices, traits?: Traits): Field {

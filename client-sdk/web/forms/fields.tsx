@@ -1,13 +1,13 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../shared/core/words.js";
-import { Button } from "../ui/button.js";
 import { CheckField, TextField } from "../ui/fields.js";
 import {
   ChoiceControl,
   type ControlProps,
   EachControl,
   FlagControl,
+  ManyControl,
   NamesControl,
   NumberControl,
   RowControl,
@@ -16,7 +16,8 @@ import {
   TextControl,
 } from "./controls.js";
 import type { Control, Field, Scope, Values } from "./field.js";
-import { isShown, itemsIn, orNothing, valuesIn } from "./values.js";
+import { Items } from "./items.js";
+import { isOffered, isShown, itemsIn, orNothing, valuesIn } from "./values.js";
 import "./forms.css";
 
 // Draws a table of fields, and the controls that hold further fields.
@@ -95,21 +96,6 @@ function GroupControl({ field, control: { fields, starts }, value, onChange, sco
   );
 }
 
-interface ItemProps {
-  readonly name: string;
-  readonly onRemove: () => void;
-  readonly children: ComponentChildren;
-}
-
-function Item({ name, onRemove, children }: ItemProps): VNode {
-  return (
-    <fieldset class="form-item" aria-label={capitalised(name)}>
-      <div class="grow">{children}</div>
-      <Button kind="quiet" small icon="trash" label={`Remove ${name}`} onClick={onRemove} />
-    </fieldset>
-  );
-}
-
 const unfoldedMax = 10;
 
 function ListControl({
@@ -120,68 +106,57 @@ function ListControl({
   scope,
 }: ControlProps<"list">): VNode {
   const items = itemsIn<Values>(value);
+  function draw(here: Values, index: number): VNode {
+    const inner = (): VNode => (
+      <Fields fields={fields} scope={{ ...scope, here }} onChange={(changed) => onChange(items.with(index, changed))} />
+    );
+    if (items.length <= unfoldedMax) return inner();
+    return <Fold summary={String(here.name ?? `${capitalised(item)} ${index + 1}`)}>{inner}</Fold>;
+  }
   return (
     <Section field={field}>
-      {items.map((here, index) => {
-        const inner = (): VNode => (
-          <Fields
-            fields={fields}
-            scope={{ ...scope, here }}
-            onChange={(changed) => onChange(items.with(index, changed))}
-          />
-        );
-        return (
-          <Item
-            key={index}
-            name={`${item} ${index + 1}`}
-            onRemove={() => onChange(orNothing(items.toSpliced(index, 1)))}
-          >
-            {items.length > unfoldedMax ? (
-              <Fold summary={String(here.name ?? `${capitalised(item)} ${index + 1}`)}>{inner}</Fold>
-            ) : (
-              inner()
-            )}
-          </Item>
-        );
-      })}
-      <div>
-        <Button small icon="plus" onClick={() => onChange([...items, starts(scope)])}>
-          Add a {item}
-        </Button>
-      </div>
+      <Items noun={item} items={items} fresh={() => starts(scope)} onChange={(changed) => onChange(orNothing(changed))}>
+        {draw}
+      </Items>
     </Section>
   );
 }
 
-function CasesControl({ field, control: { fields, item }, value, onChange, scope }: ControlProps<"cases">): VNode {
+function CasesControl({
+  field,
+  control: { fields, item, single },
+  value,
+  onChange,
+  scope,
+}: ControlProps<"cases">): VNode {
   const cases = Object.entries(valuesIn(value));
-  const set = (changed: typeof cases): void => onChange(orNothing(Object.fromEntries(changed)));
+  const set = (changed: Readonly<typeof cases>): void => onChange(orNothing(Object.fromEntries(changed)));
   // Two cases of one name would swallow each other while the second is being typed.
   const unused = (name: string): string => (cases.some(([other]) => other === name) ? unused(`${name} `) : name);
   return (
     <Section field={field}>
-      {cases.map(([name, here], index) => (
-        <Item key={index} name={`${item} ${index + 1}`} onRemove={() => set(cases.toSpliced(index, 1))}>
+      <Items
+        noun={item}
+        items={cases}
+        fresh={(): [string, unknown] => [unused(""), single ? undefined : {}]}
+        onChange={set}
+      >
+        {([name, held], index) => (
           <div class="stack">
             <TextField
               required
-              label="Name of the case"
+              label={`Name of the ${item}`}
               value={name}
-              onChange={(typed) => set(cases.with(index, [unused(typed), here]))}
+              onChange={(typed) => set(cases.with(index, [unused(typed), held]))}
             />
             <Fields
               fields={fields}
-              scope={{ ...scope, here: valuesIn(here) }}
-              onChange={(changed) => set(cases.with(index, [name, changed]))}
+              scope={{ ...scope, here: single ? { value: held } : valuesIn(held) }}
+              onChange={(changed) => set(cases.with(index, [name, single ? changed.value : changed]))}
             />
           </div>
-        </Item>
-      ))}
-      <div>
-        <Button small icon="plus" onClick={() => set([...cases, [unused(""), {}]])}>
-          Add a {item}
-        </Button>
-      </div>
+        )}
+      </Items>
     </Section>
   );
 }
@@ -195,14 +170,18 @@ function EitherControl({
   onChange,
   scope,
 }: ControlProps<"either">): VNode {
-  const own = typeof value === "object";
+  const [spelling, setSpelling] = useState(false);
+  const own = value === undefined ? spelling : !isOffered(options(scope), value);
   return (
     <div class="stack">
       <ChoiceControl
         {...{ field, scope }}
         control={{ kind: "choice", options: () => [...options(scope), [spelledOut, other.label]] }}
         value={own ? spelledOut : value}
-        onChange={(picked) => onChange(picked === spelledOut ? starts : picked)}
+        onChange={(picked) => {
+          setSpelling(picked === spelledOut);
+          onChange(picked === spelledOut ? starts : picked);
+        }}
       />
       {own && <Grid fields={[other]} scope={scope} onChange={(here) => onChange(here[other.key])} />}
     </div>
@@ -215,6 +194,7 @@ const controls: { readonly [Kind in Control["kind"]]: FunctionComponent<ControlP
   flag: FlagControl,
   choice: ChoiceControl,
   several: SeveralControl,
+  many: ManyControl,
   names: NamesControl,
   each: EachControl,
   row: RowControl,

@@ -1,8 +1,8 @@
 import { dequal } from "dequal/lite";
 import { defined } from "../../../shared/core/records.js";
-import { type Command, isRefusal, parseCommand, type Refusal } from "../../../shared/engine.js";
+import { type Command, parseCommand, type Refusal } from "../../../shared/engine.js";
 import type { Sight } from "../../index.js";
-import type { Control, Field, FormSpec, Scope, Values } from "./field.js";
+import type { Field, FormSpec, Option, Scope, Values } from "./field.js";
 
 function isValues(value: unknown): value is Values {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -31,36 +31,49 @@ export function patchOf(base: Values, values: Values, gone: (key: string) => unk
   return defined(Object.fromEntries(keys.map((key) => [key, values[key] ?? gone(key)])));
 }
 
+export function isOffered(options: readonly Option[], value: unknown): boolean {
+  return options.some(([option]) => option === value);
+}
+
 export function isShown({ when }: Field, scope: Scope): boolean {
   return when?.(scope) ?? true;
 }
 
-function settledValue(control: Control, value: unknown, scope: Scope): unknown {
+function settledValue({ control, blank }: Field, value: unknown, scope: Scope): unknown {
   if (value === undefined || value === null) return value;
   const within = (fields: readonly Field[], here: unknown): Values =>
     settled(fields, { ...scope, here: valuesIn(here) });
   switch (control.kind) {
     case "text":
-      return String(value).trim() || undefined;
+      return control.numeric && /^\s*[+-]?\d+\s*$/.test(String(value))
+        ? Number(value)
+        : String(value).trim() || undefined;
     case "group":
-      return control.starts ? within(control.fields, value) : orNothing(within(control.fields, value));
+      return control.starts || blank === undefined
+        ? within(control.fields, value)
+        : orNothing(within(control.fields, value));
     case "list":
       return itemsIn(value).map((item) => within(control.fields, item));
     case "cases":
-      return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, within(control.fields, item)]));
+      return Object.fromEntries(
+        Object.entries(value).map(([name, item]) => [
+          name,
+          control.single ? within(control.fields, { value: item }).value : within(control.fields, item),
+        ]),
+      );
     case "either":
-      return typeof value === "object" ? settledValue(control.other.control, value, scope) : value;
+      return isOffered(control.options(scope), value) ? value : settledValue(control.other, value, scope);
     default:
       return value;
   }
 }
 
 /** Without the values of fields that are empty or no longer shown. A key may have several fields, shown in turn. */
-function settled(fields: readonly Field[], scope: Scope): Values {
+export function settled(fields: readonly Field[], scope: Scope): Values {
   const entries = Object.entries(scope.here).map(([key, value]) => {
     const own = fields.filter((field) => field.key === key);
     const shown = own.find((field) => isShown(field, scope));
-    return [key, own.length === 0 ? value : shown && settledValue(shown.control, value, scope)];
+    return [key, own.length === 0 ? value : shown && settledValue(shown, value, scope)];
   });
   return defined(Object.fromEntries(entries));
 }
@@ -77,9 +90,5 @@ export function commandFrom(
   present = sight,
 ): Command | Refusal {
   const given = settled(spec.fields, { sight, gm, command: values, here: values });
-  const command = parseCommand(defined(spec.close?.(given, sight, present) ?? given));
-  // The form's title already says which command this is.
-  return isRefusal(command)
-    ? { ...command, message: command.message.replace(`${values.type}: `, "Not yet: ") }
-    : command;
+  return parseCommand(defined(spec.close?.(given, sight, present) ?? given));
 }

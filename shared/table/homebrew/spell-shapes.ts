@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { bonusTypes, modifiable, saves } from "../../core/abilities.js";
+import { abilityNames, bonusTypes, modifiable, saveNames, saves } from "../../core/abilities.js";
 import { part } from "../../core/fields.js";
 import { anyCase, few, line, name, slug, upTo, whole } from "../../core/shapes.js";
 import { schools } from "../../core/spell.js";
@@ -46,7 +46,10 @@ const impactCase = z.strictObject({
   note: z.optional(line),
 });
 
-export const modifierParts = { to: anyCase(modifiable), type: z.optional(anyCase(bonusTypes)) };
+export const modifierParts = {
+  to: part("To", anyCase(modifiable), { words: { ...abilityNames, ...saveNames, saves: "All saves" } }),
+  type: part("Bonus type", z.optional(anyCase(bonusTypes)), { blank: "None given" }),
+};
 
 const buffCase = z.strictObject({
   modifiers: z.optional(few(z.strictObject({ ...modifierParts, amount, penalty: flag }), 20)),

@@ -20,12 +20,13 @@ function shapePaths({ _zod: { def } }: any, path = ""): string[] {
   return inner.flatMap((shape) => shapePaths(shape, path));
 }
 
+const anyScope = { sight: sightOf((await newTable()).state, 0, gmSeat), gm: true, command: {}, here: {} };
+
 function fieldPaths(fields: readonly Field[], path = ""): string[] {
   return fields.flatMap(({ key, control }) => {
     const here = `${path}.${key}`;
     if (control.kind === "either") return [here, ...fieldPaths([control.other], path)];
-    if (key === "abilities" || key === "saves")
-      return [here, ...(control as any).options().map(([option]) => `${here}.${option}`)];
+    if (control.kind === "each") return [here, ...control.options(anyScope).map(([option]) => `${here}.${option}`)];
     return [here, ...("fields" in control ? fieldPaths(control.fields, here) : [])];
   });
 }

@@ -1,21 +1,35 @@
+import type { CommandDeclaration } from "../../../../shared/core/command.js";
 import type { Move } from "../../../../shared/engine.js";
-import type { FormSpec } from "../field.js";
+import { moveDeclarations } from "../../../../shared/table/commands.js";
+import { fieldsOf } from "../derive.js";
+import { type FormSpec, gmOnly } from "../field.js";
 import { bodyForms } from "./body.js";
 import { characterForms } from "./character.js";
 import { encounterForms } from "./encounter.js";
 import { magicForms } from "./magic.js";
+import type { ByCommand } from "./parts.js";
 import { ruleForms } from "./rules.js";
 import { spellForms } from "./spell.js";
-import { tableForms } from "./table.js";
 
-/** A command without a form does not compile. A cast's fields are the spellbook's own form. */
-export const forms: Readonly<Record<Move["type"], FormSpec>> = {
-  cast: { title: "Cast a spell", group: "Magic", fields: [] },
+const particulars: ByCommand = {
   ...magicForms,
   ...bodyForms,
   ...encounterForms,
-  ...tableForms,
   ...characterForms,
   ...spellForms,
   ...ruleForms,
+  "flag.resolve": {
+    parts: { flag: { options: ({ sight }) => sight.flags.map(({ id, seq }) => [id, `On entry ${seq}`]) } },
+  },
 };
+
+function formOf({ type, title, group, hint, button, fields }: CommandDeclaration): FormSpec {
+  const { parts, extra = [], ...rest } = particulars[type as Move["type"]] ?? {};
+  // A cast's fields are the spellbook's own form.
+  const derived = type === "cast" ? [] : fieldsOf(fields, { force: { when: gmOnly }, ...parts });
+  return { title, group, about: hint, action: button, fields: [...derived, ...extra], ...rest };
+}
+
+export const forms = Object.fromEntries(
+  moveDeclarations.map((declaration) => [declaration.type, formOf(declaration)]),
+) as Readonly<Record<Move["type"], FormSpec>>;

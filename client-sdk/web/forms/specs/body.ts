@@ -1,25 +1,8 @@
 import { adjustable } from "../../../../shared/systems/magicka/events.js";
-import { choice, type FormSpec, field, flag, number, type Option, type Options, several, text } from "../field.js";
-import {
-  abilityOptions,
-  asClass,
-  characterIn,
-  everyone,
-  lengthFields,
-  modifierFields,
-  named,
-  nameIn,
-  ownEffects,
-  rolls,
-  rollsFor,
-  saveOptions,
-  target,
-} from "./parts.js";
+import type { Option, Options } from "../field.js";
+import { characterIn, named, nameIn } from "../offers.js";
+import { type ByCommand, rolls, rollsFor } from "./parts.js";
 
-const body = "Hit points and checks";
-const amount = number("amount", "Amount", [0]);
-const abilityFields = [target, choice("ability", "Ability", abilityOptions), number("amount", "Points", [1, 200])];
-const dc = number("dc", "DC", [0]);
 const targetRolls = (kind: string): ReturnType<typeof rolls> =>
   rolls(({ command }) => rollsFor(kind, [command.target]));
 const conditionNames =
@@ -36,29 +19,17 @@ const adjusted: Options = (scope) => [
   ["endsAt", "When a spell ends, in rounds"],
 ];
 
-export const bodyForms = {
-  damage: { title: "Damage", group: body, fields: [target, amount, targetRolls("concentration")] },
-  heal: { title: "Heal", group: body, fields: [target, amount] },
-  "ability.damage": { title: "Damage an ability", group: body, fields: abilityFields },
-  "ability.heal": { title: "Heal an ability", group: body, fields: abilityFields },
-  knockout: { title: "Knock out", group: body, fields: [target] },
-  wake: { title: "Wake", group: body, fields: [target] },
-  concentrate: { title: "Call for Concentration", group: body, fields: [target, dc, targetRolls("concentration")] },
-  save: {
-    title: "Call for a save",
-    group: body,
-    fields: [target, choice("save", "Save", saveOptions), dc, targetRolls("save")],
-  },
+export const bodyForms: ByCommand = {
+  damage: { extra: [targetRolls("concentration")] },
+  concentrate: { extra: [targetRolls("concentration")] },
+  save: { extra: [targetRolls("save")] },
   "check.roll": {
-    title: "Roll a due check",
-    group: body,
-    fields: [
-      choice(
-        "check",
-        "Check",
-        (scope) => scope.sight.checks.map(({ id, who, name }) => [id, `${nameIn(scope, who)}: ${name}`]),
-        { blank: "All that are due" },
-      ),
+    parts: {
+      check: {
+        options: (scope) => scope.sight.checks.map(({ id, who, name }) => [id, `${nameIn(scope, who)}: ${name}`]),
+      },
+    },
+    extra: [
       rolls(
         ({ sight, command }) => sight.checks.filter(({ id }) => (command.check ?? id) === id).map(({ roll }) => roll),
         {},
@@ -66,35 +37,14 @@ export const bodyForms = {
     ],
   },
   "condition.add": {
-    title: "Add a condition",
-    group: body,
-    about: "It stays until you end it, unless you give it a length.",
-    fields: [
-      text("name", "Condition", {}, () => conditionNames),
-      several("targets", "On", everyone),
-      ...lengthFields(""),
-      field("modifiers", "Modifiers", {
-        kind: "list",
-        item: "modifier",
-        fields: [number("amount", "Amount", [-200, 200]), ...modifierFields],
-        starts: () => ({ to: "saves", amount: -2 }),
-      }),
-      number("tempHp", "Temporary hit points", [1], { blank: "None" }),
-      flag("secret", "Keep its name from players"),
-    ],
+    parts: { name: { suggest: () => conditionNames }, modifiers: { starts: () => ({ to: "saves", amount: -2 }) } },
   },
   adjust: {
-    title: "Adjust a number",
-    group: body,
-    about: "For what the rules do not cover. A mistake in the past is better put right by a ruling.",
-    fields: [
-      target,
-      choice("field", "Number", adjusted),
-      asClass,
-      choice("effect", "Spell", ownEffects, { when: ({ command }) => command.field === "endsAt" }),
-      number("to", "Set it to", [], { blank: "", sets: ({ here }) => ({ ...here, amount: undefined }) }),
-      number("amount", "Or change it by", [], { blank: "", sets: ({ here }) => ({ ...here, to: undefined }) }),
-      text("reason", "Reason"),
-    ],
+    parts: {
+      field: { options: adjusted },
+      effect: { blank: undefined, when: ({ command }) => command.field === "endsAt" },
+      to: { sets: ({ here }) => ({ ...here, amount: undefined }) },
+      amount: { sets: ({ here }) => ({ ...here, to: undefined }) },
+    },
   },
-} satisfies Record<string, FormSpec>;
+};

@@ -1,4 +1,5 @@
 import { bonusOf } from "../../../../shared/core/abilities.js";
+import { outlineOf } from "../../../../shared/core/outline.js";
 import { defined } from "../../../../shared/core/records.js";
 import {
   type Ability,
@@ -10,33 +11,15 @@ import {
   systems,
 } from "../../../../shared/engine.js";
 import { saveAbilities } from "../../../../shared/rules/scores.js";
+import { sheet as sheetShapes } from "../../../../shared/table/roster/commands.js";
 import type { Sight } from "../../../index.js";
-import {
-  choice,
-  each,
-  type Field,
-  type FormSpec,
-  field,
-  flag,
-  gmOnly,
-  number,
-  type Option,
-  type Options,
-  type Scope,
-  several,
-  text,
-  type Values,
-} from "../field.js";
+import { emptyOf, type Tweaks } from "../derive.js";
+import { choice, flag, gmOnly, type Option, type Options, type Scope, type Values } from "../field.js";
+import { named } from "../offers.js";
 import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
-import { abilityOptions, everyone, named, saveOptions, spellNames } from "./parts.js";
+import type { ByCommand, Particulars } from "./parts.js";
 
-const group = "Characters";
-
-export const visibilityOptions: readonly Option[] = [
-  ["open", "Open: every number"],
-  ["masked", "Masked: name only"],
-  ["hidden", "Hidden: nothing"],
-];
+export const visibilityOptions: readonly Option[] = Object.entries(outlineOf(sheetShapes.visibility).notes.words ?? {});
 
 function classesIn({
   sight,
@@ -53,49 +36,40 @@ function has(special: string): (scope: Scope) => boolean {
   return (scope) => classesIn(scope)[String(scope.here.class)]?.specials?.includes(special) ?? false;
 }
 
-const schoolOptions = named(schools.filter((school) => school !== "Universal"));
+const schoolOptions: Options = () => named(schools.filter((school) => school !== "Universal"));
 const classOptions: Options = (scope) => Object.entries(classesIn(scope)).map(([id, { name }]) => [id, name]);
 
-const classFields: readonly Field[] = [
-  choice("class", "Class", classOptions, { when: casts }),
-  text("class", "Class", { when: (scope) => !casts(scope) }),
-  number("level", "Class level", [1, 20]),
-  choice("specialty", "Specialty", schoolOptions, { blank: "None", when: has("specialty") }),
-  several("prohibited", "Prohibited schools", schoolOptions, {
+const classParts: Tweaks = {
+  class: (typed) => [
+    choice("class", typed.label, classOptions, { when: casts }),
+    { ...typed, when: (scope) => !casts(scope) },
+  ],
+  specialty: { options: schoolOptions, when: has("specialty") },
+  prohibited: {
+    options: schoolOptions,
     when: (scope) => has("specialty")(scope) && (scope.here.specialty ?? scope.here.prohibited) !== undefined,
-  }),
-  field("domains", "Domains", { kind: "names", suggest: () => domains }, { when: has("domains") }),
-];
+  },
+  domains: { suggest: () => domains, when: has("domains") },
+};
 
-const sheetFields: readonly Field[] = [
-  text("name", "Name"),
-  number("hp", "Hit points", [1]),
-  choice("system", "Magic", [...systems.map(({ id, name }): Option => [id, name]), ["none", "Does not cast"]], {
+/** An edit may leave these out, but its form always holds them. */
+const needed = { blank: undefined };
+
+const sheetParts: Tweaks = {
+  name: needed,
+  hp: needed,
+  system: {
+    ...needed,
     sets: (scope) => {
       const level = itemsIn<Values>(scope.here.classes)[0]?.level ?? 1;
       return { ...scope.here, classes: casts(scope) ? [{ ...firstClass(scope), level }] : undefined };
     },
-  }),
-  choice("visibility", "Players see", visibilityOptions, { when: gmOnly }),
-  field("classes", "Classes", { kind: "list", fields: classFields, item: "class", starts: firstClass }),
-  each("abilities", "Ability scores", abilityOptions),
-  flag("undead", "Undead", { more: true }),
-  flag("noCon", "No Constitution score", { more: true }),
-  number("level", "Character level", [1, 200], { blank: "Sum of classes", more: true }),
-  number("concentration", "Concentration", [], { blank: "Con bonus", more: true }),
-  number("initiative", "Initiative bonus", [], { blank: "Dex bonus", more: true }),
-  each("saves", "Saves", saveOptions, { more: true, hint: "Whole bonuses. One left empty is the bare ability bonus." }),
-  field(
-    "spells",
-    "Spells known",
-    { kind: "names", suggest: spellNames },
-    {
-      more: true,
-      when: casts,
-      hint: "Leave it empty to allow every spell of the class.",
-    },
-  ),
-];
+  },
+  visibility: { ...needed, when: gmOnly },
+  classes: { parts: classParts, starts: firstClass },
+  undead: (undead) => [undead, flag("noCon", "No Constitution score", { more: true })],
+  spells: { when: casts },
+};
 
 const averageScores = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
@@ -122,9 +96,8 @@ export function freeId(name: string, sight: Sight): string {
   return id;
 }
 
-const newCharacter: Omit<FormSpec, "title"> = {
-  group,
-  fields: [...sheetFields, text("id", "Id, for scripts", { blank: "From the name", more: true })],
+const newCharacter: Particulars = {
+  parts: sheetParts,
   open: (command) =>
     withConBox({
       ...(command.system === undefined && { system: "magicka", classes: [{ class: "wizard", level: 1 }] }),
@@ -137,8 +110,11 @@ const newCharacter: Omit<FormSpec, "title"> = {
 
 function sheetOf(id: unknown, sight: Sight): Values {
   const sheet: Partial<Sheet> = Object.values(sight.characters).find((character) => character.id === id)?.sheet ?? {};
-  const { summoner: _summoner, summonedWith: _effect, player: _player, undead, ...written } = sheet;
-  return { ...written, ...(undead && { undead }) };
+  const written = Object.entries(sheetShapes).map(([key, shape]) => {
+    const value = (sheet as Values)[key];
+    return [key, value === emptyOf(shape) ? undefined : value];
+  });
+  return defined(Object.fromEntries(written));
 }
 
 function openEdit(command: Values, sight: Sight): Values {
@@ -155,9 +131,9 @@ function closeEdit(form: Values, sight: Sight): Values {
   const values = withoutConBox(form);
   const sheet = sheetOf(values.id, sight);
   const scores = { ...valuesIn(sheet.abilities), ...valuesIn(values.abilities) } as Record<Ability, number | null>;
-  const gone: Values = { undead: false, classes: [] };
+  const gone = (key: string): unknown => emptyOf(sheetShapes[key as keyof typeof sheetShapes]);
   const bareSave = (save: string): number => bonusOf(scores[saveAbilities[save as Save]]);
-  const patch = patchOf(sheet, { classes: [], ...values }, (key) => gone[key] ?? null);
+  const patch = patchOf(sheet, { classes: [], ...values }, gone);
   return defined({
     ...patch,
     abilities: orNothing(patchOf(valuesIn(sheet.abilities), scores)),
@@ -165,45 +141,21 @@ function closeEdit(form: Values, sight: Sight): Values {
   });
 }
 
-const who = choice("id", "Who", everyone);
-const proposal = choice("proposal", "Proposed character", ({ sight }) =>
-  sight.proposals.map(({ id, sheet }) => [id, sheet.name]),
-);
+const proposed: Particulars = {
+  parts: { proposal: { options: ({ sight }) => sight.proposals.map(({ id, sheet }) => [id, sheet.name]) } },
+};
 
-export const characterForms = {
-  "character.add": { title: "Add a character", ...newCharacter },
-  "character.propose": { title: "Propose a character", ...newCharacter },
+export const characterForms: ByCommand = {
+  "character.add": newCharacter,
+  "character.propose": newCharacter,
   "character.edit": {
-    title: "Edit a character",
-    action: "Save",
-    group,
-    about: "Wounds, points, strain and running spells stay. Figures that you leave alone follow a changed score.",
-    fields: [{ ...who, sets: ({ here, sight }) => openEdit({ type: here.type, id: here.id }, sight) }, ...sheetFields],
+    parts: { ...sheetParts, id: { sets: ({ here, sight }) => openEdit({ type: here.type, id: here.id }, sight) } },
     edits: true,
     open: openEdit,
     close: closeEdit,
   },
-  "character.duplicate": {
-    title: "Duplicate a character",
-    group,
-    about: "Copies are unhurt, rested and under no spell.",
-    fields: [
-      who,
-      // The log keeps the ids that the copies got, and they outrank the count.
-      number("count", "Copies", [1, 100], { blank: "1", sets: ({ here }) => ({ ...here, into: undefined }) }),
-      field("into", "Their ids, for scripts", { kind: "names", suggest: () => [] }, { more: true }),
-    ],
-  },
-  "character.remove": {
-    title: "Remove a character",
-    group,
-    about: "Its spells end. Undo brings it back.",
-    fields: [who],
-  },
-  "character.accept": {
-    title: "Accept a proposed character",
-    group,
-    fields: [proposal, text("id", "Id, for scripts", { blank: "As proposed", more: true })],
-  },
-  "character.decline": { title: "Decline a proposed character", group, fields: [proposal] },
-} satisfies Record<string, FormSpec>;
+  // The log keeps the ids that the copies got, and they outrank the count.
+  "character.duplicate": { parts: { count: { sets: ({ here }) => ({ ...here, into: undefined }) } } },
+  "character.accept": proposed,
+  "character.decline": proposed,
+};

@@ -3,47 +3,34 @@ import { capitalised } from "../../../../shared/core/words.js";
 import { type Book, type HouseRule, houseRules, systems } from "../../../../shared/engine.js";
 import { classesOf } from "../../../../shared/table/roster/sheets.js";
 import type { Sight } from "../../../index.js";
-import {
-  type Control,
-  choice,
-  type Field,
-  type FormSpec,
-  field,
-  group,
-  number,
-  type Option,
-  optionsFrom,
-  type Scope,
-  several,
-  text,
-  type Values,
-} from "../field.js";
+import type { Tweaks } from "../derive.js";
+import type { Control, Field, Option, Values } from "../field.js";
+import { named } from "../offers.js";
 import { patched, patchOf, valuesIn } from "../values.js";
-import { abilityOptions, named } from "./parts.js";
+import type { ByCommand } from "./parts.js";
 import { disciplinesAt, listsAt } from "./spell.js";
 
-/** "shortRestHours" is "Short rest hours". */
-export function ruleLabel(name: string): string {
-  return capitalised(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
-}
+export { spelledOut as ruleLabel } from "../../../../shared/core/words.js";
 
 export function ruleValueLabel(value: unknown): string {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   return Array.isArray(value) ? value.join(", ") : capitalised(String(value));
 }
 
-function ruleControl({ options, default: usual }: HouseRule): Control {
+function ruleControl({ options, default: usual }: HouseRule, derived: Control): Control {
   if (options) {
     const label = (value: unknown): string => `${ruleValueLabel(value)}${value === usual ? " (default)" : ""}`;
     return { kind: "choice", options: () => options.map((value) => [value, label(value)] as Option) };
   }
-  return Array.isArray(usual)
-    ? { kind: "row", labels: usual.map((_, level) => `Level ${level}`), step: 0.25 }
-    : { kind: "number", min: 0, step: "any" };
+  return derived.kind === "row" ? { ...derived, labels: derived.labels.map((_, level) => `Level ${level}`) } : derived;
 }
 
-const houseRuleFields: readonly Field[] = houseRules.map((rule) =>
-  field(rule.name, ruleLabel(rule.name), ruleControl(rule), { hint: `${rule.about} (${rule.rule})` }),
+/** The form shows every rule as it stands, so none is left empty. */
+const ruleParts: Tweaks = Object.fromEntries(
+  houseRules.map((rule) => [
+    rule.name,
+    (derived: Field) => [{ ...derived, blank: undefined, control: ruleControl(rule, derived.control) }],
+  ]),
 );
 
 const defaults: Values = Object.fromEntries(houseRules.map((rule) => [rule.name, rule.default]));
@@ -52,56 +39,14 @@ export function rulesInForce({ rules }: Book): Values {
   return { ...defaults, ...rules };
 }
 
-const under = (system: string): { when: (scope: Scope) => boolean } => ({ when: ({ here }) => here.system === system });
-const classLevels = Array.from({ length: 20 }, (_, index) => index + 1);
+const fullCaster = Array.from({ length: 20 }, (_, index) => Math.min(9, Math.ceil((index + 1) / 2)));
 
-const classFields: readonly Field[] = [
-  text("name", "Name"),
-  choice(
-    "system",
-    "Magic",
-    systems.map(({ id, name }) => [id, name]),
-  ),
-  choice("ability", "Casting score", abilityOptions, under("magicka")),
-  number("poolPerLevel", "Pool per level", [0, 100], under("magicka")),
-  number("tolerancePerLevel", "Strain tolerance per level", [0, 100], under("magicka")),
-  text("list", "Spell list", under("magicka"), listsAt),
-  field(
-    "progression",
-    "Gains spell levels like a",
-    {
-      kind: "either",
-      options: optionsFrom(named(["wizard", "sorcerer", "bard", "paladin"])),
-      other: field(
-        "progression",
-        "Table of its own",
-        { kind: "row", labels: classLevels.map((level) => `Level ${level}`) },
-        { hint: "The highest spell level at each class level; -1 for none." },
-      ),
-      starts: classLevels.map((level) => Math.min(9, Math.ceil(level / 2))),
-    },
-    under("magicka"),
-  ),
-  several(
-    "specials",
-    "Specials",
-    [
-      ["specialty", "A specialty school costs less"],
-      ["quick-overtap", "Overtaps as a move action"],
-      ["free-activation", "Activates sustained spells for nothing"],
-      ["half-sustain", "Sustains summons and shapes at half"],
-      ["domains", "Has domains"],
-      ["slow-metamagic", "Metamagic takes a full round"],
-      ["half-caster-level", "Casts at half its level"],
-    ],
-    under("magicka"),
-  ),
-  several("disciplines", "Disciplines", (scope) => named(disciplinesAt(scope)), {
-    ...under("mindspace"),
-    hint: "All of them, if none is ticked.",
-  }),
-  text("id", "Id", { blank: "From the name", more: true, hint: "An id in use changes that class." }),
-];
+const classParts: Tweaks = {
+  name: { blank: undefined },
+  list: { suggest: listsAt },
+  progression: (derived) => [{ ...derived, control: { ...derived.control, starts: fullCaster } as Control }],
+  disciplines: { options: (scope) => named(disciplinesAt(scope)), hint: "All of them, if none is ticked." },
+};
 
 const plainClass = {
   system: "magicka",
@@ -118,13 +63,9 @@ function classNamed({ id }: Values, { book }: Sight): Values {
   return parts;
 }
 
-export const ruleForms = {
+export const ruleForms: ByCommand = {
   "table.rules": {
-    title: "Set house rules",
-    action: "Save",
-    group: "Homebrew",
-    about: "They hold from now on. To try others on the past, use What if on the Replay tab.",
-    fields: [group("rules", "House rules", houseRuleFields)],
+    parts: { rules: { parts: ruleParts } },
     edits: true,
     open: (command, { book }) => ({
       ...command,
@@ -139,10 +80,7 @@ export const ruleForms = {
     },
   },
   "class.define": {
-    title: "Define or change a class",
-    action: "Save",
-    group: "Homebrew",
-    fields: [group("class", "Class", classFields)],
+    parts: { class: { parts: classParts } },
     edits: true,
     open: (command) => {
       const { origin: _origin, ...given } = valuesIn(command.class);
@@ -157,4 +95,4 @@ export const ruleForms = {
       return { ...values, class: patched(draft, Object.fromEntries(untouched)) };
     },
   },
-} satisfies Record<string, FormSpec>;
+};

@@ -1,3 +1,6 @@
+import { saveNames } from "../../../../shared/core/abilities.js";
+import { modifierParts } from "../../../../shared/table/homebrew/spell-shapes.js";
+import { fieldsOf } from "../derive.js";
 import {
   choice,
   type Field,
@@ -11,9 +14,13 @@ import {
   text,
   type Values,
 } from "../field.js";
-import { modifierFields, named, rare, remark, saveOptions, unset } from "./parts.js";
+import { named } from "../offers.js";
 
 // What a spell does to hit points and scores.
+
+const unset = { blank: "" };
+const rare = { more: true };
+const saveOptions = Object.entries(saveNames);
 
 const scalingFields = [
   number("flat", "Fixed", [0, 1000], unset),
@@ -44,8 +51,8 @@ function orAmount(key: string, label: string, options: readonly Option[], traits
 }
 
 const wordsForTheGm = [
-  { ...remark("ask", "Ask the GM, and apply nothing"), ...rare },
-  { ...remark("note", "Note shown with the result"), ...rare },
+  text("ask", "Ask the GM, and apply nothing", { blank: "Optional", ...rare }),
+  text("note", "Note shown with the result", { blank: "Optional", ...rare }),
 ];
 
 /** A named case gives only what differs, so there everything may be left empty. */
@@ -116,7 +123,7 @@ const buffFields: readonly Field[] = [
   field("modifiers", "Modifiers", {
     kind: "list",
     item: "modifier",
-    fields: [...modifierFields, flag("penalty", "It is a penalty"), amount("amount", "Amount")],
+    fields: [...fieldsOf(modifierParts), flag("penalty", "It is a penalty"), amount("amount", "Amount")],
     starts: () => ({ to: "str", amount: { bonus: { flat: 2 } } }),
   }),
   amount("tempHp", "Temporary hit points", {}, someDice),

@@ -1,30 +1,13 @@
+import { outlineOf } from "../../../../shared/core/outline.js";
 import { defined } from "../../../../shared/core/records.js";
-import {
-  allSpells,
-  classLists,
-  disciplines,
-  domains,
-  findSpell,
-  type Spell,
-  schools,
-} from "../../../../shared/engine.js";
+import { allSpells, classLists, disciplines, domains, findSpell, type Spell } from "../../../../shared/engine.js";
+import { spellDraft } from "../../../../shared/table/homebrew/spell-shapes.js";
 import type { Sight } from "../../../index.js";
-import {
-  choice,
-  each,
-  type Field,
-  type FormSpec,
-  field,
-  flag,
-  group,
-  number,
-  type Options,
-  type Scope,
-  text,
-  type Values,
-} from "../field.js";
+import type { Tweaks } from "../derive.js";
+import type { Options, Scope, Values } from "../field.js";
+import { named } from "../offers.js";
 import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
-import { named, rare, unset } from "./parts.js";
+import type { ByCommand } from "./parts.js";
 import { workingFields } from "./spell-workings.js";
 
 function listsWith(usual: (scope: Scope) => readonly string[], key: string): Options {
@@ -40,69 +23,22 @@ export function listsAt({ sight }: Scope): string[] {
   return [...new Set([...classLists, ...own.map(({ id }) => id)])];
 }
 
-function sustained(label: string): Field {
-  return choice(
-    "sustained",
-    label,
-    [
-      [true, "Yes"],
-      [false, "No"],
-    ],
-    { blank: "By the rules" },
-  );
-}
+const draftParts: Tweaks = {
+  school: { blank: undefined },
+  levels: { options: listsWith(listsAt, "levels") },
+  domains: { options: listsWith(() => domains, "domains") },
+  mindspace: { open: true, parts: { discipline: { suggest: disciplinesAt } } },
+  ...Object.fromEntries(workingFields.map((field) => [field.key, () => [field]])),
+};
 
-const draftFields: readonly Field[] = [
-  text("name", "Name", { hint: "A name in use changes that spell. A new name makes a new one." }),
-  choice("school", "School", named(schools)),
-  each("levels", "Level, by class list", listsWith(listsAt, "levels")),
-  text("castingTime", "Casting time", { blank: "1 standard action" }),
-  text("duration", "Duration", { blank: "Instantaneous" }, () => [
-    "1 round/level",
-    "1 min./level (D)",
-    "10 min./level",
-    "1 hour/level (D)",
-    "Concentration",
-    "Permanent",
-  ]),
-  text("savingThrow", "Saving throw", { blank: "None" }, () => [
-    "Fortitude negates",
-    "Reflex half",
-    "Will negates",
-    "Will negates (harmless)",
-  ]),
-  text("range", "Range", { blank: "See text" }, () => ["Personal", "Touch", "Close", "Medium", "Long"]),
-  text("target", "Target", unset),
-  text("area", "Area", unset),
-  sustained("Sustained under Magicka"),
-  group("mindspace", "Under Mindspace", [
-    number("level", "Level", [0, 9], { blank: "From the lists" }),
-    text("discipline", "Discipline", { blank: "From the school" }, disciplinesAt),
-    sustained("Sustained"),
-    flag("excluded", "Excluded"),
-  ]),
-  ...workingFields,
-  text("subschool", "Subschool", { ...unset, ...rare }),
-  text("components", "Components", { blank: "V, S", ...rare }),
-  text("effect", "Effect", { ...unset, ...rare }),
-  text("spellResistance", "Spell resistance", { blank: "No", ...rare }),
-  field("descriptors", "Descriptors", { kind: "names", suggest: () => [] }, rare),
-  each(
-    "domains",
-    "Level, by domain",
-    listsWith(() => domains, "domains"),
-    rare,
-  ),
-  flag("changesShape", "Changes a creature's shape", rare),
-  flag("summoning", "Summons", rare),
-  flag("areaEffect", "Fills an area", rare),
-];
+const drafted = outlineOf(spellDraft);
+const draftKeys = drafted.is === "fields" ? Object.keys(drafted.fields) : [];
 
 function draftOf(spell: Spell | undefined): Values {
   if (!spell) return {};
   const lines = { castingTime: spell.castingTime.text, duration: spell.duration.text, savingThrow: spell.defence.text };
   const known: Values = { ...spell, ...lines };
-  return defined(Object.fromEntries(draftFields.map(({ key }) => [key, known[key]])));
+  return defined(Object.fromEntries(draftKeys.map((key) => [key, known[key]])));
 }
 
 const mergedParts = ["levels", "domains", "mindspace"] as const;
@@ -139,12 +75,9 @@ function closeDraft(values: Values, sight: Sight): Values {
   });
 }
 
-export const spellForms = {
+export const spellForms: ByCommand = {
   "spell.define": {
-    title: "Define or change a spell",
-    action: "Save",
-    group: "Homebrew",
-    fields: [field("spells", "Spells", { kind: "list", item: "spell", fields: draftFields, starts: () => ({}) })],
+    parts: { spells: { parts: draftParts } },
     edits: true,
     open: (command, sight) => ({
       ...command,
@@ -156,9 +89,6 @@ export const spellForms = {
     }),
   },
   "spell.restore": {
-    title: "Restore a spell",
-    group: "Homebrew",
-    about: "A changed spell goes back to the catalogue's. A new one goes altogether.",
-    fields: [choice("spell", "Spell", ({ sight }) => Object.values(sight.book.spells).map(({ name }) => [name, name]))],
+    parts: { spell: { options: ({ sight }) => Object.values(sight.book.spells).map(({ name }) => [name, name]) } },
   },
-} satisfies Record<string, FormSpec>;
+};

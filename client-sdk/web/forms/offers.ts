@@ -1,0 +1,31 @@
+import { capitalised } from "../../../shared/core/words.js";
+import { allSpells, type Character } from "../../../shared/engine.js";
+import type { Option, Options, Scope } from "./field.js";
+
+// What the table has for a form to offer.
+
+export function named(values: readonly string[]): Option[] {
+  return values.map((value) => [value, capitalised(value)]);
+}
+
+export const everyone: Options = ({ sight }) => [
+  ...Object.values(sight.characters).map(({ id, sheet }): Option => [id, sheet.name]),
+  ...Object.values(sight.silhouettes).map(({ id, name }): Option => [id, name]),
+];
+
+export function nameIn(scope: Scope, id: unknown): string {
+  return everyone(scope).find(([value]) => value === id)?.[1] ?? String(id);
+}
+
+export function characterIn({ sight, command }: Scope): Character | undefined {
+  const id = command.by ?? command.target;
+  return Object.values(sight.characters).find((character) => character.id === id);
+}
+
+export const ownEffects: Options = (scope) => characterIn(scope)?.effects.map(({ id, spell }) => [id, spell]) ?? [];
+export const ownClasses: Options = (scope) =>
+  named(characterIn(scope)?.sheet.classes.map((levels) => levels.class) ?? []);
+
+export function spellNames({ sight }: Scope): string[] {
+  return allSpells(sight.book.spells).map(({ name }) => name);
+}
