@@ -54,7 +54,9 @@ export function TextControl({ field, control, value, onChange, scope }: ControlP
         rows={control.long ? 4 : undefined}
         list={control.suggest && list}
         value={String(value ?? "")}
-        onChange={(typed) => onChange(typed || undefined)}
+        onChange={(typed) =>
+          onChange(control.numeric && /^(0|-?[1-9]\d{0,9})$/.test(typed) ? Number(typed) : typed || undefined)
+        }
       />
       {control.suggest && <Suggestions id={list} names={control.suggest(scope)} />}
     </>

@@ -45,9 +45,7 @@ function settledValue({ control, blank }: Field, value: unknown, scope: Scope): 
     settled(fields, { ...scope, here: valuesIn(here) });
   switch (control.kind) {
     case "text":
-      return control.numeric && /^\s*[+-]?\d+\s*$/.test(String(value))
-        ? Number(value)
-        : String(value).trim() || undefined;
+      return typeof value === "number" ? value : String(value).trim() || undefined;
     case "group":
       return control.starts || blank === undefined
         ? within(control.fields, value)

@@ -47,7 +47,7 @@ test("a kind is picked by its label, and another kind keeps only what fits it", 
     ["modify", "Changes a number"],
     ["immune", "Makes immune"],
   ]);
-  const changed = fields[0].sets(scopeOf({ type: "immune", to: "str", amount: " 5", penalty: true }));
+  const changed = fields[0].sets(scopeOf({ type: "immune", to: "str", amount: 5, penalty: true }));
   expect(settled(fields, scopeOf(changed))).toEqual({ type: "immune", amount: 5 });
 });
 
