@@ -34,6 +34,7 @@ export class Session implements Table {
   readonly #connection: Connection;
   readonly #feed: EntryFeed;
   readonly #onChange = new Listeners<[View]>();
+  readonly #onForget = new Listeners<[]>();
   readonly #onSeats = new Listeners<[readonly SeatInfo[]]>();
   readonly #onStatus = new Listeners<[Status, string | undefined]>();
   readonly #onWaiting = new Listeners<[readonly WaitingCommand[]]>();
@@ -57,6 +58,7 @@ export class Session implements Table {
     this.#connection = new Connection(transport, {
       changed: () => this.#announce(),
       entry: (entry) => this.#feed.pushed(entry),
+      forget: () => this.#onForget.call(),
       waiting: () => this.#onWaiting.any && this.#onWaiting.call(this.waiting),
       status: (status, problem) => {
         settled(problem);
@@ -128,6 +130,10 @@ export class Session implements Table {
 
   onWaiting(listener: (waiting: readonly WaitingCommand[]) => void): Unsubscribe {
     return this.#onWaiting.add(listener);
+  }
+
+  onForget(listener: () => void): Unsubscribe {
+    return this.#onForget.add(listener);
   }
 
   onEntry(listener: (entry: StoryEntry) => void): Unsubscribe {

@@ -78,6 +78,8 @@ export interface Table {
   onStatus(listener: (status: Status, problem: string | undefined) => void): Unsubscribe;
   /** Calls back with each later entry this seat may read, once and in order, even across a drop. */
   onEntry(listener: (entry: StoryEntry) => void): Unsubscribe;
+  /** Calls back when what was read of the past may no longer stand, or no longer be this seat's to see. Read it again. */
+  onForget(listener: () => void): Unsubscribe;
 
   /**
    * Commands run in the order sent, each once. Resolves when `view` shows the outcome. One that waited while others
@@ -110,8 +112,12 @@ export interface Table {
   revoke(seat: string): Promise<void>;
   /** The origins at which other devices can reach the server; none while it listens on loopback alone. */
   addresses(): Promise<readonly string[]>;
-  /** A private copy of the table as it stood after entry `seq` (the newest, if absent). */
-  fork(options?: { readonly seq?: number; readonly name?: string }): Promise<NewTable>;
+  /** A private copy of the table after entry `seq` (the newest, if absent): as it stood, or as now ruled. */
+  fork(options?: {
+    readonly seq?: number;
+    readonly name?: string;
+    readonly history?: Asking<"sightAt">["history"];
+  }): Promise<NewTable>;
 
   /** Waits for the commands already sent, if connected, and leaves. */
   leave(): Promise<void>;

@@ -20,6 +20,8 @@ export interface ConnectionEvents {
   /** The state or the seat has changed. */
   changed(): void;
   entry(entry: StoryEntry): void;
+  /** The server has said so, or may have while the connection was down, or the seat holds other characters. */
+  forget(): void;
   /** The commands that have no reply yet have changed. */
   waiting(): void;
   status(status: Status, problem: ManalogError | undefined): void;
@@ -74,10 +76,13 @@ export class Connection {
     let seat: Seat | undefined;
     const update = (): void => {
       if (!replica || !seat) return;
+      const missed = this.#hasJoined && this.status !== "connected" && replica.sight.seq !== this.replica.sight.seq;
+      const reseated = this.#hasJoined && seat.characters.join() !== this.seat.characters.join();
       this.replica = replica;
       this.seat = seat;
       if (this.status !== "connected") this.#joined(wire);
       this.#events.changed();
+      if (missed || reseated) this.#events.forget();
     };
     const wire: Wire = this.#transport.connect(this.visitor, {
       state: (bytes) => {
@@ -94,6 +99,7 @@ export class Connection {
         if (!this.#hears(wire)) return;
         const notice: Notice = JSON.parse(text);
         if (notice[0] === "entry") this.#events.entry(notice[1]);
+        else if (notice[0] === "forget") this.#events.forget();
         else if (notice[0] !== "seat") this.outbox.answered(notice[0], notice[1]);
         else {
           seat = notice[1];

@@ -1,9 +1,13 @@
 import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Request, type Response, Router } from "express";
 import * as z from "zod/mini";
+import { endingAt } from "../../shared/history/replay/retrace.js";
+import { cutAsRuled } from "../../shared/history/rulings/cut.js";
 import { nameLengthMax, nameShape } from "../../shared/protocol/seats.js";
 import { found } from "../access/founding.js";
 import type { TableRecord } from "../store/store.js";
+import { digest } from "../tables/digest.js";
 import { backupPages, restore } from "../transfer/backup.js";
 import { copierFor } from "../transfer/copies.js";
 import { fillOnThreads } from "../transfer/copy-threads.js";
@@ -19,7 +23,11 @@ export const copiesAtOnceMax = 4;
 /** A GM can fork without the host key, and must leave room for the others. */
 export const forksAtOnceMax = 2;
 
-const forking = z.object({ seq: z.optional(z.number("It must be an entry's number.")), name: z.optional(nameShape) });
+const forking = z.object({
+  seq: z.optional(z.number("It must be an entry's number.")),
+  name: z.optional(nameShape),
+  history: z.optional(z.enum(["stood", "ruled"])),
+});
 
 /** A name for a copy of a table. */
 function marked({ name }: TableRecord, words: string): string {
@@ -109,7 +117,15 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       const name = bodyOf(request, forking).name ?? marked(original, `from entry ${seq}`);
       await requireRoomForTable(store);
       const { table, issued } = found(name, Date.now());
-      await copying(() => copyTable(table, exportLines(store.log(original.id), seq, name)), original.id);
+      await copying(async () => {
+        const whole = store.log(original.id);
+        const options = { digest, letOthersRun: () => nextTurn() };
+        const source =
+          bodyOf(request, forking).history === "ruled"
+            ? await cutAsRuled(whole, seq, Date.now(), options)
+            : endingAt(whole, seq);
+        return copyTable(table, exportLines(source, await source.head(), name));
+      }, original.id);
       log.info({ table: issued.id, from: original.id, seq }, "table forked");
       response.status(201).json(issued);
     })

@@ -4,6 +4,7 @@ import type { About, Notice } from "../../shared/protocol/wire.js";
 import type { TableState } from "../../shared/table/state.js";
 import { tell } from "../../shared/view/story/tell.js";
 import { audienceOf, sameAudiences } from "../../shared/view/visibility/audience.js";
+import { narrows, takesBack } from "../../shared/view/visibility/forgetting.js";
 import { type Look, type Sight, sightOf } from "../../shared/view/visibility/sight.js";
 import type { Device } from "./device.js";
 import { Mirror } from "./mirror.js";
@@ -111,7 +112,7 @@ export class Audiences {
     const { table } = this.#chronicle;
     // Most entries move nobody to another audience, which is quicker to see than to ask for each device.
     const steady = entry && about === this.#published?.about && sameAudiences(this.#published.table, table);
-
+    const before = this.#published?.table;
     this.#published = { about, table };
     const moved = steady ? [] : this.#misplaced();
     // They leave first, so as not to get a patch meant for the audience they were in.
@@ -126,7 +127,18 @@ export class Audiences {
       device.peer.sendState(this.wholeFor(device));
     }
     if (!entry) return;
+    if (takesBack(entry)) this.#haveForget(() => true);
+    else if (!steady && before) this.#haveForget((seat) => narrows(before, table, seat));
     for (const audience of this.#byKey.values()) this.#tell(audience, entry);
+  }
+
+  #haveForget(concerns: (seat: Seat) => boolean): void {
+    const answers = new Map<Seat, boolean>();
+    for (const device of this.#ofDevice.keys()) {
+      const { seat } = device;
+      if (!answers.has(seat)) answers.set(seat, concerns(seat));
+      if (answers.get(seat)) device.notify(["forget"]);
+    }
   }
 
   #audienceOf(device: Device): Audience {

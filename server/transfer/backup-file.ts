@@ -41,6 +41,8 @@ const tableShape = z.object({
       id: z.string(),
       role: z.enum(roles),
       characters: z.array(z.string()),
+      bound: z.optional(z.record(z.string(), z.string())),
+      taken: z.optional(z.record(z.string(), z.string())),
       name: z.optional(z.string()),
       hash: z.string(),
     }),

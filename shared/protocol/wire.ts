@@ -33,10 +33,14 @@ export type Request = readonly [ticket: number, kind: RequestKind, body?: unknow
 
 export const cancelled = refuse("cancelled", "It was cancelled before it reached the table.");
 
-/** Server to client, as JSON: a response, the client's own seat, or a new entry for those who watch the log. */
+/**
+ * Server to client, as JSON: a response, the client's own seat, a new entry for those who watch the log, or word that
+ * what the client has read of the past no longer holds.
+ */
 export type Notice =
   | readonly [ticket: number, result: unknown]
   | readonly [kind: "seat", seat: Seat]
+  | readonly [kind: "forget"]
   | readonly [kind: "entry", entry: StoryEntry];
 
 /** The Colyseus message type under which requests and notices travel. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playSampleEvening } from "../../client-sdk/index.js";
+import { type Command, playSampleEvening } from "../../client-sdk/index.js";
 import { expectAccessible, expectAnnounced, openPage, phone, television } from "../support/page.js";
 import { button, markup, play, sampleTable, serverForFile } from "./seats.js";
 
@@ -19,7 +19,7 @@ test("the television follows the story and its rulings, and keeps the GM's secre
   await story.getByText("11 damage").waitFor();
   await page.getByRole("heading", { name: "Ysolde's turn" }).waitFor();
   await page.getByText("45 of 56").waitFor();
-  await play(gm, { type: "strike", seq: gm.view.seq, reason: "It missed" });
+  await play(gm, { type: "strike", seq: gm.view.seq, reason: "It missed", announce: true });
   await expectAnnounced(page, "It missed");
   await story.getByText("11 damage").waitFor({ state: "detached" });
   await page.getByText("56 of 56").waitFor();
@@ -80,4 +80,33 @@ test("the overlay has no background and no controls, and outlives a restart", as
   await play(gm, { type: "note", text: "The bell rings again." });
   await page.getByRole("region", { name: "The story" }).getByText("The bell rings again.").waitFor();
   await expectAccessible(page);
+});
+
+test("the television forgets a foe who is hidden again, and has no words for a hidden turn", async () => {
+  const { gm, links } = await sampleTable(server());
+  const page = await openPage(links.spectator, television);
+  const story = page.getByRole("region", { name: "The story" });
+  const veil = (visibility: string) => ({ type: "character.edit", id: "spy", visibility }) as Command;
+  await play(gm, { type: "character.add", id: "spy", name: "Quillon", system: "none", hp: 9, visibility: "masked" });
+  await story.getByText("Quillon joins").waitFor();
+  await play(gm, veil("hidden"));
+  await expect.poll(() => page.content()).not.toContain("Quillon");
+  await play(gm, veil("open"));
+  await story.getByText("Quillon is now in plain view").waitFor();
+  await play(gm, { type: "undo" });
+  await story.getByText("The GM undoes").waitFor();
+  await expect.poll(() => page.content()).not.toContain("Quillon");
+
+  await play(gm, { type: "encounter.start", order: ["spy", "ysolde", "torvald"] });
+  await page.getByRole("heading", { name: "Ysolde's turn" }).waitFor();
+  const whileHidden = await page.locator(".stage-moment").innerHTML();
+  await play(gm, { type: "turn.end" });
+  await story.getByText("It is Ysolde's turn").waitFor();
+  expect(await page.locator(".stage-moment").innerHTML()).toBe(whileHidden);
+
+  await play(gm, { type: "insert", before: gm.view.seq, command: { type: "note", text: "A bell rings." } });
+  await button(page, "Replay the story").click();
+  await page.getByRole("slider").waitFor();
+  await story.getByText("It is Ysolde's turn").waitFor();
+  expect((await story.getByRole("listitem").allInnerTexts())[1]).toBe("Note: A bell rings.");
 });

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { exportTable, runJob, type Table } from "../../client-sdk/index.js";
+import { type Command, exportTable, runJob, type Table } from "../../client-sdk/index.js";
 import { Chance } from "../support/chance.js";
-import { randomCommand } from "../support/games.js";
+import { randomCommand, randomMove } from "../support/games.js";
 import { startServer, stores } from "../support/server.js";
 import { sit } from "./party.js";
 
@@ -11,7 +11,9 @@ const games = Number(process.env.LEAK_GAMES ?? 2);
 const commandsPerGame = 300;
 
 /** The hidden cast's ids and names. Each is long enough not to turn up in a random token by chance. */
-const hidden = /zqlich|zqspy|Xvorqath|Xvennik/i;
+const hidden = /zqlich|zqspy|Xvorqath|Xvennik|zqreason/i;
+/** What everyone was shown for a time, and nobody may read once it is taken back. */
+const withdrawn = /zqmole|Xvorrim|zqnote/i;
 /** The masked one's hit points, its id with a body to match, and its level. */
 const maskedNumbers =
   /"hp":7919|7919 hit|\[7919,|"amount":7919|"class":"sorcerer","level":8|sorcerer 8|"characters","hood"/;
@@ -45,6 +47,9 @@ async function pry(table: Table, chance: Chance) {
     table.viewAt(seq, { history: "ruled" }),
     table.ask({ type: "trace", path: `characters.${character}.hp` }),
     table.ask({ type: "series", character }),
+    table.ask({ type: "trace", path: `characters.${character}.hp`, to: seq, history: "stood" }),
+    table.ask({ type: "story", from: seq, limit: 30 }),
+    table.ask({ type: "roster" }),
     table.ask({ type: "outline" }),
     table.ask({ type: "recap" }),
     table.preview(randomCommand(table.view, chance)),
@@ -56,6 +61,49 @@ async function pry(table: Table, chance: Chance) {
   ]);
 }
 
+/** Every command that takes a reason gets one that names nobody, and is the GM's all the same. */
+function withReason(command: any) {
+  const takesOne = ["strike", "amend", "insert", "adjust", "counter", "disrupt"].includes(command.type);
+  return takesOne ? { ...command, reason: "the zqreason" } : command;
+}
+
+/** Shows the table a foe and a note amid random play, and then takes both back in one of several ways. */
+async function showAndWithdraw(gm: Table, chance: Chance) {
+  const mole = { type: "character.add", id: "zqmole", name: "Xvorrim", system: "none", hp: 5000 } as const;
+  const note = { type: "note", text: "A zqnote." } as const;
+  const accepted = async (command: Command) => {
+    const reply = await gm.send(command);
+    if (!reply.ok) throw new Error(reply.message);
+    return reply.seq;
+  };
+  const added = await accepted({ ...mole, visibility: chance.pick(["open", "masked"]) });
+  const noted = await accepted(note);
+  for (let turn = 0; turn < 20; turn++) {
+    const move = randomMove(gm.view, chance);
+    if (!/^character\.(remove|duplicate)/.test(move.type)) await gm.send(move);
+  }
+  await accepted(
+    chance.pick<Command>([
+      { type: "character.edit", id: mole.id, visibility: "hidden" },
+      { type: "amend", seq: added, command: { ...mole, visibility: "hidden" }, onConflict: "drop" },
+    ]),
+  );
+  await accepted({ type: "character.remove", id: mole.id });
+  await accepted(
+    chance.pick<Command>([
+      { type: "strike", seq: noted },
+      { type: "amend", seq: noted, command: { ...note, private: true } },
+    ]),
+  );
+  await gm.send({ type: "session.close" });
+  return added;
+}
+
+function around(secret: RegExp, heard: string) {
+  const at = heard.search(secret);
+  return at < 0 ? "" : heard.slice(Math.max(0, at - 300), at + 100);
+}
+
 const namesSecret = (command: object) => hidden.test(JSON.stringify(command));
 
 test.each(stores)(
@@ -63,7 +111,7 @@ test.each(stores)(
   async (store) => {
     const server = await startServer({ store });
     onTestFinished(() => server.stop());
-    const [open, control] = [await wiretap(server.port), await wiretap(server.port)];
+    const [open, late, control] = [await wiretap(server.port), await wiretap(server.port), await wiretap(server.port)];
     for (let seed = 1; seed <= games; seed++) {
       const chance = new Chance(seed + (store === "redis" ? 10_000 : 0));
       const { links } = await server.createTable();
@@ -79,10 +127,15 @@ test.each(stores)(
         const command = randomCommand(gm.view, chance);
         // A refusal repeats the name it was sent, so the player tries only what it could have thought of.
         const tried = namesSecret(command) ? undefined : await seats[0]!.send(command);
-        if (!tried?.ok) await gm.send(command);
+        if (!tried?.ok) await gm.send(withReason(command));
         else await gm.viewAt(tried.seq);
         if (turn % 20 === 19) await pry(chance.pick(seats), chance);
       }
+      const shownAt = await showAndWithdraw(gm, chance);
+      const latecomer = await sit(late.through(links.spectator));
+      await Promise.all([latecomer.log(), pry(latecomer, chance), latecomer.ask({ type: "story" })]);
+      for (let seq = shownAt; seq <= gm.view.seq; seq += 3)
+        await Promise.all([latecomer.viewAt(seq), latecomer.viewAt(seq, { history: "ruled" })]);
       for (const link of [playerLink, spectatorLink]) {
         await (await sit(link)).log();
         await expect(exportTable(link)).rejects.toMatchObject({ code: "forbidden" });
@@ -94,9 +147,11 @@ test.each(stores)(
     const heard = open.heard();
     for (const secret of [hidden, maskedNumbers]) {
       expect(control.heard()).toMatch(secret);
-      const at = heard.search(secret);
-      expect(at < 0 ? "" : heard.slice(Math.max(0, at - 300), at + 100)).toBe("");
+      expect(around(secret, heard)).toBe("");
     }
+    expect(heard).toMatch(withdrawn);
+    for (const secret of [withdrawn, hidden]) expect(around(secret, late.heard())).toBe("");
+    expect(late.heard()).toContain("Hood");
     expect(heard).toContain("Hood");
     console.info(`${store}: ${games * commandsPerGame} commands, ${heard.length} bytes searched`);
   },

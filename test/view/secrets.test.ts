@@ -1,10 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
 import { tell } from "../../shared/view/story/tell.js";
 import { audienceOf } from "../../shared/view/visibility/audience.js";
+import { sightOf } from "../../shared/view/visibility/sight.js";
 import { Chance } from "../support/chance.js";
-import { randomCommand } from "../support/games.js";
+import { randomCommand, randomMove } from "../support/games.js";
 import { casting, mira, ogre } from "../support/party.js";
-import { newTable, player, spectator, type TestTable, tableAfter } from "../support/table.js";
+import { newTable, player, spectator, TestTable, tableAfter } from "../support/table.js";
 
 const seat = player("mira");
 const lich = {
@@ -377,3 +378,162 @@ describe("a hidden character's id, used again", () => {
     }
   });
 });
+
+describe("what was shown and has since been veiled", () => {
+  const foe = { ...lich, visibility: "masked" };
+  const veil = (visibility: string) => ({ type: "character.edit", id: "zqlich", visibility });
+  const [shield, leaving, undo] = [
+    casting("zqlich", "Shield"),
+    { type: "character.remove", id: "zqlich" },
+    { type: "undo" },
+  ];
+  const note = (more = {}) => ({ type: "note", text: "Xvorqath waits below.", ...more });
+  const curse = (more = {}) => ({ type: "condition.add", targets: ["mira"], name: "Xvorqath's curse", ...more });
+  const amend = (seq: number, command: object) => ({ type: "amend", seq, command, onConflict: "drop" });
+
+  test.each([
+    ["hidden, then removed", [foe, shield, veil("hidden"), leaving]],
+    ["hidden, removed, and its id given to another", [foe, shield, veil("hidden"), leaving, { ...ogre, id: "zqlich" }]],
+    ["hidden, then struck altogether", [foe, shield, veil("hidden"), { type: "strike", seq: 2, onConflict: "drop" }]],
+    ["hidden by an insertion", [foe, shield, leaving, { type: "insert", before: 4, command: veil("hidden") }]],
+    ["hidden by amending its arrival, after it left", [foe, shield, leaving, amend(2, lich)]],
+    ["added by mistake, undone and added hidden", [foe, undo, lich, leaving]],
+    ["revealed by mistake, undone and removed", [lich, veil("open"), shield, undo, undo, leaving]],
+    ["renamed by an amendment", [foe, shield, amend(2, { ...foe, name: "A stranger" })]],
+    ["a note amended to private", [note(), amend(2, note({ private: true }))]],
+    [
+      "a note amended in, then to private",
+      [note({ text: "Dusk." }), amend(2, note()), amend(2, note({ private: true }))],
+    ],
+    [
+      "an inserted note amended to private",
+      [{ type: "insert", before: 1, command: note() }, amend(2, note({ private: true }))],
+    ],
+    ["a note that is undone", [note(), undo]],
+    ["a note that is struck", [note(), { type: "strike", seq: 2 }]],
+    ["a condition amended to secret", [curse(), amend(2, curse({ secret: true }))]],
+  ])("is gone from every account: %s", async (_how, commands) => {
+    const table = await tableAfter(mira, ...commands, { type: "session.close" });
+    expect(JSON.stringify(await table.ask({ type: "log" }))).toContain("Xvorqath");
+    for (const reading of [table, await table.reopen()]) {
+      for (const as of [seat, spectator]) {
+        const more = [await reading.ask({ type: "story" }, as), await reading.ask({ type: "roster" }, as)];
+        expect((await pastFor(reading, as)) + JSON.stringify(more)).not.toContain("Xvorqath");
+      }
+    }
+  });
+
+  test("stays veiled after a later reveal, but comes back when the veil is undone", async () => {
+    const deeds = async (...after: object[]) =>
+      JSON.stringify(await log(await tableAfter(mira, foe, shield, veil("hidden"), ...after)));
+    expect(await deeds(veil("open"))).not.toContain("Shield");
+    expect(await deeds(undo)).toContain("Shield");
+  });
+
+  test("does not take with it the past of one who had the id before", async () => {
+    const table = await tableAfter(mira, { ...ogre, id: "zqlich" }, leaving, lich);
+    expect((await log(table)).map(({ seq }: any) => seq)).toEqual([1, 2, 3]);
+  });
+
+  test("is the same to a reader who starts from the newest entry of a long log", async () => {
+    const dusk = Array(450).fill({ type: "note", text: "Dusk." });
+    const table = await (await tableAfter(mira, foe, ...dusk, shield, veil("hidden"), leaving, ...dusk)).reopen();
+    for (const to of [905, 460, 5])
+      expect(JSON.stringify(await table.ask({ type: "log", newest: true, to, limit: 20 }, seat))).not.toContain(
+        "Xvorqath",
+      );
+  });
+
+  test("a hit amended onto a hidden foe is not told as first played", async () => {
+    const hit = (target: string) => ({ type: "damage", target, amount: 17 });
+    const missile = (target: string) => casting("mira", "Magic Missile", { targets: [target] });
+    const table = await tableAfter(mira, ogre, lich, hit("ogre"), missile("ogre"));
+    await table.play(amend(4, hit("zqlich")), amend(5, missile("zqlich")));
+    const entries = (await log(table)).slice(2);
+    expect(entries.map(({ seq }: any) => seq)).toEqual([5, 6, 7]);
+    expect(JSON.stringify(entries)).not.toMatch(/ogre|takes/i);
+  });
+});
+
+test.each([false, true])("every reason is the GM's unless it is announced (%s)", async (announce) => {
+  const why = (reason: string) => ({ reason, announce });
+  const table = await tableAfter(
+    mira,
+    { type: "adjust", target: "mira", field: "hp", to: 9, ...why("why-adjust") },
+    casting("mira", "Shield"),
+    { type: "counter", ...why("why-counter") },
+    casting("mira", "Shield"),
+    { type: "disrupt", ...why("why-disrupt") },
+    { type: "wait", rounds: 2 },
+    { type: "amend", seq: 7, command: { type: "wait", rounds: 3 }, ...why("why-amend") },
+    { type: "insert", before: 7, command: { type: "wait", rounds: 1 }, ...why("why-insert") },
+    { type: "strike", seq: 7, ...why("why-strike") },
+  );
+  const reasons = async (as?: typeof seat) =>
+    new Set(JSON.stringify(await table.ask({ type: "log" }, as)).match(/why-\w+/g)).size;
+  expect([await reasons(), await reasons(spectator)]).toEqual([6, announce ? 6 : 0]);
+});
+
+test("a field that nobody has listed does not reach a player", async () => {
+  const { state } = await tableAfter(mira, casting("mira", "Shield", { targets: ["mira"] }), {
+    type: "condition.add",
+    targets: ["mira"],
+    name: "Dazed",
+  });
+  const plus = <Value>(value: Value) => ({ ...value, novelty: true });
+  const { sheet, effects, marks, ...rest } = state.characters.mira!;
+  const grown = plus({ ...rest, sheet: plus(sheet), effects: effects.map(plus), marks: marks.map(plus) });
+  expect(sightOf({ ...state, characters: { mira: grown } }, 3, seat)).toEqual(sightOf(state, 3, seat));
+});
+
+describe("a player's preview with a total that the dice cannot show", () => {
+  const impossible = casting("mira", "Fireball", { targets: ["mira"], defensively: true, rolls: { damage: 999 } });
+  const previewAt = async (secret: string, ...commands: object[]) => {
+    const table = await newTable(secret);
+    await table.play(
+      { type: "table.rules", rules: { playerRolls: true } },
+      { ...mira, concentration: 8 },
+      lich,
+      ...commands,
+    );
+    return table.ask({ type: "preview", command: impossible }, seat);
+  };
+
+  test("is answered alike whatever the real dice would do", async () => {
+    const answers = await Promise.all(Array.from({ length: 20 }, (_, secret) => previewAt(`secret ${secret}`)));
+    for (const answer of answers) expect(answer).toMatchObject({ ok: false, code: "invalid" });
+  });
+
+  test("is answered alike whether or not a hidden foe has a counterspell ready", async () => {
+    const following = (deed: object) =>
+      previewAt("secret", { type: "encounter.start", order: ["zqlich", "mira"] }, deed, { type: "turn.end" });
+    expect(await following({ type: "ready", by: "zqlich", trigger: "she casts", against: ["mira"] })).toEqual(
+      await following({ type: "act", by: "zqlich", action: "move" }),
+    );
+  });
+});
+
+test.each([1, 2])(
+  "game %i: a player's previews owe nothing to the dice or to numbers that it cannot see",
+  async (seed) => {
+    const [table, chance] = [await newTable(), new Chance(seed)];
+    const party = player("mira", "tam", "ada", "fen");
+    let accepted = 0;
+    while (table.chronicle.seq < 200) {
+      const command = randomMove(table.view, chance);
+      const real = await table.ask({ type: "preview", command }, party);
+      const twin = await TestTable.open(table.log, "other dice");
+      const disguised = Object.values(table.state.characters).map((one) => [
+        one.id,
+        one.sheet.visibility === "open"
+          ? one
+          : { ...one, wounds: 0, mind: {}, sheet: { ...one.sheet, hp: 1, saves: { will: 40 } } },
+      ]);
+      twin.chronicle.table = { ...table.state, characters: Object.fromEntries(disguised) };
+      expect(await twin.ask({ type: "preview", command }, party), JSON.stringify(command)).toEqual(real);
+      if (real.ok) accepted++;
+      await table.send(command);
+    }
+    expect(accepted).toBeGreaterThan(20);
+  },
+);

@@ -20,7 +20,7 @@ function rollText(roll: Roll): string {
   return `${roll.total}, typed in by ${roll.source === "gm" ? "the GM" : "a player"}`;
 }
 
-function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: StoryStep }): VNode {
+function StepLines({ step: { text, lines, rolls = {}, abridged } }: { readonly step: StoryStep }): VNode {
   return (
     <ul class="log-lines">
       {lines.length === 0 && <li>{text}</li>}
@@ -36,6 +36,7 @@ function StepLines({ step: { text, lines, rolls = {} } }: { readonly step: Story
           ))}
         </li>
       ))}
+      {abridged && <li class="muted small">This entry is too long to show whole. An export holds all of it.</li>}
       {Object.entries(rolls).map(([purpose, roll]) => (
         <li key={purpose} class="muted small">
           {rollLabel(purpose, (id) => nameIn(view.value, id))}: {rollText(roll)}

@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { limits } from "../../../shared/engine.js";
+import { useForgettings } from "../session/forgetting.js";
 import { useScene } from "../session/scene.js";
+import { table } from "../session/session.js";
 import { SelectField, TextField } from "../ui/fields.js";
+import { useLoad } from "../ui/loaded.js";
 import type { LogFilter } from "./log-rows.js";
 import { useOutline } from "./use-outline.js";
 
 const kinds: Readonly<Record<string, readonly string[]>> = {
   Casts: ["cast", "counter", "disrupt"],
   Upkeep: ["dismiss", "sustain", "shift", "overtap", "trigger", "effect"],
-  Harm: ["damage", "heal", "ability", "knockout", "wake", "condition", "adjust"],
+  Harm: ["harm", "damage", "heal", "ability", "knockout", "wake", "condition", "adjust"],
   Checks: ["save", "concentrate", "check"],
   Turns: ["encounter", "turn", "delay", "resume", "ready", "act"],
   Time: ["wait", "rest", "session"],
@@ -23,7 +26,12 @@ const typingPauseMs = 200;
 
 export function LogFilters({ onChange }: { readonly onChange: (filter: LogFilter) => void }): VNode {
   const [wishes, setWishes] = useState({ text: "", character: "", kind: "", encounter: "" });
-  const { characters } = useScene().view;
+  const { view, as } = useScene();
+  const here = Object.entries(view.characters).map(([value, { name }]) => ({ value, label: name }));
+  const roster = useLoad(() => table().ask({ type: "roster", as }), [useForgettings(), here.length]).value;
+  const gone = (roster?.characters ?? [])
+    .filter(({ id, left }) => left && !Object.hasOwn(view.characters, id))
+    .map(({ id, name }) => ({ value: id, label: `${name} (left)` }));
   const encounters = useOutline()?.encounters ?? [];
   useEffect(() => {
     const { text, character, kind, encounter } = wishes;
@@ -53,10 +61,7 @@ export function LogFilters({ onChange }: { readonly onChange: (filter: LogFilter
       <SelectField
         label="Filter by character"
         {...wish("character")}
-        options={[
-          { value: "", label: "Anyone" },
-          ...Object.entries(characters).map(([value, { name }]) => ({ value, label: name })),
-        ]}
+        options={[{ value: "", label: "Anyone" }, ...here, ...gone.reverse()]}
       />
       <SelectField
         label="Filter by kind"

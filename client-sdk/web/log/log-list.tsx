@@ -82,7 +82,8 @@ function Row({
 /** The live log, newest first, however long. It fills its parent's height. */
 export function LogList({ filters, actions, picked, onPick }: LogListProps): VNode {
   const [wishes, setWishes] = useState<LogFilter>({});
-  const filter = { ...wishes, as: useScene().as };
+  const { as, seat } = useScene();
+  const filter = { ...wishes, as };
   const rows = useMemo(
     () => new LogRows(table().sight.seq, filter, (query) => table().ask({ type: "log", ...query })),
     [JSON.stringify(filter)],
@@ -94,7 +95,14 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
       rows.add(entry);
       redraw();
     };
-    return table().onEntry(add);
+    const forget = (): void => {
+      rows.forget(seat.role === "gm" ? "stay" : "blank");
+      redraw();
+    };
+    const stops = [table().onEntry(add), table().onForget(forget)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [rows]);
   const { scroller, first, last, height, top, rowHeight, scrolled, onScroll, toTop } = useWindow(rows, picked);
   const [problem, retry] = useReading(rows, rows.firstUnread(first, last), redraw);

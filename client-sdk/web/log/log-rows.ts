@@ -6,6 +6,10 @@ type ReadPage = (query: Asking<"log">) => Promise<Answers["log"]>;
 const pageSize = 200;
 const keptMax = 5000;
 
+function countDown(head: number): number[] {
+  return Array.from({ length: head }, (_, index) => head - index);
+}
+
 /**
  * The rows of a log, newest first, read as they come into view. Every entry that is not yet read has a row, so the
  * whole log can be scrolled at once. Those that turn out to be hidden or filtered out then lose theirs.
@@ -22,7 +26,7 @@ export class LogRows {
     private readonly filter: LogFilter,
     private readonly readPage: ReadPage,
   ) {
-    this.seqs = Array.from({ length: head }, (_, index) => head - index);
+    this.seqs = countDown(head);
   }
 
   entry(seq: number): StoryEntry | undefined {
@@ -43,12 +47,16 @@ export class LogRows {
   add(entry: StoryEntry): void {
     if (entry.seq > this.head) this.seqs = [entry.seq].concat(this.seqs);
     this.head = Math.max(this.head, entry.seq);
-    if (entry.reach !== undefined) {
-      this.revisions++;
-      for (const seq of this.entries.keys()) if (seq >= entry.reach) this.stale.add(seq);
-    }
     // Only the server can say whether it passes a filter.
     if (Object.values(this.filter).every((wish) => wish === undefined)) this.entries.set(entry.seq, entry);
+  }
+
+  /** Every row is read again, since any may have changed or come to pass the filter. `meanwhile` it stays or goes blank. */
+  forget(meanwhile: "stay" | "blank"): void {
+    this.revisions++;
+    this.seqs = countDown(this.head);
+    if (meanwhile === "blank") this.entries.clear();
+    for (const seq of this.entries.keys()) this.stale.add(seq);
   }
 
   /** The newest entry in these rows that has yet to be read. */

@@ -1,14 +1,8 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Outline } from "../../../shared/view/reports/outline.js";
+import { useForgettings } from "../session/forgetting.js";
 import { table, view } from "../session/session.js";
 import { useLoad } from "../ui/loaded.js";
-
-/** The seq of the last change to the past since this was first used. What was read before it may be out of date. */
-export function useRevision(): number {
-  const [revision, setRevision] = useState(0);
-  useEffect(() => table().onEntry(({ seq, reach }) => reach !== undefined && setRevision(seq)), []);
-  return revision;
-}
 
 /** An outline is folded from the log, so only its unfinished end is read again. */
 async function extended(known: Outline): Promise<Outline> {
@@ -26,7 +20,7 @@ export function useOutline(): Outline | undefined {
   const { encounter, session } = view.value;
   const known = useMemo(
     (): { outline: Outline } => ({ outline: { seq: 0, encounters: [], sessions: [] } }),
-    [useRevision()],
+    [useForgettings()],
   );
   async function read(): Promise<Outline> {
     known.outline = await extended(known.outline);

@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { nameLengthMax } from "../../../shared/protocol/seats.js";
+import type { History } from "../../../shared/view/visibility/past-sight.js";
 import { table, tableName } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
 
-function Fork({ seq, close }: { readonly seq: number; readonly close: () => void }): VNode {
+interface ForkProps {
+  readonly seq: number;
+  readonly history: History;
+  readonly close: () => void;
+}
+
+function Fork({ seq, history, close }: ForkProps): VNode {
   const [name, setName] = useState(`${tableName.value}, from entry ${seq}`.slice(-nameLengthMax));
   const [link, setLink] = useState<string>();
   return (
@@ -21,9 +28,10 @@ function Fork({ seq, close }: { readonly seq: number; readonly close: () => void
           </div>
         </>
       ) : (
-        <Form onSubmit={async () => setLink((await table().fork({ seq, name })).links.gm)}>
+        <Form onSubmit={async () => setLink((await table().fork({ seq, name, history })).links.gm)}>
           <p class="muted">
-            A private copy of the table as it stood then, to try things on. This table does not change.
+            A private copy of the table {history === "ruled" ? "at that entry as it is now ruled" : "as it stood then"},
+            to try things on. This table does not change.
           </p>
           <TextField required label="Name" maxLength={nameLengthMax} value={name} onChange={setName} />
           <div class="actions">
@@ -38,6 +46,6 @@ function Fork({ seq, close }: { readonly seq: number; readonly close: () => void
   );
 }
 
-export function openFork(seq: number): void {
-  openDialog((close) => <Fork {...{ seq, close }} />);
+export function openFork(seq: number, history: History): void {
+  openDialog((close) => <Fork {...{ seq, history, close }} />);
 }

@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { span } from "../../../shared/engine.js";
+import type { Passage } from "../../../shared/view/story/passages.js";
+import type { History } from "../../../shared/view/visibility/past-sight.js";
 import type { Sight, StoryEntry } from "../../index.js";
 import { Cards } from "../gm/cards.js";
 import { EntryDetail } from "../log/entry-detail.js";
 import { LogList } from "../log/log-list.js";
-import { useOutline, useRevision } from "../log/use-outline.js";
+import { useOutline } from "../log/use-outline.js";
+import { useForgettings } from "../session/forgetting.js";
 import { Scene } from "../session/scene.js";
 import { table, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Choice } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
-import { Empty } from "../ui/states.js";
+import { Empty, Note } from "../ui/states.js";
 import { Charts } from "./charts.js";
 import { openFork } from "./fork.js";
 import { RulingButtons } from "./ruling-buttons.js";
@@ -23,8 +26,6 @@ const histories = [
   { value: "ruled", label: "As ruled" },
   { value: "stood", label: "As it stood" },
 ] as const;
-
-type History = (typeof histories)[number]["value"];
 
 const settleMs = 60;
 
@@ -44,18 +45,36 @@ function useSettled(seq: number): number {
   return settled;
 }
 
-function momentAt(seq: number, history: History): Promise<[StoryEntry | undefined, Sight]> {
-  return Promise.all([table().explainEntry(seq), table().sightAt(seq, { history })]);
+interface Moment {
+  readonly entry: StoryEntry | undefined;
+  readonly sight: Sight;
+  readonly history: History;
+  /** The commands that rulings have put just before the entry. */
+  readonly inserted: readonly Passage[];
 }
 
-interface Picked {
+async function momentAt(seq: number, history: History): Promise<Moment> {
+  const [entry, sight, { passages }] = await Promise.all([
+    table().explainEntry(seq),
+    table().sightAt(seq, { history }),
+    table().ask({ type: "story", from: seq, to: seq }),
+  ]);
+  return {
+    entry,
+    sight,
+    history,
+    inserted: history === "ruled" ? passages.filter((passage) => passage.seq !== seq) : [],
+  };
+}
+
+interface Picked extends Pick<Moment, "history" | "inserted"> {
   readonly entry: StoryEntry;
   /** Another entry has been picked and is still loading, so a quick click must not rule on this one. */
   readonly stale: boolean;
   readonly onSeek: (seq: number) => void;
 }
 
-function PickedEntry({ entry, stale, onSeek }: Picked): VNode {
+function PickedEntry({ entry, history, inserted, stale, onSeek }: Picked): VNode {
   const related = [entry.target, entry.standing?.by].filter((seq) => seq !== undefined);
   return (
     <section class="card stack" aria-labelledby="replay-entry">
@@ -69,12 +88,17 @@ function PickedEntry({ entry, stale, onSeek }: Picked): VNode {
           </Button>
         ))}
         <div class="row" inert={stale}>
-          <Button icon="copy" onClick={() => openFork(entry.seq)}>
+          <Button icon="copy" onClick={() => openFork(entry.seq, history)}>
             Fork here
           </Button>
           <RulingButtons entry={entry} />
         </div>
       </div>
+      {inserted.map(({ seq, text }) => (
+        <Note key={seq} tone="accent" icon="scroll">
+          <b>Just before, inserted by entry {seq}:</b> {text}
+        </Note>
+      ))}
       <EntryDetail entry={entry} />
     </section>
   );
@@ -86,7 +110,7 @@ export function Replay({ from }: { readonly from?: number }): VNode {
   const seq = Math.max(1, Math.min(wanted, head));
   const onSeek = useCallback((to: number) => setWanted(Math.min(to, view.value.seq)), []);
   const [history, setHistory] = useState<History>("ruled");
-  const [outline, revision, settled] = [useOutline(), useRevision(), useSettled(seq)];
+  const [outline, revision, settled] = [useOutline(), useForgettings(), useSettled(seq)];
   const moment = useLoad(() => momentAt(Math.min(settled, head), history), [settled, history, revision, head > 0]);
   // The same element is not drawn again as the timeline moves, only when its scene changes.
   const cards = useMemo(() => <Cards />, []);
@@ -105,14 +129,18 @@ export function Replay({ from }: { readonly from?: number }): VNode {
       <div class="stack replay-main">
         <Charts seq={settled} {...{ head, revision, encounter, onSeek }} />
         <Loaded load={moment}>
-          {([entry]) => entry && <PickedEntry stale={entry.seq !== seq} {...{ entry, onSeek }} />}
+          {({ entry, ...shown }) =>
+            entry && (
+              <PickedEntry stale={entry.seq !== seq || shown.history !== history} {...{ ...shown, entry, onSeek }} />
+            )
+          }
         </Loaded>
 
         {moment.value && (
-          <Scene sight={moment.value[1]}>
+          <Scene sight={moment.value.sight} history={moment.value.history}>
             <div class="row">
-              <h2>The table after entry {moment.value[1].seq}</h2>
-              <span class="replay-lead small muted">Game time: {span(moment.value[1].clock)}</span>
+              <h2>The table after entry {moment.value.sight.seq}</h2>
+              <span class="replay-lead small muted">Game time: {span(moment.value.sight.clock)}</span>
               <Choice hideLabel label="Which history" options={histories} value={history} onChange={setHistory} />
             </div>
             {cards}

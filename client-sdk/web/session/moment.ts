@@ -16,8 +16,7 @@ export function lineUp({ characters, encounter }: View): string[] {
   return [...new Set([...(encounter?.order ?? []), ...Object.keys(characters)])];
 }
 
-/** A hidden combatant's turn passes for the GM's, so that the words give nothing away. */
 export function whoseTurn(view: View): string {
   const { acting, interrupted } = view.encounter ?? {};
-  return acting ? `${nameIn(view, acting)}'s ${interrupted ? "readied action" : "turn"}` : "The GM's turn";
+  return acting ? `${nameIn(view, acting)}'s ${interrupted ? "readied action" : "turn"}` : "An encounter is on";
 }

@@ -6,11 +6,12 @@ import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { type Load, Loaded, useLoad } from "../ui/loaded.js";
 import { remembered } from "../ui/remembered.js";
+import { useForgettings } from "./forgetting.js";
 import { seat, table, view } from "./session.js";
 import "./recap.css";
 
 export function useRecap(): Load<{ readonly recap: Recap | null }> {
-  return useLoad(() => table().ask({ type: "recap" }), [view.value.session.closedAt]);
+  return useLoad(() => table().ask({ type: "recap" }), [view.value.session.closedAt, useForgettings()]);
 }
 
 /** The session in a few lines. */
@@ -50,6 +51,7 @@ function RecapDialog({ close }: { readonly close: () => void }): VNode {
                       <li key={index}>{text}</li>
                     ))}
                   </ol>
+                  {recap.omitted && <p class="muted small">The log has {count(recap.omitted, "more highlight")}.</p>}
                 </details>
               )}
             </>

@@ -1,6 +1,8 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { type Seat, type Sight, type View, viewOf } from "../../../shared/engine.js";
+import type { History } from "../../../shared/view/visibility/past-sight.js";
+import { withKnownTurn } from "./known-turn.js";
 import { seat, sight, view } from "./session.js";
 
 /** The table that a component draws: the live one, unless a `Scene` above it says otherwise. */
@@ -11,13 +13,15 @@ export interface Seen {
   /** False inside a `Scene`, from which nothing is sent. */
   readonly live: boolean;
   /** For queries, when the GM looks through another seat's eyes. */
-  readonly as?: { role: "player" | "spectator"; id: string; characters: readonly string[] };
+  readonly as?: Omit<Seat, "role" | "name"> & { readonly role: "player" | "spectator" };
+  /** Of a past table. */
+  readonly history?: History;
 }
 
 const Shown = createContext<Seen | undefined>(undefined);
 
 export function useScene(): Seen {
-  return useContext(Shown) ?? { sight: sight.value, view: view.value, seat: seat.value, live: true };
+  return useContext(Shown) ?? { sight: sight.value, view: withKnownTurn(view.value), seat: seat.value, live: true };
 }
 
 interface SceneProps {
@@ -25,16 +29,17 @@ interface SceneProps {
   readonly sight: Sight;
   /** This page's own, if absent. */
   readonly seat?: Seat;
+  readonly history?: History;
   readonly children: ComponentChildren;
 }
 
-export function Scene({ sight: shown, seat: other, children }: SceneProps): VNode {
+export function Scene({ sight: shown, seat: other, history, children }: SceneProps): VNode {
   const own = seat.value;
   const seen = useMemo((): Seen => {
-    const { role, id, characters } = other ?? own;
-    const as = role === "gm" || own.role !== "gm" ? undefined : { role, id, characters };
-    return { sight: shown, view: viewOf(shown), seat: other ?? own, live: false, as };
-  }, [shown, other, own]);
+    const { role, id, characters, taken } = other ?? own;
+    const as = role === "gm" || own.role !== "gm" ? undefined : { role, id, characters, taken };
+    return { sight: shown, view: withKnownTurn(viewOf(shown)), seat: other ?? own, live: false, as, history };
+  }, [shown, other, own, history]);
   return <Shown.Provider value={seen}>{children}</Shown.Provider>;
 }
 

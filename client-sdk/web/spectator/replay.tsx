@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Sight, StoryEntry } from "../../index.js";
+import type { Passage } from "../../../shared/view/story/passages.js";
+import type { Asking, Sight } from "../../index.js";
+import { useForgettings } from "../session/forgetting.js";
 import { Scene } from "../session/scene.js";
 import { table, view } from "../session/session.js";
-import { standingText } from "../session/standing.js";
 import { Button } from "../ui/button.js";
 import { SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
@@ -13,24 +14,31 @@ export const storyLength = 12;
 
 interface Frame {
   readonly sight: Sight;
-  readonly story: readonly StoryEntry[];
-  /** The next entry that this seat may read. */
+  readonly story: readonly Passage[];
+  /** The next place at which this seat may read anything. */
   readonly next?: number;
+}
+
+/** The steps that stand, however long a stretch this seat cannot see lies before them. */
+async function passagesOf(range: Asking<"story">): Promise<readonly Passage[]> {
+  const { passages, next } = await table().ask({ type: "story", ...range });
+  if (passages.length > 0 || next === undefined) return passages;
+  return passagesOf({ ...range, [range.newest ? "to" : "from"]: next });
 }
 
 async function frameAt(seq: number): Promise<Frame> {
   const [sight, story, [next]] = await Promise.all([
     table().sightAt(seq, { history: "ruled" }),
-    table().log({ to: seq, newest: true, limit: storyLength }),
-    table().log({ from: seq + 1, limit: 1 }),
+    passagesOf({ to: seq, newest: true, limit: storyLength }),
+    passagesOf({ from: seq + 1, limit: 1 }),
   ]);
-  return { sight, story, next: next?.seq };
+  return { sight, story, next: next?.anchor };
 }
 
-/** Long enough to read the entry from across a room. */
-function readingMs({ story }: Frame): number {
-  const last = story.at(-1);
-  return Math.min(8000, 600 + 35 * ((last && standingText(last))?.length ?? 0));
+/** Long enough to read what is new from across a room. */
+function readingMs({ sight, story }: Frame): number {
+  const fresh = story.filter(({ anchor }) => anchor === sight.seq);
+  return Math.min(8000, 600 + 35 * fresh.reduce((length, { text }) => length + text.length, 0));
 }
 
 interface ReplayProps {
@@ -42,7 +50,7 @@ interface ReplayProps {
 function Playback({ from, chapters, onEnd }: ReplayProps): VNode {
   const [seq, setSeq] = useState(from);
   const [playing, setPlaying] = useState(true);
-  const load = useLoad(() => frameAt(seq), [seq]);
+  const load = useLoad(() => frameAt(seq), [seq, useForgettings()]);
   const frame = load.value;
   const advance = (): void => (frame?.next === undefined ? onEnd() : setSeq(frame.next));
   useEffect(() => {
@@ -56,7 +64,7 @@ function Playback({ from, chapters, onEnd }: ReplayProps): VNode {
         {({ sight, story }) => (
           <Scene sight={sight}>
             <Stage>
-              <Story entries={story} />
+              <Story lines={story} />
             </Stage>
           </Scene>
         )}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { RecapBrief, useRecap } from "../session/recap.js";
 import { status, tableName, view } from "../session/session.js";
+import { standingText } from "../session/standing.js";
 import { useStory } from "../session/story.js";
 import { Connection, TopBar } from "../session/top-bar.js";
 import { Button } from "../ui/button.js";
@@ -30,9 +31,13 @@ function LastTime(): VNode | null {
 
 function Live({ overlay }: { readonly overlay?: boolean }): VNode {
   const story = useStory(overlay ? 1 : storyLength);
+  const lines = story.flatMap((entry) => {
+    const text = standingText(entry);
+    return text === undefined ? [] : { seq: entry.seq, text, ruling: entry.target !== undefined };
+  });
   const { seq, session } = view.value;
   const betweenSessions = !overlay && seq > 0 && seq === session.closedAt;
-  return <Stage overlay={overlay}>{betweenSessions ? <LastTime /> : <Story entries={story} />}</Stage>;
+  return <Stage overlay={overlay}>{betweenSessions ? <LastTime /> : <Story lines={lines} />}</Stage>;
 }
 
 function Television(): VNode {

@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StoryEntry } from "../../index.js";
 import { lineUp, momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
-import { standingText } from "../session/standing.js";
 import { CharacterCard } from "../ui/character-card.js";
 import { classes } from "../ui/classes.js";
 import { HandsOff } from "../ui/figure.js";
@@ -35,14 +33,20 @@ function shrinkToFit(cards: HTMLElement | null): void {
   }
 }
 
-export function Story({ entries }: { readonly entries: readonly StoryEntry[] }): VNode {
-  const standing = entries.filter((entry) => standingText(entry) !== undefined);
-  if (standing.length === 0) return <Empty icon="scroll" title="The story starts here" />;
+/** One line of the story. */
+interface Told {
+  readonly seq: number;
+  readonly text: string;
+  readonly ruling?: boolean;
+}
+
+export function Story({ lines }: { readonly lines: readonly Told[] }): VNode {
+  if (lines.length === 0) return <Empty icon="scroll" title="The story starts here" />;
   return (
     <ol class="story">
-      {standing.toReversed().map((entry) => (
-        <li key={entry.seq} data-seq={entry.seq} class={classes(entry.target !== undefined && "story-ruling")}>
-          {standingText(entry)}
+      {[...lines].reverse().map(({ seq, text, ruling }) => (
+        <li key={seq} data-seq={seq} class={classes(ruling && "story-ruling")}>
+          {text}
         </li>
       ))}
     </ol>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import { type Explanation, explain, readings } from "../../../shared/engine.js";
 import type { Path } from "../../../shared/view/sheet/explain.js";
+import { useForgettings } from "../session/forgetting.js";
 import type { Seen } from "../session/scene.js";
 import { table } from "../session/session.js";
 import { Dialog } from "./dialog.js";
@@ -70,8 +71,11 @@ function Working({ explanation: { steps, value } }: { readonly explanation: Expl
 
 const tracedShown = 8;
 
-function Trace({ path, seen: { sight, as } }: { readonly path: Path; readonly seen: Seen }): VNode {
-  const load = useLoad(() => table().ask({ type: "trace", path, to: sight.seq, limit: tracedShown, as }), []);
+function Trace({ path, seen: { sight, as, history } }: { readonly path: Path; readonly seen: Seen }): VNode {
+  const load = useLoad(
+    () => table().ask({ type: "trace", path, to: sight.seq, limit: tracedShown, history, as }),
+    [useForgettings()],
+  );
   const figure = (amount: number | null): string => (amount === null ? "–" : amountText(amount));
   return (
     <Loaded load={load}>

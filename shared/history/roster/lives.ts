@@ -112,7 +112,8 @@ export class Lives {
       return { name: inForceAt(life.names, place)?.name, visibility, stillHere: !life.left, summoner };
     }
     const any = this.#anyVeils.get(id)?.at(place) ?? "open";
-    return { visibility: any === "open" || visibility === "hidden" ? visibility : any, stillHere: false };
+    const name = life && life.origin === identity?.origin ? inForceAt(life.names, place)?.name : undefined;
+    return { name, visibility: any === "open" || visibility === "hidden" ? visibility : any, stillHere: false };
   }
 
   /** Of the character who had an id at a place, as the log had it when `asOf` was its head. */

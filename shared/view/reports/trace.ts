@@ -51,6 +51,7 @@ function numbersOf(id: string): Numbers {
 }
 
 const traceWindow = 200;
+const textLengthMax = 2000;
 const tracedMax = 25 * traceWindow;
 
 /** With `stoodAt`, the step is as the log had it then. */
@@ -63,7 +64,7 @@ function textOf(viewer: Hindsight, slot: Slot, stoodAt: number | undefined): str
     stoodAt === undefined
       ? tellStanding(viewer, slot)
       : step && tellStep(step, seat, inPastStep(viewer, step, place, stoodAt));
-  return shortened(told?.text ?? "Something unseen.");
+  return shortened(told?.text ?? "Something unseen.", textLengthMax);
 }
 
 export async function trace(

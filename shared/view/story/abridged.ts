@@ -10,8 +10,8 @@ export function lengthOf(value: unknown): number {
   return JSON.stringify(value).length;
 }
 
-export function shortened(text: string): string {
-  return text.length > textKept ? `${text.slice(0, textKept)}…` : text;
+export function shortened(text: string, most = textKept): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
 function outlineOf<Told extends StoryStep>({ events: _events, rolls: _rolls, ...told }: Told): Told {

@@ -1,21 +1,25 @@
 import { tableAt } from "../../history/replay/timeline.js";
 import type { TableState } from "../../table/state.js";
-import { hindsight, type Reader } from "../reader.js";
+import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import { standingTable } from "../story/what-stands.js";
-import { inPastTable } from "./recognition.js";
+import { inPastTable, nameInPastTable } from "./recognition.js";
 import { type Sight, sightOf, sightThrough } from "./sight.js";
 
 /** The game as it is now ruled, or as the log had it at the time. */
 export type History = "ruled" | "stood";
 
-/** A condition that a ruling has made secret is secret in the table as it stood, too. */
-function withSecretsOf(ruled: TableState, stood: TableState): TableState {
+/** What a ruling has since made secret, a condition or a veiled character's name, is secret in the table as it stood. */
+function withSecretsOf(viewer: Hindsight, ruled: TableState, stood: TableState, seq: number): TableState {
   const secrets = new Set(
     Object.values(ruled.characters).flatMap(({ marks }) => marks.flatMap(({ id, secret }) => (secret ? id : []))),
   );
-  const characters = Object.entries(stood.characters).map(([id, character]) => [
-    id,
-    { ...character, marks: character.marks.map((mark) => (secrets.has(mark.id) ? { ...mark, secret: true } : mark)) },
+  const characters = Object.values(stood.characters).map((character) => [
+    character.id,
+    {
+      ...character,
+      sheet: { ...character.sheet, name: nameInPastTable(viewer, stood, [seq], character) },
+      marks: character.marks.map((mark) => (secrets.has(mark.id) ? { ...mark, secret: true } : mark)),
+    },
   ]);
   return { ...stood, characters: Object.fromEntries(characters) };
 }
@@ -27,13 +31,11 @@ export async function pastSight(reader: Reader, seq: number, history: History): 
   const past = await tableAt(archive, seq, history === "ruled" ? head : seq);
   if (seat.role === "gm" && (history === "stood" || !past.justCast)) return sightOf(past, seq, seat);
   const viewer = await hindsight(reader, seq);
-  const table =
-    history === "ruled"
-      ? standingTable(viewer.lives, past)
-      : (await archive.revisions(seq, head)).some(([, reach]) => reach <= seq)
-        ? withSecretsOf(await tableAt(archive, seq, head), past)
-        : past;
-  return seat.role === "gm"
-    ? sightOf(table, seq, seat)
-    : sightThrough(inPastTable(viewer, table, [seq]), table, seq, seat);
+  if (history === "ruled") {
+    const table = standingTable(viewer.lives, past);
+    return sightThrough(inPastTable(viewer, table, [seq]), table, seq, seat);
+  }
+  const ruledOn = (await archive.revisions(seq, head)).some(([, reach]) => reach <= seq);
+  const table = ruledOn ? withSecretsOf(viewer, await tableAt(archive, seq, head), past, seq) : past;
+  return sightThrough(inPastTable(viewer, past, [seq]), table, seq, seat);
 }

@@ -1,7 +1,8 @@
+import type { Character } from "../../core/character.js";
 import { own } from "../../core/records.js";
 import { type Visibility, visibilities } from "../../core/sheet.js";
 import type { Place, Step } from "../../history/log/entry.js";
-import type { Subject } from "../../history/roster/lives.js";
+import type { Identity, Subject } from "../../history/roster/lives.js";
 import { holds } from "../../history/seat.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 import type { Hindsight, Viewer } from "../reader.js";
@@ -46,22 +47,42 @@ export function inNewestStep(viewer: Viewer, step: Step): Recognition {
   }));
 }
 
-/** With `asOf`, for a step as the log had it then and has it no longer: it keeps the names that it was written with. */
+/** An old record keeps the name that it was written with, unless a ruling has given a veiled character another. */
+function recorded(
+  { lives, seat }: Hindsight,
+  id: string,
+  place: Place,
+  identity: Identity,
+): Subject & { readonly name: string } {
+  const subject = lives.subject(id, place, identity);
+  const disguise = seat.role !== "gm" && subject.visibility !== "open" ? subject.name : undefined;
+  return { ...subject, name: disguise ?? identity.name };
+}
+
+/** With `asOf`, for a step as the log had it then. */
 export function inPastStep(viewer: Hindsight, step: Step, place: Place, asOf?: number): Recognition {
   const { lives } = viewer;
   return recognising(viewer, step, (id, name) =>
     asOf === undefined
       ? lives.subject(id, place)
-      : { ...lives.subject(id, place, { name, origin: lives.originAt(id, place, asOf) }), name },
+      : recorded(viewer, id, place, { name, origin: lives.originAt(id, place, asOf) }),
   );
+}
+
+function identityIn(past: TableState, { id, sheet }: Character): Identity {
+  return { name: sheet.name, origin: own(past.arrivals, id)?.origin };
 }
 
 /** For a table of the past, as it stood or as ruled. */
 export function inPastTable(viewer: Hindsight, past: TableState, place: Place): Eye {
   return (id) => {
-    const sheet = findCharacter(past, id)?.sheet;
-    if (!sheet) return "hidden";
-    const identity = { name: sheet.name, origin: own(past.arrivals, id)?.origin };
-    return visibilityOf(viewer, id, sheet.visibility, viewer.lives.subject(id, place, identity));
+    const character = findCharacter(past, id);
+    if (!character) return "hidden";
+    const subject = viewer.lives.subject(id, place, identityIn(past, character));
+    return visibilityOf(viewer, id, character.sheet.visibility, subject);
   };
+}
+
+export function nameInPastTable(viewer: Hindsight, past: TableState, place: Place, character: Character): string {
+  return recorded(viewer, character.id, place, identityIn(past, character)).name;
 }

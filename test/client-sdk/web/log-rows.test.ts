@@ -49,7 +49,7 @@ test("wherever the reader jumps, the rows end up as exactly the readable entries
   await fc.assert(reading, { seed: 6, numRuns: 40 });
 });
 
-test("a ruling has what it reaches read again, even a page that was on its way", async () => {
+test("forgetting has every row read again, even a page that was on its way", async () => {
   let text = "before";
   const rows = new LogRows(
     10,
@@ -60,10 +60,10 @@ test("a ruling has what it reaches read again, even a page that was on its way",
     ).read,
   );
   await look(rows, 0);
-  rows.add({ seq: 11, reach: 8 } as any);
+  rows.forget("stay");
   const onItsWay = rows.readAround(10);
   text = "after";
-  rows.add({ seq: 12, reach: 4 } as any);
+  rows.forget("stay");
   await onItsWay;
   await look(rows, 0);
   expect([10, 4].map((seq) => rows.entry(seq)?.text)).toEqual(["after", "after"]);

@@ -1,4 +1,5 @@
 import { bonusOf } from "../../../../shared/core/abilities.js";
+import { idFrom } from "../../../../shared/core/ids.js";
 import { outlineOf } from "../../../../shared/core/outline.js";
 import { defined } from "../../../../shared/core/records.js";
 import {
@@ -84,12 +85,7 @@ function withoutConBox({ noCon, ...values }: Values): Values {
 }
 
 export function freeId(name: string, sight: Sight): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g);
-  const stem = words?.join("-").slice(0, 35) ?? "character";
+  const stem = idFrom(name);
   const taken = new Set(Object.keys({ ...sight.characters, ...sight.silhouettes }));
   let id = stem;
   for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
