@@ -1,6 +1,7 @@
 import type { Homebrew } from "../catalogue/catalogue.js";
 import { abilities, abilityNames, saveNames, saves } from "../core/abilities.js";
 import type { ClassLevels } from "../core/character.js";
+import { idFrom } from "../core/ids.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { checkSize, type Review, some } from "../core/review.js";
 import { capitalised, count, list, signed } from "../core/words.js";
@@ -31,9 +32,7 @@ function readFile(text: string): Found | Refusal {
 }
 
 function idOf(name: string): string {
-  const unaccented = name.normalize("NFKD").replace(/[\p{M}'’]/gu, "");
-  const words = unaccented.toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return words.join("-").slice(0, 40) || "character";
+  return idFrom(name.replace(/['’]/g, ""));
 }
 
 function describeClass({ class: id, level, specialty, prohibited, domains }: ClassLevels): string {

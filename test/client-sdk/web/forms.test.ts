@@ -112,7 +112,7 @@ test("an edit sends only what changed, so that the rest follows a score", async 
 test.each([
   ["Zoë", "zoe-2"],
   ["Ser Æ. d'Or", "ser-d-or"],
-  ["龍", "character"],
+  ["龍", "character-vil"],
 ])("a new character called %s gets the free id %s", async (name, id) => {
   expect(throughForm(await tableAfter(knight), { type: "character.add", name, hp: 5 })).toMatchObject({ id });
 });

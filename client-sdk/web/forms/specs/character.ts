@@ -85,7 +85,7 @@ function withoutConBox({ noCon, ...values }: Values): Values {
 }
 
 export function freeId(name: string, sight: Sight): string {
-  const stem = idFrom(name);
+  const stem = idFrom(name).slice(0, 35);
   const taken = new Set(Object.keys({ ...sight.characters, ...sight.silhouettes }));
   let id = stem;
   for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
