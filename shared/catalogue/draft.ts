@@ -5,6 +5,7 @@ import { parseDefence } from "./defence.js";
 import { parseDuration } from "./duration.js";
 import { listName } from "./levels.js";
 import { spellId } from "./names.js";
+import { automationOf, rulesWithout, writtenRules } from "./spell-rules.js";
 import { isPersonal, isSummoning } from "./traits.js";
 
 function blank(draft: SpellDraft, school: School): Spell {
@@ -53,7 +54,7 @@ export function draftedSpell(base: Spell | undefined, draft: SpellDraft): Spell 
   const range = draft.range ?? before.range;
   const area = draft.area ?? before.area;
   const summons = subschool === before.subschool ? before.summoning : isSummoning(subschool);
-  return {
+  const after: Spell = {
     ...before,
     school: draft.school ?? before.school,
     subschool: subschool || undefined,
@@ -74,7 +75,23 @@ export function draftedSpell(base: Spell | undefined, draft: SpellDraft): Spell 
     summoning: (draft.summoning ?? summons) || undefined,
     areaEffect: (draft.areaEffect ?? before.areaEffect) || undefined,
 
-    impact: changed(before.impact, draft.impact),
-    buff: changed(before.buff, draft.buff),
+    summary: (draft.summary ?? before.summary) || undefined,
+    ...workingsOf(before, draft),
+  };
+  return { ...after, leftToTable: undefined, ...automationOf(after) };
+}
+
+/** `rules` replaces all that it did. An `impact` replaces only what it did to hit points, and a `buff` what it hung on its targets. */
+function workingsOf(before: Spell, { rules, impact, buff }: SpellDraft): Pick<Spell, "rules" | "impact" | "buff"> {
+  if (rules !== undefined) return { rules: rules ?? {}, impact: impact ?? undefined, buff: buff ?? undefined };
+  const replaced = [
+    ...(impact === undefined ? [] : (["damage", "heal", "slay"] as const)),
+    ...(buff === undefined ? [] : (["grant"] as const)),
+  ];
+  const written = writtenRules(before);
+  return {
+    rules: replaced.length > 0 ? rulesWithout(written, replaced) : written,
+    impact: changed(before.impact, impact),
+    buff: changed(before.buff, buff),
   };
 }

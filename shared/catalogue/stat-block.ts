@@ -1,4 +1,5 @@
 import { buffs } from "../content/spells/buffs.js";
+import { grimoire } from "../content/spells/grimoire.js";
 import { impacts } from "../content/spells/impacts.js";
 import { permanencies } from "../content/spells/permanency.js";
 import { castingTimes, shakenOff, specials, welcome } from "../content/spells/readings.js";
@@ -10,6 +11,7 @@ import { parseDefence } from "./defence.js";
 import { parseDuration } from "./duration.js";
 import { parseLevels } from "./levels.js";
 import { spellId } from "./names.js";
+import { automationOf } from "./spell-rules.js";
 import { isPersonal, isSummoning } from "./traits.js";
 
 const ranges: Readonly<Record<string, string>> = {
@@ -23,9 +25,9 @@ export function spellOfRow(school: School, row: Row): Spell {
   const { descriptors, time = "1 standard action", shape, fills, ...lines } = more;
   const lists = parseLevels(levelLine);
   const permanency = permanencies[name];
-  const impact = impacts[name];
-  const buff = buffs[name];
-  return {
+  const { summary, ...rules } = grimoire[name] ?? {};
+  const [impact, buff] = summary ? [] : [impacts[name], buffs[name]];
+  const spell: Spell = {
     id: spellId(name),
     name,
     school,
@@ -50,6 +52,9 @@ export function spellOfRow(school: School, row: Row): Spell {
 
     ...(impact && { impact }),
     ...(buff && { buff }),
+    ...(summary && { summary }),
+    rules,
     ...specials[name],
   };
+  return { ...spell, ...automationOf(spell) };
 }

@@ -7,22 +7,45 @@ export type Scores = Readonly<Record<Exclude<Ability, "con">, number> & { con: n
 export const saves = ["fort", "ref", "will"] as const;
 export type Save = (typeof saves)[number];
 
-export const modifiable = [...abilities, ...saves, "saves", "concentration", "initiative"] as const;
+/** `damage` is a weapon's, `checks` are skill and ability checks, and `penetration` is against spell resistance. */
+export const modifiable = [
+  ...abilities,
+  ...saves,
+  "saves",
+  "concentration",
+  "initiative",
+  "ac",
+  "attack",
+  "damage",
+  "checks",
+  "speed",
+  "maxHp",
+  "casterLevel",
+  "dc",
+  "penetration",
+] as const;
 
 export const bonusTypes = [
   "untyped",
   "alchemical",
+  "armor",
+  "armor enhancement",
   "circumstance",
   "competence",
+  "deflection",
   "dodge",
   "enhancement",
+  "inherent",
   "insight",
   "luck",
   "morale",
+  "natural",
+  "natural enhancement",
   "profane",
   "racial",
   "resistance",
   "sacred",
+  "shield",
   "size",
 ] as const;
 
@@ -44,6 +67,23 @@ export const abilityNames: Readonly<Record<Ability, string>> = {
 };
 
 export const saveNames: Readonly<Record<Save, string>> = { fort: "Fortitude", ref: "Reflex", will: "Will" };
+
+export const modifiedNames: Readonly<Record<Modifier["to"], string>> = {
+  ...abilityNames,
+  ...saveNames,
+  saves: "Saves",
+  concentration: "Concentration",
+  initiative: "Initiative",
+  ac: "Armor Class",
+  attack: "Attack rolls",
+  damage: "Weapon damage",
+  checks: "Skill and ability checks",
+  speed: "Speed",
+  maxHp: "Maximum hit points",
+  casterLevel: "Caster level",
+  dc: "Save DCs",
+  penetration: "Checks against spell resistance",
+};
 
 export function bonusOf(score: number | null): number {
   return score === null ? 0 : Math.floor((score - 10) / 2);

@@ -1,6 +1,9 @@
 import type { Ability, Modifier } from "./abilities.js";
+import type { Element } from "./operations.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { ClassLevels, Sheet, Visibility } from "./sheet.js";
+import type { Keyword, Tag } from "./vocabulary.js";
+import type { Working } from "./working.js";
 
 export type { ClassLevels, Sheet, Visibility };
 
@@ -28,7 +31,51 @@ export interface Effect<Tie = unknown> extends Magic<Tie> {
   readonly endsAt?: number;
   /** It stays when no target is left under it, as a wall does. */
   readonly standing?: boolean;
+  /** The clock as it began. */
+  readonly since?: number;
+  /** How often it can be triggered in all, how often it has been, and the clock when it last was. */
+  readonly uses?: number;
+  readonly used?: number;
+  readonly triggeredAt?: number;
+  /** When the table is asked whom it strikes (E6). */
+  readonly offered?: "caster's turn" | "every turn";
+  /** By target: whether it got through spell resistance, which is tested once (E7). */
+  readonly pierced?: Readonly<Record<string, boolean>>;
 }
+
+/** What is being done to some targets, and by whom: a spell, an ability or the GM's word. Plain data, since it may have to wait. */
+export interface Cause {
+  /** Of its effect, if it has one. */
+  readonly id: string;
+  readonly name: string;
+  readonly by?: string;
+  readonly casterLevel: number;
+  readonly keywords: readonly Keyword[];
+  /** For a spell: the system whose test its targets make, and the spell as that system knows it. */
+  readonly system?: string;
+  readonly magic?: Magic;
+  /** For anything else: the DC of its saves. */
+  readonly dc?: Working;
+  /** It has an effect, with which its grants end unless they say otherwise. */
+  readonly lasts?: boolean;
+  readonly harmless?: boolean;
+  readonly resistible?: boolean;
+  /** It works on objects too, so its Fortitude save needs no living body. */
+  readonly objects?: boolean;
+  readonly variant?: string;
+  /** What the variant says of its targets. */
+  readonly says?: readonly Tag[];
+  /** The spells that it is cast against, and those that it counters. */
+  readonly against?: readonly string[];
+  readonly counters?: readonly string[];
+  readonly willing?: readonly string[];
+  readonly allies?: readonly string[];
+  /** Which round or use of it this is, from 1. */
+  readonly round?: number;
+}
+
+/** An element as it hangs on someone: with what its dice showed, and how much of its pool is gone. */
+export type HungElement = Element & { readonly rolled?: number; readonly spent?: number };
 
 /** An effect or condition as it shows on one who bears it (T10). */
 export interface Influence {
@@ -37,9 +84,15 @@ export interface Influence {
   /** The caster, whose effect of the same id decides when it ends. */
   readonly by?: string;
   readonly endsAt?: number;
+  /** The short way to write `modify` elements. */
   readonly modifiers?: readonly Modifier[];
-  /** The dice in each modifier, kept so that the rest can follow the effect's power. */
-  readonly rolled?: readonly number[];
+  readonly elements?: readonly HungElement[];
+  /** The caster level at which its elements work. Absent if it is no magic. */
+  readonly level?: number;
+  readonly keywords?: readonly Keyword[];
+  /** For its moments: what hung it, and the clock then. */
+  readonly cause?: Cause;
+  readonly since?: number;
   readonly tempHp?: number;
   /** Only the GM may know its name. */
   readonly secret?: boolean;
@@ -60,6 +113,11 @@ export interface Character<Mind = unknown, Tie = unknown> {
   readonly status: Status;
   readonly knockedOut: boolean;
   readonly abilityDamage: Readonly<Partial<Record<Ability, number>>>;
+  readonly abilityDrain: Readonly<Partial<Record<Ability, number>>>;
+  readonly nonlethal: number;
+  /** Below 0 hit points, it loses no more. */
+  readonly stable: boolean;
+  readonly diedAt?: number;
   readonly effects: readonly Effect<Tie>[];
   readonly marks: readonly Influence[];
   readonly burdens: Readonly<Record<string, Burden>>;
@@ -75,6 +133,9 @@ export function newCharacter(id: string, sheet: Sheet): Character {
     status: "up",
     knockedOut: false,
     abilityDamage: {},
+    abilityDrain: {},
+    nonlethal: 0,
+    stable: false,
     effects: [],
     marks: [],
     burdens: {},

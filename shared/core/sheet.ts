@@ -1,9 +1,13 @@
 import * as z from "zod/mini";
 import { abilityNames, type Scores, saveNames } from "./abilities.js";
+import { passing, rare, someKeywords } from "./elements.js";
 import { part, whenOpen, yesNo } from "./fields.js";
+import { someElements } from "./operations.js";
 import type { Frozen } from "./records.js";
 import { anyCase, few, name, slug, whole } from "./shapes.js";
 import { schools } from "./spell.js";
+import { alignments, creatureTypes, energies, sizes, subtypes } from "./vocabulary.js";
+import { capitalised } from "./words.js";
 
 export const visibilities = ["open", "masked", "hidden"] as const;
 export type Visibility = (typeof visibilities)[number];
@@ -20,6 +24,52 @@ const classLevels = z.strictObject({
 });
 
 export type ClassLevels = Frozen<z.output<typeof classLevels>>;
+
+const someEnergies = z.optional(few(anyCase(energies), energies.length));
+
+const defences = z.strictObject({
+  spellResistance: part("Spell resistance", z.optional(whole(0, 1000))),
+  resist: part(
+    "Resists",
+    z.optional(
+      z.strictObject(
+        Object.fromEntries(energies.map((energy) => [energy, part(capitalised(energy), z.optional(whole(0)))])),
+      ),
+    ),
+  ),
+  immune: part("Immune to", z.optional(someKeywords)),
+  vulnerable: part("Vulnerable to", someEnergies),
+  damageReduction: part(
+    "Damage reduction",
+    z.optional(
+      z.strictObject({
+        amount: part("Amount", whole(0)),
+        unless: part("Passed by", z.optional(passing), { blank: "Nothing" }),
+      }),
+    ),
+  ),
+  evasion: part("Evasion", z.optional(z.union([z.boolean(), z.literal("improved")]))),
+  regeneration: part(
+    "Regeneration",
+    z.optional(
+      z.strictObject({
+        amount: part("Amount", whole(0)),
+        unless: part("Really hurt by", z.optional(few(passing, 10))),
+      }),
+    ),
+  ),
+  fastHealing: part("Fast healing", z.optional(whole(0))),
+});
+
+const armor = z.strictObject({
+  armor: part("Armor", z.optional(bonus)),
+  shield: part("Shield", z.optional(bonus)),
+  natural: part("Natural armor", z.optional(bonus)),
+  deflection: part("Deflection", z.optional(bonus)),
+  dodge: part("Dodge", z.optional(bonus)),
+  other: part("Other", z.optional(bonus)),
+  maxDex: part("Most Dex bonus", z.optional(whole(0, 100))),
+});
 
 /** A new field of a sheet is a line here. In an edit, `null` takes a field back to its default. */
 export const sheetFields = {
@@ -62,6 +112,19 @@ export const sheetFields = {
     ),
     { more: true, hint: "Whole bonuses. One left empty is the bare ability bonus." },
   ),
+  creatureType: whenOpen("Creature type", z.nullish(anyCase(creatureTypes)), {
+    blank: "Humanoid",
+    more: true,
+    about: "It brings the type's immunities",
+  }),
+  subtypes: whenOpen("Subtypes", z.nullish(few(anyCase(subtypes), 10)), rare),
+  alignment: whenOpen("Alignment", z.nullish(anyCase(alignments)), { blank: "Not given", more: true }),
+  size: whenOpen("Size", z.nullish(anyCase(sizes)), { blank: "Medium", more: true }),
+  speed: whenOpen("Speed, in feet", z.nullish(whole(0, 10_000)), { blank: "30", more: true }),
+  armor: whenOpen("Bonuses to Armor Class", z.nullish(armor), { more: true, hint: "Dex and size are added to these." }),
+  baseAttack: whenOpen("Base attack bonus", z.nullish(bonus), { blank: "0", more: true }),
+  defences: whenOpen("Defences", z.nullish(defences), rare),
+  elements: whenOpen("Other rules that hold of it", z.nullish(someElements), { more: true, item: "rule" }),
   spells: whenOpen("Spells known", z.nullish(few(name, 5000)), {
     picks: "spell",
     more: true,

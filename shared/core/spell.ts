@@ -1,4 +1,5 @@
 import type { Modifier, Save } from "./abilities.js";
+import type { SpellRules } from "./operations.js";
 
 export const schools = [
   "Abjuration",
@@ -107,6 +108,9 @@ export interface Buff {
 }
 
 /** What every magic system reads. A system adds fields of its own with `SpellFields`. */
+/** The server applies all that it does to a sheet, or some of it, or it touches nothing on a sheet. */
+export type Automation = "full" | "partial" | "narrative";
+
 export interface Spell {
   /** The name's search key; see `spellId`. */
   readonly id: string;
@@ -141,6 +145,11 @@ export interface Spell {
     readonly casterLevel: number;
     readonly xp: number;
   };
+  readonly summary?: string;
+  readonly automation?: Automation;
+  readonly leftToTable?: string;
+  readonly rules?: SpellRules;
+  /** Short ways to write further rules. */
   readonly impact?: Impact;
   readonly buff?: Buff;
   /** It makes another effect permanent (M13). */
@@ -175,16 +184,18 @@ export interface SpellDraft {
   readonly changesShape?: boolean;
   readonly summoning?: boolean;
   readonly areaEffect?: boolean;
+  readonly summary?: string;
+  readonly rules?: SpellRules | null;
   readonly impact?: Impact | null;
   readonly buff?: Buff | null;
-}
-
-export function scale(scaling: Scaling, casterLevel: number): number {
-  const steps = (scaling.each ?? 0) * Math.floor(casterLevel / (scaling.every ?? 1));
-  return (scaling.flat ?? 0) + Math.min(steps, scaling.cap ?? steps);
 }
 
 /** How a draft changes a field: `undefined` keeps what is there, and `null` takes it away. */
 export function changed<Value>(present: Value | undefined, change: Value | null | undefined): Value | undefined {
   return change === undefined ? present : (change ?? undefined);
+}
+
+export function scale(scaling: Scaling, casterLevel: number): number {
+  const steps = (scaling.each ?? 0) * Math.floor(casterLevel / (scaling.every ?? 1));
+  return (scaling.flat ?? 0) + Math.min(steps, scaling.cap ?? steps);
 }

@@ -20,6 +20,8 @@ function checkRolls(table: TableState, seat: Seat, move: Move): Refusal | undefi
     return forbidden("At this table players do not type in rolls. The house rule playerRolls allows it.");
   const foreign = purposes.find((purpose) => {
     const [kind, whose] = purpose.split(/[:#]/);
+    // The die against spell resistance is the caster's, though it is named for the target.
+    if (kind === "resistance") return move.type !== "cast" && move.type !== "trigger" && move.type !== "check.roll";
     if (purpose.includes(":") && kind !== "dispel") return !holds(table, seat, whose ?? "");
     // Passing or failing to counter lets another's spell come off, and the unnamed dice are then that caster's.
     return move.type === "counter" ? kind !== "counter" : move.type === "ready.pass" || !("by" in move);

@@ -1,33 +1,18 @@
 import { type Ability, abilityNames, bonusOf, type Modifier, type Save } from "../core/abilities.js";
-import { type Burden, type Character, type Influence, type Sheet, unseenInfluence } from "../core/character.js";
-import { atLeast, plus, type Term, term, total, type Working } from "../core/working.js";
+import type { Burden, Character, Sheet } from "../core/character.js";
+import { atLeast, bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
+import { type Held, held, keywordsOf, labelOf } from "./collect.js";
+import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
 
-const stacking: ReadonlySet<Modifier["type"]> = new Set([undefined, "untyped", "dodge", "circumstance"]);
-const unchanged: Working = [];
 export const saveAbilities: Readonly<Record<Save, Ability>> = { fort: "con", ref: "dex", will: "wis" };
 
-function labelOf(mark: Influence): string {
-  return mark.secret ? unseenInfluence : mark.name;
+function isFatigue({ condition }: Held): boolean {
+  return condition !== undefined && keywordsOf(condition).includes("fatigue");
 }
 
-/** Of each type, the best bonus and the worst penalty; types that stack do so only between different sources. */
-function stacked(marks: readonly Influence[], name: Modifier["to"], group?: Modifier["to"]): Working {
-  let counted: Map<string, Term> | undefined;
-  for (const mark of marks) {
-    if (!mark.modifiers) continue;
-    for (const { to, amount, type } of mark.modifiers) {
-      if (to !== name && to !== group) continue;
-      const key = `${amount < 0} ${stacking.has(type) ? `${to} ${type ?? "untyped"} from ${mark.name}` : type}`;
-      counted ??= new Map();
-      if (Math.abs(amount) <= Math.abs(counted.get(key)?.[0] ?? 0)) continue;
-      counted.set(key, term(amount, type && type !== "untyped" ? `${labelOf(mark)}, ${type}` : labelOf(mark), "T10"));
-    }
-  }
-  return counted ? [...counted.values()] : unchanged;
-}
-
-function worstBurden({ burdens }: Character, ability: Ability): Term | undefined {
-  let worst: Term | undefined;
+/** Strain's penalty and fatigue's do not add: the worst counts (E2). */
+function worstBurden({ burdens }: Character, ability: Ability, fatigue: Term | undefined): Term | undefined {
+  let worst = fatigue;
   for (const id in burdens) {
     const { name, rule, modifiers } = burdens[id] as Burden;
     for (const { to, amount } of modifiers)
@@ -36,27 +21,44 @@ function worstBurden({ burdens }: Character, ability: Ability): Term | undefined
   return worst;
 }
 
-/** A score with its bonuses and its damage: all that further damage can take. */
+/** A score with its bonuses, its damage and its drain: all that further damage can take. */
 export function scoreLeft(
   character: Character,
   ability: Ability,
-  changes = stacked(character.marks, ability),
+  changes = stackedModifiers(character, ability),
 ): Working {
-  const whole = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1")];
-  for (const change of changes) if (change[0] > 0) whole.push(change);
-  return plus(whole, -(character.abilityDamage[ability] ?? 0), "ability damage", "T7");
+  let whole: Working = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1")];
+  for (const { element, amount, label, rule } of held(character, "set")) {
+    if (element.to === ability && (element.only === "higher" ? amount > total(whole) : element.only === undefined))
+      whole = bringTo(whole, amount, label, rule);
+  }
+  for (const change of changes) if (change.amount > 0) whole = [...whole, termOf(change)];
+  whole = plus(whole, -(character.abilityDamage[ability] ?? 0), "ability damage", "T7");
+  return plus(whole, -(character.abilityDrain[ability] ?? 0), "ability drain", "E5");
 }
 
 /** `null` for a creature that lacks the ability. `unburdened` leaves out strain's own penalty (M5, M10). */
 export function score(character: Character, ability: Ability, unburdened = false): Working | null {
   if (character.sheet.abilities[ability] === null) return null;
-  const changes = stacked(character.marks, ability);
-  const own = scoreLeft(character, ability, changes);
-  if (total(own) <= 0) return atLeast(own, 0, "never under 0", "T7");
-  const burden = unburdened ? undefined : worstBurden(character, ability);
-  if (changes.length === 0 && !burden) return own;
-  const penalties = [...changes.filter(([amount]) => amount < 0), ...(burden ? [burden] : [])];
-  return atLeast([...own, ...penalties], 1, "penalties leave at least 1", "T10", "reading");
+  const changes = stackedModifiers(character, ability);
+  let working = scoreLeft(character, ability, changes);
+  if (total(working) <= 0) return atLeast(working, 0, "never under 0", "T7");
+  const tired = changes.find(isFatigue);
+  const burden = unburdened ? tired && termOf(tired) : worstBurden(character, ability, tired && termOf(tired));
+  if (changes.length > 0 || burden) {
+    const penalties = changes.filter((change) => change.amount < 0 && change !== tired).map(termOf);
+    working = atLeast(
+      [...working, ...penalties, ...(burden ? [burden] : [])],
+      1,
+      "penalties leave at least 1",
+      "T10",
+      "reading",
+    );
+  }
+  for (const { element, amount, label, rule } of held(character, "set"))
+    if (element.to === ability && element.only === "lower" && amount < total(working))
+      working = bringTo(working, amount, label, rule);
+  return working;
 }
 
 export function scoreValue(character: Character, ability: Ability, unburdened = false): number | null {
@@ -81,13 +83,7 @@ function bonusChange(character: Character, ability: Ability): number {
 }
 
 /** A figure on the sheet already holds the score's bonus, so it follows only the change (T10). */
-function following(
-  character: Character,
-  given: number | undefined,
-  ability: Ability,
-  name: Modifier["to"],
-  group?: Modifier["to"],
-): Working {
+function following(character: Character, given: number | undefined, ability: Ability, name: Modifier["to"]): Working {
   const base =
     given === undefined
       ? [term(abilityBonus(character, ability), `${abilityNames[ability]} bonus`, "T1")]
@@ -97,12 +93,12 @@ function following(
           `change in ${abilityNames[ability]}`,
           "T10",
         );
-  const changes = stacked(character.marks, name, group);
+  const changes = changesTo(character, name);
   return changes.length === 0 ? base : [...base, ...changes];
 }
 
 export function saveBonus(character: Character, save: Save): Working {
-  return following(character, character.sheet.saves?.[save], saveAbilities[save], save, "saves");
+  return following(character, character.sheet.saves?.[save], saveAbilities[save], save);
 }
 
 /** A creature with no Con concentrates with Cha, as in 3.5. */
@@ -111,7 +107,14 @@ export function concentrationAbility(sheet: Sheet): Ability {
 }
 
 export function concentrationBonus(character: Character): Working {
-  return following(character, character.sheet.concentration, concentrationAbility(character.sheet), "concentration");
+  const own = following(
+    character,
+    character.sheet.concentration,
+    concentrationAbility(character.sheet),
+    "concentration",
+  );
+  // It is a skill.
+  return [...own, ...stackedModifiers(character, "checks").map(termOf)];
 }
 
 export function initiativeBonus(character: Character): Working {
@@ -122,7 +125,9 @@ export function maxHp(character: Character): Working {
   const level = levelOf(character.sheet);
   const sheet = [term(character.sheet.hp, "on the sheet", "T1")];
   const followed = plus(sheet, bonusChange(character, "con") * level, `change in Con, level ${level}`, "T10");
-  return atLeast(followed, Math.min(level, character.sheet.hp), "at least 1 a level", "T10");
+  const whole = atLeast(followed, Math.min(level, character.sheet.hp), "at least 1 a level", "T10");
+  const changes = changesTo(character, "maxHp");
+  return changes.length === 0 ? whole : [...whole, ...changes];
 }
 
 export function hp(character: Character, most = total(maxHp(character))): Working {
@@ -137,4 +142,9 @@ export function tempHp(character: Character): Working {
       best.set(mark.name, term(mark.tempHp ?? 0, labelOf(mark), "T10"));
   }
   return [...best.values()];
+}
+
+/** A class's caster level, as negative levels and the like leave it (E8). */
+export function casterLevelOf(character: Character, level: number): number {
+  return Math.max(Math.min(1, level), level + total(changesTo(character, "casterLevel")));
 }

@@ -4,6 +4,7 @@ import type { Book, ClassDefinition, HouseRule, Reading } from "../core/book.js"
 import type { Character, Effect, Magic, Sheet } from "../core/character.js";
 import type { CommandDeclaration } from "../core/command.js";
 import type { Dice } from "../core/dice.js";
+import type { Element } from "../core/operations.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Review } from "../core/review.js";
 import type { Spell } from "../core/spell.js";
@@ -75,8 +76,11 @@ export interface Contest {
   readonly name: string;
   readonly bonus: Working;
   readonly dc: Working;
-  /** `save`: a natural 20 succeeds and a natural 1 fails. `none`: the bare numbers are compared. */
-  readonly die: "save" | "plain" | "none";
+  /**
+   * `save`: a natural 20 succeeds and a natural 1 fails. `times`: the d20 is multiplied by the bonus. `percent`: a d% must
+   * not exceed `dc`. `none`: the bare numbers are compared.
+   */
+  readonly die: "save" | "plain" | "times" | "percent" | "none";
 }
 
 /** An event in words. `bare` is for a masked character; without it such a character's event goes untold. */
@@ -160,6 +164,10 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   ): (target: Character, save: Save, fixedDc?: number) => Contest;
   /** The caster level at which an effect works now, if it is not the one it was cast at. */
   presentLevel?(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): number;
+  /** The caster level that meets spell resistance, if it is not the one that the spell works at (E7). */
+  levelAgainstResistance?(caster: Character<Mind, Tie>): number;
+  /** What a spell hangs on its targets, if this system changes that. */
+  reshape?(elements: readonly Element[], spell: Spell): readonly Element[];
   dismissal(effect: Effect<Tie>): Action;
   /** The effect that a failed Concentration check would end. */
   atRisk?(character: Character<Mind, Tie>): Effect<Tie> | undefined;

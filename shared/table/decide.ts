@@ -3,12 +3,12 @@ import { type Refusal, refuse } from "../core/refusal.js";
 import { systems } from "../systems/systems.js";
 import { castDeciders } from "./casting/casting.js";
 import { counterDeciders } from "./casting/counterspells.js";
-import { triggerDeciders } from "./casting/impact.js";
 import { advanceCastings } from "./casting/releasing.js";
+import { triggerDeciders } from "./casting/triggers.js";
 import { checkDeciders } from "./checks/checks.js";
 import { type Move, namedIn, type SystemCommand } from "./commands.js";
 import { Deciding, type Occasion } from "./deciding.js";
-import { conditionDeciders } from "./effects/buffs.js";
+import { conditionDeciders } from "./effects/conditions.js";
 import { effectDeciders } from "./effects/effects.js";
 import { actionDeciders } from "./encounter/actions.js";
 import { turnDeciders } from "./encounter/initiative-actions.js";
@@ -16,7 +16,7 @@ import { orderDeciders } from "./encounter/order.js";
 import type { Event } from "./events.js";
 import { closeStep } from "./evolve.js";
 import { adjustDeciders } from "./health/adjust.js";
-import { healthDeciders } from "./health/vitals.js";
+import { healthDeciders } from "./health/dealing.js";
 import { homebrewDeciders } from "./homebrew/homebrew.js";
 import { type Decider, type Deciders, unknownCharacter } from "./play.js";
 import { remarkDeciders } from "./remarks/remarks.js";
@@ -25,7 +25,7 @@ import { findCharacter, type TableState } from "./state.js";
 import { timeDeciders } from "./time/clock.js";
 
 /** Raise this whenever a change to the rules or the catalogue could make a command come out differently. */
-export const engineVersion = 1;
+export const engineVersion = 2;
 
 export interface Decision {
   readonly ok: true;
@@ -76,6 +76,7 @@ export function decide(state: TableState, move: Move, occasion: Occasion): Decis
   const refusal = (deciders.get(move.type) as Decider<Move>)(play, move);
   if (refusal) return refusal;
   if (play.state.castings.length > 0) advanceCastings(play);
+  for (const last of play.atTheEnd) last();
   return (
     play.dice.misfit ??
     overLimit(play.state.checks.length, limits.dueChecks, "checks waiting for dice") ?? {

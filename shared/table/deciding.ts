@@ -7,14 +7,15 @@ import type { Action } from "../systems/magic-system.js";
 import { advanceCastings } from "./casting/releasing.js";
 import { callCheck, concentration, settleChecks } from "./checks/checks.js";
 import type { Move } from "./commands.js";
-import { rescale } from "./effects/buffs.js";
-import { endEffect } from "./effects/effects.js";
+import { endEffect, rescale } from "./effects/effects.js";
+import { resumeStages } from "./effects/pipeline.js";
 import { spend } from "./encounter/actions.js";
 import type { Event } from "./events.js";
 import { Fold } from "./evolve.js";
-import { damage, settle } from "./health/vitals.js";
+import { hurt } from "./health/harm.js";
+import { settle } from "./health/vitals.js";
 import type { Blow, Play } from "./play.js";
-import type { TableState } from "./state.js";
+import type { Stake, TableState } from "./state.js";
 import { inOwnRound } from "./time/clock.js";
 
 /** Where a command stands in the log, and the dice it gets. */
@@ -32,6 +33,7 @@ export class Deciding extends Fold implements Play {
   readonly dice: Dice;
   readonly kept: boolean;
   movingOn = false;
+  readonly atTheEnd: (() => void)[] = [];
 
   constructor(
     state: TableState,
@@ -67,7 +69,11 @@ export class Deciding extends Fold implements Play {
   }
 
   damage(who: string, amount: Working, blow?: Blow): void {
-    damage(this, who, amount, blow);
+    hurt(this, who, [{ amount }], blow);
+  }
+
+  resumeStages(stake: Extract<Stake, { type: "stages" }>, passed: boolean): void {
+    resumeStages(this, stake, passed);
   }
 
   settle(who: string): void {

@@ -3,12 +3,15 @@ import type { Working } from "../core/working.js";
 import type { Hand } from "../systems/magic-system.js";
 import type { Given, Move, TableCommand } from "./commands.js";
 import type { Event } from "./events.js";
-import type { Encounter, TableState } from "./state.js";
+import type { Encounter, Stake, TableState } from "./state.js";
 
 export interface Blow {
   readonly by?: string;
   /** It cannot take its target below 1 hit point. */
   readonly spares?: boolean;
+  readonly slaysAtZero?: boolean;
+  /** It is another's damage, passed on, and is not passed on again. */
+  readonly shared?: boolean;
 }
 
 /**
@@ -29,6 +32,9 @@ export interface Play extends Hand {
   /** Rolls whatever waits for dice, and from here on lets nothing wait: the table is moving on. */
   moveOn(): void;
   readonly movingOn: boolean;
+  /** What is to happen once the command has had its own effect. */
+  readonly atTheEnd: (() => void)[];
+  resumeStages(stake: Extract<Stake, { type: "stages" }>, passed: boolean): void;
   /** A Concentration check whose failure wastes a cast that is still under way. */
   concentrateOnCast(who: string, dc: Working, cast: string, spell: string): void;
 }

@@ -1,6 +1,7 @@
 import type { Book } from "../core/book.js";
-import type { Character, Influence, Magic, Sheet } from "../core/character.js";
+import type { Cause, Character, Influence, Magic, Sheet } from "../core/character.js";
 import type { Rolls } from "../core/dice.js";
+import type { Stage } from "../core/operations.js";
 import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
 import type { Contest, Quote } from "../systems/magic-system.js";
@@ -48,28 +49,50 @@ export interface Encounter {
   readonly pins: Readonly<Record<string, string>>;
 }
 
-/** What a check does to the one who makes it. */
-export interface Outcome {
+/** How far one target has come through a spell's stages (E1). */
+export interface Progress {
+  readonly cause: Cause;
+  readonly who: string;
+  /** Those that are left. */
+  readonly stages: readonly Stage[];
+  readonly hits?: number;
+  /** It was not the first named. */
+  readonly secondary?: boolean;
+  readonly isCast?: boolean;
+  /** The influence whose moment this is, and its bearer. */
+  readonly from?: { readonly who: string; readonly id: string };
+  readonly previous?: "failed" | "saved";
+  readonly face?: number;
+  /** It bears the spell's effect by now. */
+  readonly kept?: boolean;
+}
+
+/** What a save does, as engine 1 wrote it into checks that may still be waiting. */
+export interface RecordedOutcome {
   readonly damage?: Working;
   readonly heal?: Working;
   readonly spares?: boolean;
-  readonly drains?: number;
   readonly slain?: boolean;
   readonly mark?: Influence;
-  /** The spell's lasting effect does not take hold. */
   readonly escapes?: boolean;
   readonly next?: CheckPlan;
 }
 
 export type Stake =
-  | { readonly type: "nothing" }
+  | { readonly type: "nothing" | "dying" }
+  | {
+      readonly type: "stages";
+      readonly on: "resistance" | "save";
+      readonly progress: Progress;
+      readonly rolled: Readonly<Record<string, Working>>;
+    }
   | { readonly type: "effect" | "cast"; readonly id: string }
-  | { readonly type: "spell"; readonly id: string; readonly passed: Outcome; readonly failed: Outcome };
+  | { readonly type: "spell"; readonly id: string; readonly passed: RecordedOutcome; readonly failed: RecordedOutcome };
 
 export interface CheckPlan extends Contest {
   readonly who: string;
-  readonly kind: "save" | "concentration";
-  /** The spell resisted or kept, and its caster if that is someone else. */
+  readonly kind: "save" | "concentration" | "resistance" | "stabilize";
+  /** The spell resisted or kept, and the other party if there is one. */
   readonly spell?: string;
   readonly by?: string;
   readonly stake: Stake;
@@ -88,6 +111,8 @@ export interface Casting extends Magic {
   readonly on?: string;
   readonly area?: boolean;
   readonly willing?: readonly string[];
+  readonly allies?: readonly string[];
+  readonly against?: readonly string[];
   readonly summons?: readonly Summon[];
   /** Those whose readied actions it has yet to wait for. */
   readonly watchers?: readonly string[];
@@ -149,7 +174,7 @@ export interface TableState {
 }
 
 /** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */
-export const stateVersion = 4;
+export const stateVersion = 6;
 
 export const emptyTable: TableState = {
   clock: 0,

@@ -2,6 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { expect, test } from "vitest";
 import { digest } from "../../server/tables/digest.js";
 import { facesOf } from "../../shared/history/dice/seeds.js";
+import { engineVersion } from "../../shared/table/decide.js";
 import { casting, mira, ogre } from "../support/party.js";
 import { TestTable, tableAfter } from "../support/table.js";
 
@@ -32,7 +33,7 @@ test("an entry holds the resolved command, the engine's version and the seat", a
   expect((await tableAfter(mira, ogre, fireball)).entry(3)).toMatchObject({
     seq: 3,
     seat: "gm",
-    engine: 1,
+    engine: engineVersion,
     command: { spell: "Fireball", as: "wizard" },
   });
 });

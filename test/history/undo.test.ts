@@ -58,7 +58,7 @@ test("a player undoes only while the newest entry is their own", async () => {
 });
 
 test("the same act sent again inherits its dice, however it is spelled or aimed, and only once", async () => {
-  const table = await tableAfter(mira, ogre, tam, fireball, fireball, undo, undo);
+  const table = await tableAfter(mira, ogre, { ...tam, hp: 200 }, fireball, fireball, undo, undo);
   await table.play({ type: "wait", rounds: 3 }, casting("mira", "FIREBALL", { targets: ["tam", "ogre"] }));
   const reopened = await table.reopen();
   await reopened.play(fireball, fireball);

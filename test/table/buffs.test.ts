@@ -86,6 +86,7 @@ describe("T10: modifiers", () => {
 
   test("hit points that came with Con go with it, and that can fell their bearer", async () => {
     const table = await tableAfter(
+      { type: "table.rules", rules: { dying: "still" } },
       ada(),
       foe("ogre", { level: 4, hp: 30 }),
       on("ada", "Bear's Endurance"),

@@ -110,12 +110,12 @@ describe("T7: hit points", () => {
     expect(await outcome(table, cast("mira", "Light"))).toBe("no-action");
   });
 
-  test("the unconscious tap and the dead do not; the turns of both come, and neither acts", async () => {
+  test("the unconscious tap and the dead do not; neither acts, and the dead get no turn", async () => {
     const table = await tableAfter(mira(), ada(), hurt("mira", 101), hurt("ada", 110), fight("mira", "ada"));
     expect(track(table, "mira").tapped).toBe(6);
     expect(await outcome(table, cast("mira", "Light", { force: true }))).toBe("incapacitated");
     await table.play(next);
-    expect([table.view.encounter.turn, track(table, "ada").tapped]).toEqual(["ada", 0]);
+    expect([table.view.encounter.round, table.view.encounter.turn, track(table, "ada").tapped]).toEqual([2, "mira", 0]);
   });
 
   test("death ends what is sustained, and timed spells run on", async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { rulesOf } from "../../shared/catalogue/spell-rules.js";
 import type { Spell } from "../../shared/core/spell.js";
 import { allSpells, classLists, domains } from "../../shared/engine.js";
-import { impactOf, variantsOf } from "../../shared/table/casting/amounts.js";
+import { variantsOf } from "../../shared/table/casting/amounts.js";
 import type { TableState } from "../../shared/table/state.js";
 import { ada, cast, foe, ghoul, mira, tam } from "./party.js";
 import { attempt, stateAfter } from "./playing.js";
@@ -17,8 +18,8 @@ function exercise(table: TableState, by: string, spell: Spell, fields = {}) {
     if (!decision.ok) throw new Error(`${spell.name}: ${decision.message}`);
     expect(decision.events).toContainEqual(expect.objectContaining({ type: "cast", spell: spell.name }));
     if (!decision.state.characters[by]!.effects.some(({ id }) => id === "e10")) continue;
-    const impact = impactOf(spell, variant);
-    const trigger = impact && impact.when !== "cast" ? [{ type: "trigger", by, effect: "e10", targets }] : [];
+
+    const trigger = rulesOf(spell).trigger ? [{ type: "trigger", by, effect: "e10", targets }] : [];
     const { characters } = stateAfter([...trigger, { type: "dismiss", by, effect: "e10" }], decision.state, 11);
     for (const { marks, wounds } of Object.values(characters)) {
       expect(

@@ -36,7 +36,9 @@ test("each entry is told as a sentence, with the working of its numbers", async 
 
 test("a cast that strains is told from the cast on", async () => {
   const table = await tableAfter(mira, casting("mira", "Haste"), casting("mira", "Haste"));
-  expect((await table.ask({ type: "log", from: 3 })).entries[0].text).toBe("Mira casts Haste. Mira gains 1 strain.");
+  expect((await table.ask({ type: "log", from: 3 })).entries[0].text).toMatch(
+    /^Mira casts Haste\. Mira gains 1 strain\./,
+  );
 });
 
 test.each([

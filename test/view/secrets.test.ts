@@ -78,6 +78,7 @@ test("a masked foe's check shows its outcome, without modifiers, pool or hit poi
     masked: true,
     status: "up",
     visibility: "masked",
+    conditions: [],
     effects: [],
     affectedBy: [],
   });

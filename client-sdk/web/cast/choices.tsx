@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
 import { capitalised, list } from "../../../shared/core/words.js";
 import { findSpell, type Given, holds, metamagicFeats, type Spell } from "../../../shared/engine.js";
-import { buffOf, feats, impactOf, variantsOf } from "../../../shared/table/casting/amounts.js";
+import { feats, variantsOf } from "../../../shared/table/casting/amounts.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { CheckField, Chips, Choice, NumberField, SelectField } from "../ui/fields.js";
 
@@ -22,7 +23,7 @@ interface VariantProps {
 export function Variant({ spell, value, onChange }: VariantProps): VNode | null {
   const variants = variantsOf(spell).map((name) => ({ value: name, label: capitalised(name) }));
   if (variants.length === 0) return null;
-  const ask = impactOf(spell, undefined)?.ask ?? buffOf(spell, undefined)?.ask;
+  const { ask } = rulesOf(spell);
   return (
     <Choice
       label="Form of the spell"

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
-import { scale } from "../../../shared/core/spell.js";
+import { type Formula, sized } from "../../../shared/core/formula.js";
+import type { Operation, Stage } from "../../../shared/core/operations.js";
 import { type Given, playersMayRoll, type Spell } from "../../../shared/engine.js";
-import { buffOf, impactOf } from "../../../shared/table/casting/amounts.js";
+import { fitsCause } from "../../../shared/rules/tests.js";
+import { castStages } from "../../../shared/table/casting/causes.js";
+import { callsOf } from "../../../shared/table/effects/shared-dice.js";
 import { nameIn, type Seen, useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { NumberField } from "../ui/fields.js";
@@ -12,23 +15,38 @@ export type Thrown = Record<string, number>;
 /** Labels by the purpose of each roll. */
 export type RollNames = Readonly<Record<string, string>>;
 
-export function impactRolls(spell: Spell, variant: string | undefined, casterLevel: number): RollNames {
-  const { kind, amount, shots } = impactOf(spell, variant) ?? {};
-  if (!kind || !amount?.dice) return {};
-  const dice = `${scale(amount.dice.count, casterLevel)}d${amount.dice.sides}`;
-  return { [kind]: `${kind === "heal" ? "Healing" : "Damage"}, ${dice}${shots ? " each" : ""}` };
+const purposeNames: RollNames = {
+  damage: "Damage",
+  heal: "Healing",
+  buff: "The spell's dice",
+  amount: "Amount",
+  duration: "Length",
+};
+
+/** The first dice of each name that these stages throw. */
+export function stageRolls(stages: readonly Stage[], variant: string | undefined, casterLevel: number): RollNames {
+  const fits = (step: Stage | Operation): boolean => fitsCause(step.if, { variant, casterLevel });
+  const names: Record<string, string> = {};
+  const seen = new Set<Formula>();
+  for (const [formula, purpose] of stages
+    .filter(fits)
+    .flatMap((stage) => stage.do.filter(fits))
+    .flatMap(callsOf)) {
+    const [dice] = sized(formula, casterLevel).dice;
+    if (dice && !seen.has(formula)) names[purpose] ??= `${purposeNames[purpose]}, ${dice.count}d${dice.sides}`;
+    seen.add(formula);
+  }
+  return names;
 }
 
 /** The dice that this cast may call for and this seat may throw. */
 export function castRolls(cast: Given<"cast">, spell: Spell, casterLevel: number, { view, seat }: Seen): RollNames {
   const { by, variant, effect, targets = [] } = cast;
-  const buff = buffOf(spell, variant);
-  const impact = impactOf(spell, variant);
-  const resisted = impact?.save !== undefined || (spell.defence.save !== undefined && !spell.defence.harmless);
+  const stages = castStages(spell, true);
+  const resisted = stages.some(({ save = "none" }) => save !== "none");
   const saves = seat.role === "gm" && resisted ? targets : [];
   return {
-    ...(impact?.when !== "trigger" && impactRolls(spell, variant, casterLevel)),
-    ...((buff?.tempHp?.dice || buff?.modifiers?.some(({ amount }) => amount.dice)) && { buff: "The spell's dice" }),
+    ...stageRolls(stages, variant, casterLevel),
     ...(resisted && pageOf(view.characters[by]).contestRolls),
     ...((cast.defensively || cast.distraction) && { [`concentration:${by}`]: "Concentration, d20" }),
     ...(spell.dispels && effect && { [`dispel:${effect}`]: "Dispel check, d20" }),

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
 import { capitalised, list, signed } from "../../../shared/core/words.js";
 import { findSpell, type Given, type Spell, span } from "../../../shared/engine.js";
-import { impactOf, shotsOf, variantsOf } from "../../../shared/table/casting/amounts.js";
+import { targetsMax } from "../../../shared/table/casting/amounts.js";
 import type { EffectView, InfluenceView } from "../../../shared/view/sheet/character-view.js";
 import { Variant } from "../cast/choices.js";
-import { impactRolls, TypedRolls } from "../cast/rolls.js";
+import { stageRolls, TypedRolls } from "../cast/rolls.js";
 import { Targets } from "../cast/targets.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
@@ -31,17 +32,18 @@ function Trigger({ by, effect, spell, close }: EffectProps & { spell: Spell; clo
     variant: effect.variant,
   });
   const set = (change: Partial<Given<"trigger">>): void => setCommand({ ...command, ...change });
+  const { trigger } = rulesOf(spell);
   const level = effect.power ?? effect.casterLevel ?? 1;
   return (
     <SendDialog title={`Trigger ${spell.name}`} command={command} close={close}>
       <Targets
         value={command.targets ?? []}
-        shots={shotsOf(impactOf(spell, command.variant), level)}
+        shots={trigger?.targets?.shots ? targetsMax(trigger.targets, level) : undefined}
         onChange={(targets) => set({ targets })}
       />
       <Variant spell={spell} value={command.variant} onChange={(variant) => set({ variant })} />
       <TypedRolls
-        names={impactRolls(spell, command.variant, level)}
+        names={stageRolls(trigger?.stages ?? [], command.variant, level)}
         value={command.rolls}
         onChange={(rolls) => set({ rolls })}
       />
@@ -70,7 +72,7 @@ function Dismiss({ by, effect, close }: EffectProps & { close: () => void }): VN
 }
 
 function canTrigger(spell: Spell): boolean {
-  return [undefined, ...variantsOf(spell)].some((variant) => (impactOf(spell, variant)?.when ?? "cast") !== "cast");
+  return rulesOf(spell).trigger !== undefined;
 }
 
 function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: string; endsAt: number }): VNode {

@@ -30,7 +30,7 @@ export function statBlock(spell: Spell, { listing, forecasts }: Prices): string 
     Domains: levelLine(spell.domains),
     ...statLines(spell),
     Variants: variantsOf(spell).join(", "),
-    Note: spell.impact?.note ?? spell.buff?.note,
+    "Left to the table": spell.leftToTable,
     ...systemLines(spell),
     ...Object.fromEntries(listing.explained.map((part) => [capitalised(part), forecast?.price[part]?.text])),
     Unavailable: forecast?.code === "spell-unavailable" ? forecast.why : undefined,

@@ -1,10 +1,12 @@
+import { rulesOf, spellKeywords, stagesIn } from "../../catalogue/spell-rules.js";
 import { abilityNames } from "../../core/abilities.js";
 import { type Book, classBasis, type HouseRule, ruleValue } from "../../core/book.js";
 import type { ClassLevels } from "../../core/character.js";
 import { isRefusal, type Refusal } from "../../core/refusal.js";
 import type { Band, Spell } from "../../core/spell.js";
 import { atLeast, bringTo, plus, term, total, type Working } from "../../core/working.js";
-import { abilityBonus } from "../../rules/scores.js";
+import { changesTo } from "../../rules/modifiers.js";
+import { abilityBonus, casterLevelOf } from "../../rules/scores.js";
 import type { CastRequest, Quote } from "../magic-system.js";
 import { access } from "./access.js";
 import { classOf, has, type MagickaClass } from "./classes.js";
@@ -67,13 +69,19 @@ function sustainOf(spell: Spell, definition: MagickaClass, base: Working): Worki
   return atLeast(sustain, 0.5, "never under ½", "M8");
 }
 
-function saveDc(caster: Caster, { ability }: MagickaClass, level: number): Working {
+function saveDc(caster: Caster, { ability }: MagickaClass, spell: Spell, level: number): Working {
   const base = plus([term(10, "base", "M12")], level, "spell level", "M12");
-  return plus(base, abilityBonus(caster, ability), `${abilityNames[ability]} bonus`, "M12");
+  return [
+    ...plus(base, abilityBonus(caster, ability), `${abilityNames[ability]} bonus`, "M12"),
+    ...changesTo(caster, "dc", spellKeywords(spell)),
+  ];
 }
 
-function allowsSave({ defence, impact }: Spell): boolean {
-  return (defence.save !== undefined && !defence.harmless) || impact !== undefined;
+function allowsSave(spell: Spell): boolean {
+  const { save, harmless } = spell.defence;
+  return (
+    (save !== undefined && !harmless) || stagesIn(rulesOf(spell)).some((stage) => (stage.save ?? "none") !== "none")
+  );
 }
 
 export function quote(caster: Caster, request: CastRequest, book: Book): Quote<Tie> | Refusal {
@@ -93,14 +101,17 @@ export function quote(caster: Caster, request: CastRequest, book: Book): Quote<T
   return {
     as: levels.class,
     level,
-    casterLevel: has(definition, "half-caster-level") ? Math.floor(levels.level / 2) : levels.level,
+    casterLevel: casterLevelOf(
+      caster,
+      has(definition, "half-caster-level") ? Math.floor(levels.level / 2) : levels.level,
+    ),
     lasts: sustained ? "sustained" : timed ? "timed" : "none",
     slow: slot > found.level && has(definition, "slow-metamagic"),
     price: { cost, ...(sustain && { sustain }), ...(waived && { waived: full }) },
     tie: {
       track: levels.class,
       ...(sustain && { sustain }),
-      ...(allowsSave(spell) && { dc: saveDc(caster, definition, level) }),
+      ...(allowsSave(spell) && { dc: saveDc(caster, definition, spell, level) }),
     },
   };
 }

@@ -1,8 +1,10 @@
+import { spellKeywords } from "../../catalogue/spell-rules.js";
 import type { Book } from "../../core/book.js";
 import type { Magic } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { plus, term, total } from "../../core/working.js";
+import { changesTo } from "../../rules/modifiers.js";
 import type { CastRequest, Quote } from "../magic-system.js";
 import { drawsOn } from "./classes.js";
 import { consciousSpell, emit, type MindspaceHand, type Scholar, type Tie } from "./events.js";
@@ -38,12 +40,13 @@ export function quote(scholar: Scholar, request: CastRequest, book: Book): Quote
     "reading",
   );
   const working = power(scholar, hold, book);
+  const focus = changesTo(scholar, "dc", spellKeywords(spell));
   return {
     level,
     casterLevel: total(working),
     lasts: sustained ? "sustained" : "none",
     price: { mindspace: space, power: working },
-    tie: { hold, space: total(space) },
+    tie: { hold, space: total(space), ...(focus.length > 0 && { focus }) },
   };
 }
 

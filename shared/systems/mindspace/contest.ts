@@ -1,7 +1,7 @@
 import type { Save } from "../../core/abilities.js";
 import { ruleValue } from "../../core/book.js";
 import type { Character, Magic } from "../../core/character.js";
-import { term, total, type Working } from "../../core/working.js";
+import { bringTo, term, total, type Working } from "../../core/working.js";
 import { levelOf } from "../../rules/scores.js";
 import type { Contest } from "../magic-system.js";
 import type { MindspaceHand, Scholar, Tie } from "./events.js";
@@ -12,7 +12,7 @@ import { mental, physical } from "./powers.js";
 export function contest(
   hand: MindspaceHand,
   _scholar: Scholar,
-  { casterLevel }: Magic<Tie>,
+  { casterLevel, tie }: Magic<Tie>,
 ): (target: Character, save: Save) => Contest {
   let thrown: Working | undefined;
   return (target, save) => {
@@ -26,16 +26,27 @@ export function contest(
         die: "none",
       };
     }
-    thrown ??= [
-      term(hand.dice.roll("power", 1, 20), "the caster's d20", "S12", "reading"),
-      term(casterLevel, "spell power", "S12"),
-    ];
     const level = levelOf(target.sheet);
+    const focus = tie.focus ?? [];
+    const face = (): Working => [term(hand.dice.roll("power", 1, 20), "the caster's d20", "S12", "reading"), ...focus];
+    if (ruleValue(hand.book, resist) === "opposed") {
+      thrown ??= [...face(), term(casterLevel, "spell power", "S12")];
+      return {
+        name,
+        bonus: [term(power * level, `${kind} power ${power} × level ${level}`, "S12", "house")],
+        dc: thrown,
+        die: "plain",
+      };
+    }
+    if (!thrown) {
+      const die = face();
+      thrown = bringTo(die, total(die) * casterLevel, `× spell power ${casterLevel}`, "S12", "reading");
+    }
     return {
       name,
-      bonus: [term(power * level, `${kind} power ${power} × level ${level}`, "S12", "reading")],
+      bonus: [term((1 + power) * level, `(1 + ${kind} power ${power}) × level ${level}`, "S12", "reading")],
       dc: thrown,
-      die: "plain",
+      die: "times",
     };
   };
 }

@@ -9,6 +9,8 @@ export interface Tie {
   readonly hold: Hold;
   /** The mindspace it needs: its level, after metamagic. */
   readonly space: number;
+  /** What Spell Focus and the like add to the caster's d20 (E10). */
+  readonly focus?: Working;
 }
 
 export interface Mind {

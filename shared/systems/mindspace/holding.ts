@@ -4,7 +4,9 @@ import { type CommandOf, command } from "../../core/command.js";
 import { acting, force, ownEffect, subject, whenOpen } from "../../core/fields.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { term } from "../../core/working.js";
+import { forbiddenBy } from "../../rules/conditions.js";
 import { isConcentrating, lacksRoom, takeFocus } from "./casting.js";
+import type { Scholar } from "./events.js";
 import { consciousSpell, emit, holds, type MindspaceHand } from "./events.js";
 
 export const sustainCommand = command({
@@ -25,11 +27,17 @@ export const shiftCommand = command({
   fields: { by: subject(), effect: ownEffect, to: whenOpen("To", z.enum(holds)), force },
 });
 
+/** E3. */
+function distraction(hand: MindspaceHand, scholar: Scholar, force: boolean | undefined): Refusal | undefined {
+  const by = force || hand.kept ? undefined : forbiddenBy(scholar, "concentration");
+  return by === undefined ? undefined : refuse("incapacitated", `${scholar.sheet.name} cannot concentrate: ${by}.`);
+}
+
 /** S7. */
 export function sustain(hand: MindspaceHand, { by, force }: CommandOf<typeof sustainCommand>): Refusal | undefined {
   const scholar = hand.character(by);
   const held = consciousSpell(scholar);
-  const refusal = hand.spend(by, "move", force);
+  const refusal = distraction(hand, scholar, force) ?? hand.spend(by, "move", force);
   if (refusal) return refusal;
   if (!held) return refuse("unknown-effect", `${scholar.sheet.name} holds no spell consciously.`);
   emit(hand, by, { type: "upheld", spell: held.spell });
@@ -46,7 +54,8 @@ export function shift(
   if (!effect) return unknownEffect(scholar, named.effect);
   if (effect.tie.hold === to) return refuse("invalid", `${effect.spell} is already ${to}.`);
   const blocked = to === "conscious" ? isConcentrating(scholar) : lacksRoom(scholar, effect.spell, effect.tie.space);
-  const refusal = hand.spend(by, "move", force) ?? (hand.kept ? undefined : blocked);
+  const refusal =
+    distraction(hand, scholar, force) ?? hand.spend(by, "move", force) ?? (hand.kept ? undefined : blocked);
   if (refusal) return refusal;
   emit(hand, by, { type: "shifted", effect: effect.id, spell: effect.spell, to });
   if (to === "conscious") takeFocus(hand, by, effect.id);

@@ -10,11 +10,12 @@ export const subconsciousPower: HouseRule<"written" | "mental"> = {
   shape: z.enum(["written", "mental"]),
 };
 
-export const resist: HouseRule<"opposed" | "compare"> = {
+export const resist: HouseRule<"scaled" | "opposed" | "compare"> = {
   name: "resist",
   rule: "S12",
-  about: "Whether a spell is resisted by opposed d20 rolls, or by comparing spell power with the target's bare power.",
-  default: "opposed",
-  options: ["opposed", "compare"],
-  shape: z.enum(["opposed", "compare"]),
+  about:
+    "Whether each side's d20 is multiplied by its figure, or added to it, or spell power is compared with the target's bare power.",
+  default: "scaled",
+  options: ["scaled", "opposed", "compare"],
+  shape: z.enum(["scaled", "opposed", "compare"]),
 };

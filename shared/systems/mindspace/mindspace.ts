@@ -7,7 +7,7 @@ import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell 
 import { damaged, loseFocus, shift, shiftCommand, sustain, sustainCommand, turnBegins, turnEnds } from "./holding.js";
 import { resist, subconsciousPower } from "./house-rules.js";
 import { adopt } from "./importing.js";
-import { effectFigures, figures, power } from "./powers.js";
+import { casterLevel, effectFigures, faded, figures, power } from "./powers.js";
 import { readings } from "./readings.js";
 import { listing, spellFields } from "./spells.js";
 import { view } from "./view.js";
@@ -41,6 +41,8 @@ export const mindspace = {
   contest,
   presentLevel: (scholar, effect, book) => total(power(scholar, effect.tie.hold, book)),
   dismissal: (effect) => (effect.tie.hold === "conscious" ? "swift" : "standard"),
+  levelAgainstResistance: casterLevel,
+  reshape: faded,
   atRisk: consciousSpell,
   turnBegins,
   turnEnds,

@@ -1,8 +1,10 @@
 import { type Ability, abilityNames } from "../../core/abilities.js";
 import { type Book, ruleBasis, ruleValue } from "../../core/book.js";
 import type { Character, Effect } from "../../core/character.js";
+import type { Element } from "../../core/operations.js";
+import type { Spell } from "../../core/spell.js";
 import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Working } from "../../core/working.js";
-import { abilityBonus, classLevels } from "../../rules/scores.js";
+import { abilityBonus, casterLevelOf, classLevels } from "../../rules/scores.js";
 import { consciousSpell, type Hold, type Scholar, type Tie } from "./events.js";
 import { subconsciousPower } from "./house-rules.js";
 import { fading } from "./spell-lists.js";
@@ -26,9 +28,13 @@ export function physical(character: Character): Working {
   return halved([term(abilityBonus(character, better), label, "S1", "reading"), bonus(character, "con", "S1")]);
 }
 
+export function casterLevel(scholar: Scholar): number {
+  return casterLevelOf(scholar, classLevels(scholar.sheet));
+}
+
 /** S2. */
 export function power(scholar: Scholar, hold: Hold, book: Book): Working {
-  const level = classLevels(scholar.sheet);
+  const level = casterLevel(scholar);
   const base = total(mental(scholar));
   if (hold === "conscious") return [term(base * level, `mental power ${base} × caster level ${level}`, "S2")];
   const [name, against] =
@@ -91,4 +97,16 @@ export function effectFigures(scholar: Scholar, { tie, spell }: Effect<Tie>, boo
       fade: bringTo(fade, Math.min(100, total(fade)), "at most 100%", "S13"),
     }),
   };
+}
+
+/** Invisibility is a matter of degree: each point of power is a tenth of its miss chance, and at 10 it is whole (S13). */
+export function faded(elements: readonly Element[], spell: Spell): readonly Element[] {
+  return elements.flatMap((element): Element[] =>
+    element.type === "condition" && element.name === "invisible" && fading.has(spell.name)
+      ? [
+          { ...element, fromLevel: 10 },
+          { type: "missChance", amount: "5/level max 50" },
+        ]
+      : [element],
+  );
 }

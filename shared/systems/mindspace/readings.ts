@@ -55,8 +55,9 @@ export const readings: readonly Reading[] = [
   },
   {
     rule: "S12",
-    reading: "Saves become opposed d20 tests: spell power against the target's power times its level.",
-    why: "The text leaves the mechanic open. Multiplying by level puts both sides on one scale.",
+    reading:
+      "Saves become opposed tests: d20 times spell power, against d20 times one more than the target's power times its level.",
+    why: "The text leaves the mechanic open. Powers run past 100, where a die that is added decides nothing.",
     houseRule: "resist",
   },
   {

@@ -1,11 +1,12 @@
+import { rulesOf } from "../../catalogue/spell-rules.js";
 import type { Magic } from "../../core/character.js";
-import { limits } from "../../core/limits.js";
-import { own } from "../../core/records.js";
+import type { Dice } from "../../core/dice.js";
+import { bonusIn, type Formula, sized } from "../../core/formula.js";
+import type { Targeting } from "../../core/operations.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { type Amount, type Buff, type Impact, type Spell, scale } from "../../core/spell.js";
-import { list } from "../../core/words.js";
+import type { Spell } from "../../core/spell.js";
+import { count, list } from "../../core/words.js";
 import { plus, term, total, type Working } from "../../core/working.js";
-import type { Play } from "../play.js";
 
 export const feats = {
   empower: "Empower Spell",
@@ -13,6 +14,7 @@ export const feats = {
   heighten: "Heighten Spell",
   maximize: "Maximize Spell",
   quicken: "Quicken Spell",
+  silent: "Silent Spell",
 } as const;
 
 export function hasFeat({ metamagic }: Pick<Magic, "metamagic">, feat: keyof typeof feats): boolean {
@@ -20,25 +22,37 @@ export function hasFeat({ metamagic }: Pick<Magic, "metamagic">, feat: keyof typ
 }
 
 /** Empowered and maximized together is the maximum plus half a real roll, as in 3.5. */
-export function rollAmount(play: Play, { dice, bonus }: Amount, magic: Magic, purpose: string): Working {
-  const count = dice ? Math.min(limits.dicePerRoll, scale(dice.count, magic.casterLevel)) : 0;
-  const added = bonus ? scale(bonus, magic.casterLevel) : 0;
-  const label = bonus?.each ? `at caster level ${magic.casterLevel}` : "fixed";
-  if (!dice) return [term(added, label, "T8")];
-  if (count === 0) return plus([term(0, `no dice at caster level ${magic.casterLevel}`, "T8")], added, label, "T8");
-  const notation = `${count}d${dice.sides}`;
+export function rollAmount(
+  dice: Dice,
+  formula: Formula,
+  magic: Pick<Magic, "casterLevel" | "metamagic">,
+  purpose: string,
+): Working {
+  const { dice: thrown, bonus, bonusGrows } = sized(formula, magic.casterLevel);
+  const label = bonusGrows ? `at caster level ${magic.casterLevel}` : "fixed";
+  if (thrown.length === 0) return [term(bonus, label, "T8")];
   const [maximized, empowered] = [hasFeat(magic, "maximize"), hasFeat(magic, "empower")];
-  const rolled = maximized && !empowered ? 0 : play.dice.roll(purpose, count, dice.sides);
-  const base = maximized ? term(count * dice.sides, `${notation} maximized`, "M5") : term(rolled, notation, "T8");
-  return plus(plus([base], added, label, "T8"), empowered ? Math.floor((rolled + added) / 2) : 0, "empowered", "M5");
+  let rolled = 0;
+  const faces = thrown.map(({ count, sides }) => {
+    if (count === 0) return term(0, `no dice at caster level ${magic.casterLevel}`, "T8");
+    const sum = maximized && !empowered ? 0 : dice.roll(purpose, count, sides);
+    rolled += sum;
+    return maximized ? term(count * sides, `${count}d${sides} maximized`, "M5") : term(sum, `${count}d${sides}`, "T8");
+  });
+  return plus(
+    plus(faces, bonus, label, "T8"),
+    empowered && rolled > 0 ? Math.floor((rolled + bonus) / 2) : 0,
+    "empowered",
+    "M5",
+  );
 }
 
 export function times(amount: Working, factor: number, label: string, rule: string): Working {
   return plus(amount, Math.floor(total(amount) * factor) - total(amount), label, rule);
 }
 
-export function variantsOf({ impact, buff }: Spell): string[] {
-  return [...new Set([...Object.keys(impact?.variants ?? {}), ...Object.keys(buff?.variants ?? {})])];
+export function variantsOf(spell: Spell): readonly string[] {
+  return rulesOf(spell).variants ?? [];
 }
 
 export function findVariant(spell: Spell, named: string | undefined): string | undefined | Refusal {
@@ -54,29 +68,27 @@ export function findVariant(spell: Spell, named: string | undefined): string | u
   );
 }
 
-/** Naming a variant answers whatever the spell had to ask. */
-export function impactOf({ impact }: Spell, variant: string | undefined): Impact | undefined {
-  const chosen = variant === undefined ? undefined : own(impact?.variants, variant);
-  return impact && chosen ? { ...impact, ask: undefined, ...chosen } : impact;
-}
-
-export function buffOf({ buff }: Spell, variant: string | undefined): Buff | undefined {
-  return (variant === undefined ? undefined : own(buff?.variants, variant)) ?? buff;
-}
-
-export function shotsOf(impact: Impact | undefined, casterLevel: number): number | undefined {
-  return impact?.shots && scale(impact.shots, Math.max(0, casterLevel - (impact.shots.after ?? 0)));
+/** How many targets, missiles or rays there may be at a caster level; `undefined` for any number. */
+export function targetsMax(targeting: Targeting | undefined, casterLevel: number): number | undefined {
+  return targeting?.count === undefined
+    ? undefined
+    : Math.max(targeting.count === 0 ? 0 : 1, bonusIn(targeting.count, casterLevel));
 }
 
 /** A target is named once for each missile or ray, and otherwise once (T8). */
-export function checkTargets(spell: Spell, { targets, variant, casterLevel }: Magic): Refusal | undefined {
-  const shots = shotsOf(impactOf(spell, variant), casterLevel);
-  if (shots !== undefined) {
-    return targets.length > shots
-      ? refuse("invalid", `${spell.name} has ${shots} to aim at this level; ${targets.length} targets were named.`)
-      : undefined;
-  }
-  return new Set(targets).size < targets.length
-    ? refuse("invalid", `Name each target of ${spell.name} once.`)
-    : undefined;
+export function checkTargets(
+  spell: string,
+  targeting: Targeting | undefined,
+  { targets, casterLevel }: Magic,
+  force: boolean,
+): Refusal | undefined {
+  if (!targeting?.shots && new Set(targets).size < targets.length)
+    return refuse("invalid", `Name each target of ${spell} once.`);
+  const most = force ? undefined : targetsMax(targeting, casterLevel);
+  if (most === undefined || targets.length <= most) return undefined;
+  const has = targeting?.shots ? `has ${most} to aim` : `takes ${count(most, "target")}`;
+  return refuse(
+    "invalid",
+    `${spell} ${has} at this level; ${targets.length} ${targets.length === 1 ? "target was" : "targets were"} named.`,
+  );
 }

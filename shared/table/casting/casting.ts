@@ -1,22 +1,26 @@
 import { findFeat, metamagicFeats } from "../../catalogue/metamagic.js";
 import { didYouMean } from "../../catalogue/names.js";
+import { rulesOf } from "../../catalogue/spell-rules.js";
 import type { Book } from "../../core/book.js";
 import type { Character } from "../../core/character.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { term } from "../../core/working.js";
+import { best, held } from "../../rules/collect.js";
+import { forbiddenBy } from "../../rules/conditions.js";
 import type { Action, CastRequest, MagicSystem, Quote } from "../../systems/magic-system.js";
 import { systemOf } from "../../systems/systems.js";
 import { calledDc } from "../checks/checks.js";
 import type { Given } from "../commands.js";
-import { checkMarks } from "../effects/buffs.js";
-import { incapacitated, isActing, notTheirTurn, spend } from "../encounter/actions.js";
+import { checkMarks } from "../effects/conditions.js";
+import { hindered, incapacitated, isActing, notTheirTurn, spend } from "../encounter/actions.js";
 import type { Deciders, Play } from "../play.js";
 import { spellNamed } from "../roster/sheets.js";
-import { type Casting, findCaster } from "../state.js";
+import { type Casting, findCaster, findCharacter } from "../state.js";
 import { inOwnRound, passTime } from "../time/clock.js";
 import { checkTargets, feats, findVariant, hasFeat } from "./amounts.js";
+import { castStages, castTargeting, causeOf, checkAlignments } from "./causes.js";
 import { releaseSpell } from "./releasing.js";
 import { checkSummons } from "./summons.js";
 
@@ -52,6 +56,10 @@ function readMetamagic({ metamagic = [], heighten }: Given<"cast">): { names: st
   return { names, raised };
 }
 
+function isVerbal({ components }: Spell): boolean {
+  return /\bV\b/.test(components);
+}
+
 /** T4. */
 function actionFor({ castingTime }: Spell, quote: Quote, quickened: boolean): Action {
   if (quote.slow || castingTime.rounds > 1) return "full";
@@ -73,6 +81,13 @@ export function offerFor(
   const quickened = hasFeat({ metamagic }, "quicken");
   if (quickened && spell.castingTime.rounds > 1)
     return refuse("invalid", `${spell.name} takes ${spell.castingTime.text}, too long to quicken.`);
+  const silence =
+    force || hasFeat({ metamagic }, "silent") || !isVerbal(spell) ? undefined : forbiddenBy(caster, "speech");
+  if (silence)
+    return refuse(
+      "spell-unavailable",
+      `${spell.name} must be spoken, and ${caster.sheet.name} cannot speak: ${silence}.`,
+    );
   const request = {
     spell,
     raised: read.raised,
@@ -102,7 +117,9 @@ function checkMoment(play: Play, caster: Character, spell: Spell, force: boolean
   const { encounter } = play.state;
   const unable = play.kept ? undefined : incapacitated(caster);
   if (unable || force) return unable;
-  const busy = stillCasting(play.state.castings, caster);
+  const busy =
+    hindered(caster, forbiddenBy(caster, "actions") ?? forbiddenBy(caster, "casting"), "cast") ??
+    stillCasting(play.state.castings, caster);
   if (busy || !encounter) return busy;
   if (spell.castingTime.action !== "immediate" && !isActing(encounter, caster)) return notTheirTurn(caster);
   if (spell.castingTime.rounds === 1) return undefined;
@@ -121,11 +138,15 @@ function planCasting(
   move: Given<"cast">,
   { request: { spell }, quote, metamagic }: Offer,
 ): Casting | Refusal {
-  const { by, area, willing, effect: on } = move;
+  const { by, area, willing, allies, effect: on } = move;
+  const against = move.against?.map((name) => spellNamed(play.book, name));
+  const unknown = against?.find(isRefusal);
+  if (unknown) return unknown;
   const variant = findVariant(spell, move.variant);
   if (isRefusal(variant)) return variant;
   if (on !== undefined && spell.dispels && !findCaster(play.state, on)) return noSuchEffect(on);
   const named = move.targets ?? [];
+  const rules = rulesOf(spell);
   const casting: Casting = {
     id: `e${play.address}`,
     by,
@@ -134,20 +155,40 @@ function planCasting(
     casterLevel: quote.casterLevel,
     lasts: quote.lasts,
     tie: quote.tie,
-    targets: spell.personal && named.length === 0 && quote.lasts !== "none" ? [by] : named,
+    targets: spell.personal && named.length === 0 && (quote.lasts !== "none" || rules.cast) ? [by] : named,
     ...(metamagic && { metamagic }),
     ...(variant && { variant }),
     ...(on && { on }),
     ...(area && { area }),
     ...(willing && { willing }),
+    ...(allies && { allies }),
+    ...(against && { against: (against as Spell[]).map(({ name }) => name) }),
     ...(move.summons?.length && { summons: move.summons }),
   };
   const crowded =
     quote.lasts !== "none" &&
     (checkMarks(play, casting.targets) ??
       overLimit(play.character(by).effects.length + 1, limits.effectsPerCharacter, "running effects for one caster"));
-  return (
-    crowded || ((play.kept ? undefined : checkTargets(spell, casting)) ?? checkSummons(play, casting, spell) ?? casting)
+  const lasts = quote.lasts !== "none";
+  const targeting = castTargeting(rules);
+  const misaimed = play.kept
+    ? undefined
+    : (checkTargets(spell.name, targeting, casting, move.force === true) ??
+      checkAlignments(
+        play,
+        causeOf(play.character(by), spell, casting, lasts),
+        castStages(spell, lasts),
+        targeting,
+        casting.targets,
+      ));
+  return crowded || (misaimed ?? checkSummons(play, casting, spell) ?? casting);
+}
+
+/** Whether a condition of the caster's spoils the spell outright (E2). */
+function fails(play: Play, caster: Character, spell: Spell, casting: Casting): boolean {
+  const spoken = isVerbal(spell) && !hasFeat(casting, "silent");
+  return held(caster, "spellFailure").some(
+    ({ element, amount }) => (spoken || !element.verbal) && play.dice.roll(`chance:${caster.id}`, 1, 100) <= amount,
   );
 }
 
@@ -156,7 +197,14 @@ function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell):
   const { by, id, level } = casting;
   const readied = Object.entries(play.state.encounter?.readied ?? {});
   const watchers = readied.filter(([who, { against }]) => who !== by && against?.includes(by)).map(([who]) => who);
-  if (watchers.length === 0 && !move.defensively && move.distraction === undefined) {
+  const caster = play.character(by);
+  const unhindered = move.force === true || play.kept;
+  if (!unhindered && fails(play, caster, spell, casting)) {
+    play.emit({ type: "cast.foiled", who: by, id, spell: spell.name, how: "disrupted" });
+    return;
+  }
+  const struggle = unhindered ? undefined : best(held(caster, "castingCheck"));
+  if (watchers.length === 0 && !move.defensively && move.distraction === undefined && !struggle) {
     releaseSpell(play, casting, spell);
     return;
   }
@@ -166,6 +214,13 @@ function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell):
     play.concentrateOnCast(
       by,
       [term(15, "casting defensively", "T13"), term(level, "spell level", "T13")],
+      id,
+      spell.name,
+    );
+  if (struggle)
+    play.concentrateOnCast(
+      by,
+      [term(struggle.amount, struggle.label, "E2"), term(level, "spell level", "T13")],
       id,
       spell.name,
     );
@@ -193,6 +248,7 @@ function cast(play: Play, move: Given<"cast">): Refusal | undefined {
   if (refusal) return refusal;
   play.move = { ...move, ...(offer.quote.as ? { spell: spell.name, as: offer.quote.as } : { spell: spell.name }) };
   // The round of its own may have ended the spell that kept the caster on its feet.
+  if (!findCharacter(play.state, by)) return undefined;
   if (play.kept || play.character(by).status === "up") begin(play, move, casting, spell);
   else play.emit({ type: "cast.foiled", who: by, id: casting.id, spell: spell.name, how: "disrupted" });
   return undefined;

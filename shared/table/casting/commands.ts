@@ -32,6 +32,10 @@ const summon = z.strictObject({
 
 export type Summon = z.output<typeof summon>;
 
+const allies = forGm("Allies among them", someCharacters, {
+  names: "others",
+  about: "For a spell that treats allies and foes differently. The caster and the `willing` are allies too",
+});
 const variant = forGm("Case", z.optional(name), {
   blank: "The usual one",
   about: "Which of the spell's cases applies",
@@ -66,6 +70,11 @@ export const castingCommands = [
         about: "The effect that Permanency or a dispelling is cast on",
       }),
       variant,
+      allies,
+      against: forGm("Against the spells", z.optional(few(name, 40)), {
+        picks: "spell",
+        about: "Those that Spell Immunity names",
+      }),
       area: forGm("Over an area", yesNo, { about: "For an area dispel (T14)" }),
       summons: forGm("Creatures", z.optional(few(summon, limits.summonsPerCast)), { item: "creature" }),
       defensively: forGm("Defensively", yesNo, { about: "With a Concentration check first (T13)" }),
@@ -80,12 +89,14 @@ export const castingCommands = [
     title: "Trigger a spell's damage",
     group,
     sender: "holder",
-    does: "Rolls a running spell's damage or healing (T8)",
+    does: "Applies what a running spell does later, or to those who come into it (E6)",
     fields: {
       by: subject(),
       effect: ownEffect,
       variant,
       targets: forAll("Who it reaches", someCharacters, { names: "others" }),
+      allies,
+      force,
     },
   }),
   command({

@@ -1,3 +1,4 @@
+import { rulesOf } from "../../catalogue/spell-rules.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { fleetingSpell } from "../../systems/spells.js";
 import { calledDc, concentration, throwCheck } from "../checks/checks.js";
@@ -25,7 +26,7 @@ function counterWith(play: Play, cast: Casting | JustCast, by: string, move: Giv
   const force = move.force === true || play.kept;
   const spell = spellNamed(play.book, move.spell ?? cast.spell);
   if (isRefusal(spell)) return spell;
-  if (spell.name !== cast.spell && !spell.dispels && !force)
+  if (spell.name !== cast.spell && !spell.dispels && !rulesOf(spell).counters?.includes(cast.spell) && !force)
     return refuse("invalid", `Only ${cast.spell} itself or a dispelling can counter it.`);
   const table = "before" in cast ? cast.before : play.state;
   const counterer = findCharacter(table, by);
@@ -41,7 +42,7 @@ function counterWith(play: Play, cast: Casting | JustCast, by: string, move: Giv
   if (
     spell.name === cast.spell ||
     !spell.dispels ||
-    dispelCheck(play, by, offer.quote.casterLevel, spell, cast, "counter")
+    dispelCheck(play, by, offer.quote.casterLevel, spell.dispels, cast, "counter")
   )
     stop(play, cast, "countered");
   const interrupting = (): boolean => play.state.encounter?.interrupts.at(-1)?.who === by;

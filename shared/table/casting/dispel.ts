@@ -1,16 +1,21 @@
 import { type Character, type Effect, effectOf } from "../../core/character.js";
 import type { Spell } from "../../core/spell.js";
 import { bringTo, term } from "../../core/working.js";
+import { inAntimagic } from "../../rules/defences.js";
 import { throwCheck } from "../checks/checks.js";
-import { presentLevel } from "../effects/buffs.js";
-import { endEffect, release } from "../effects/effects.js";
+import { endEffect, presentLevel, release } from "../effects/effects.js";
 import type { Play } from "../play.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
 
 interface Opposed {
-  readonly by: string;
-  readonly spell: string;
+  readonly by?: string;
+  readonly spell?: string;
   readonly casterLevel: number;
+}
+
+interface Running extends Opposed {
+  readonly id: string;
+  readonly by: string;
 }
 
 /** d20 + caster level, within the spell's cap, against 11 + the other's. One's own spells need no check (T14). */
@@ -18,7 +23,7 @@ export function dispelCheck(
   play: Play,
   who: string,
   casterLevel: number,
-  { dispels }: Spell,
+  dispels: Spell["dispels"],
   opposed: Opposed,
   purpose: string,
 ): boolean {
@@ -37,12 +42,12 @@ export function dispelCheck(
   );
 }
 
-function opposed(play: Play, caster: Character, effect: Effect): Opposed & { id: string } {
+function opposed(play: Play, caster: Character, effect: Effect): Running {
   return { id: effect.id, by: caster.id, spell: effect.spell, casterLevel: presentLevel(play, caster, effect.id) };
 }
 
 /** The spells on a creature, strongest first, with the one that summoned it. */
-function spellsOn(play: Play, { marks, sheet }: Character): (Opposed & { id: string })[] {
+function spellsOn(play: Play, { marks, sheet }: Character): Running[] {
   return [...marks, { id: sheet.summonedWith, by: sheet.summoner }]
     .flatMap(({ id, by }) => {
       const caster = by === undefined ? undefined : findCharacter(play.state, by);
@@ -55,8 +60,8 @@ function spellsOn(play: Play, { marks, sheet }: Character): (Opposed & { id: str
 /** Aimed at one spell, at every spell on a creature, or over an area, where each creature loses at most one. */
 export function dispel(play: Play, casting: Casting, spell: Spell): void {
   const { by, on, casterLevel } = casting;
-  const breaks = (other: Opposed & { id: string }): boolean =>
-    dispelCheck(play, by, casterLevel, spell, other, `dispel:${other.id}`);
+  const breaks = (other: Running): boolean =>
+    dispelCheck(play, by, casterLevel, spell.dispels, other, `dispel:${other.id}`);
   if (on !== undefined && casting.targets.length === 0) {
     const caster = findCaster(play.state, on);
     const effect = caster && effectOf(caster, on);
@@ -66,6 +71,11 @@ export function dispel(play: Play, casting: Casting, spell: Spell): void {
   for (const who of casting.targets) {
     const target = findCharacter(play.state, who);
     if (!target) continue;
+    const antimagic = inAntimagic(target);
+    if (antimagic && spell.dispels?.cap !== undefined) {
+      play.emit({ type: "unaffected", who, why: `stopped by ${antimagic}` });
+      continue;
+    }
     const spells = spellsOn(play, target).filter(({ id }) => on === undefined || id === on);
     if (spells.length === 0) play.emit({ type: "unaffected", who, why: "no spell on it can be dispelled" });
     for (const other of spells) {

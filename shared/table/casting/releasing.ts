@@ -1,46 +1,74 @@
 import { findSpell } from "../../catalogue/catalogue.js";
-import type { Effect } from "../../core/character.js";
+import { rulesOf } from "../../catalogue/spell-rules.js";
+import type { Cause, Effect } from "../../core/character.js";
+import type { Dice } from "../../core/dice.js";
+import type { Operation, Stage, Test } from "../../core/operations.js";
+import { defined } from "../../core/records.js";
 import { type Spell, scale } from "../../core/spell.js";
-import { atLeast, term, type Working } from "../../core/working.js";
+import { atLeast, term, total, type Working } from "../../core/working.js";
+import { inAntimagic } from "../../rules/defences.js";
+import { fitsCause, passes, type Situation } from "../../rules/tests.js";
 import { systemOf } from "../../systems/systems.js";
-import { markOf } from "../effects/buffs.js";
 import { foil } from "../effects/effects.js";
+import { inRounds, isTied } from "../effects/granting.js";
+import { endEarly } from "../effects/lifting.js";
+import { reachTargets } from "../effects/pipeline.js";
 import { beginInterrupt, canInterrupt } from "../encounter/initiative-actions.js";
 import type { Play } from "../play.js";
 import { type Casting, findCharacter } from "../state.js";
-import { hasFeat, impactOf, times } from "./amounts.js";
+import { hasFeat, rollAmount, times } from "./amounts.js";
+import { castStages, castTargeting, causeOf } from "./causes.js";
 import { dispel } from "./dispel.js";
-import { reachTargets, settleable } from "./impact.js";
 import { summon } from "./summons.js";
+import { endIfUsedUp, tellWhatIsLeft, usesTaken } from "./triggers.js";
 
-/** How many rounds a timed spell lasts, if it has a fixed length (T6). */
-export function durationOf(
-  { duration }: Spell,
-  casting: Pick<Casting, "casterLevel" | "metamagic">,
-): Working | undefined {
-  if (!duration.rounds) return undefined;
-  const label = duration.rounds.each ? `${duration.text}, at caster level ${casting.casterLevel}` : duration.text;
-  const rounds = atLeast([term(scale(duration.rounds, casting.casterLevel), label, "T6")], 1, "at least a round", "T6");
-  return hasFeat(casting, "extend") ? times(rounds, 2, "extended", "M5") : rounds;
+type Timed = Pick<Casting, "casterLevel" | "metamagic" | "variant">;
+
+/** How many rounds a timed spell lasts, if it has a length (T6). */
+export function durationOf(dice: Dice, spell: Spell, casting: Timed, target?: Situation): Working | undefined {
+  const { casterLevel, variant } = casting;
+  const fits = (test: Test | undefined): boolean =>
+    target ? passes(test, target) : fitsCause(test, { casterLevel, variant });
+  const given = rulesOf(spell).durations?.find((length) => fits(length.if));
+  const { rounds: growth, text } = spell.duration;
+  const label = growth?.each ? `${text}, at caster level ${casterLevel}` : text;
+  const length = given
+    ? inRounds(rollAmount(dice, given.for, { casterLevel }, "duration"), given.unit)
+    : growth && [term(scale(growth, casterLevel), label, "T6")];
+  const rounds = length && atLeast(length, 1, "at least a round", "T6");
+  return rounds && hasFeat(casting, "extend") ? times(rounds, 2, "extended", "M5") : rounds;
 }
 
-function beginEffect(play: Play, casting: Casting, spell: Spell): void {
+function beginEffect(play: Play, casting: Casting, spell: Spell, cause: Cause, stages: readonly Stage[]): void {
   const { id, level, casterLevel, tie, metamagic, variant, lasts } = casting;
+  const { trigger, stands } = rulesOf(spell);
   const standing =
-    spell.areaEffect || casting.summons !== undefined || (spell.impact !== undefined && spell.target === undefined);
-  const effect: Effect = {
+    stands ??
+    (spell.areaEffect ||
+      casting.summons !== undefined ||
+      (trigger !== undefined && (spell.target === undefined || trigger.atCast)));
+  const lies =
+    !standing || stages.some((stage) => stage.do.some((operation) => operation.type === "grant" && isTied(operation)));
+  const effect = defined<Effect>({
     id,
     spell: spell.name,
     level,
     casterLevel,
-    targets: [...new Set(casting.targets)],
+    targets: lies ? [...new Set(casting.targets)] : [],
     tie,
-    ...(metamagic && { metamagic }),
-    ...(variant && { variant }),
-    ...(standing && { standing }),
+    metamagic,
+    variant,
+    standing: standing || undefined,
     ...(lasts === "sustained" ? { sustained: true } : spell.duration.kind === "permanent" && { permanent: true }),
-  };
-  const rounds = lasts === "timed" ? durationOf(spell, casting) : undefined;
+    uses:
+      trigger?.uses === undefined
+        ? undefined
+        : Math.max(1, total(rollAmount(play.dice, trigger.uses, casting, "amount"))),
+    offered: trigger?.offered,
+  });
+  const [first] = casting.targets;
+  const target = first === undefined ? undefined : { cause, target: play.character(first), clock: play.state.clock };
+  const rounds = lasts === "timed" ? durationOf(play.dice, spell, casting, target) : undefined;
   play.emit({ type: "effect.began", who: casting.by, effect, ...(rounds && { rounds }) });
   // Cast as a readied action, it runs from the place that its caster is about to take, not the one it leaves (T12).
   const { turn, interrupts } = play.state.encounter ?? {};
@@ -51,30 +79,38 @@ function beginEffect(play: Play, casting: Casting, spell: Spell): void {
 /** The spell comes off. Everything from the `cast` event on is what a counterspell just after it takes back. */
 export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   const casting = { ...begun, targets: begun.targets.filter((id) => findCharacter(play.state, id)) };
-  const { by: who, id, casterLevel, targets, metamagic, lasts } = casting;
+  const { by: who, id, casterLevel, targets, metamagic, variant } = casting;
+  const lasts = casting.lasts !== "none";
+  const rules = rulesOf(spell);
+  const cause = causeOf(play.character(who), spell, casting, lasts);
+  const stages = castStages(spell, lasts);
   play.emit({ type: "cast", who, id, spell: spell.name, casterLevel, targets, ...(metamagic && { metamagic }) });
-  if (lasts !== "none") beginEffect(play, casting, spell);
+  const antimagic = inAntimagic(play.character(who));
+  if (antimagic) {
+    play.emit({ type: "left-to-gm", who, text: `${spell.name} comes to nothing within ${antimagic}.` });
+    return;
+  }
+  if (lasts) beginEffect(play, casting, spell, cause, stages);
   const caster = play.character(who);
   systemOf(caster)?.released?.(play, who, casting, spell, casting.on);
   summon(play, caster, casting);
+  if (targets.some((target) => target !== who) && isHostile(cause, stages)) endEarly(play, who, "attacks");
   if (spell.dispels) {
     dispel(play, casting, spell);
     return;
   }
-  const whole = impactOf(spell, casting.variant);
-  const later = whole?.when === "trigger";
-  if (lasts === "none" && targets.length > 0 && (later || !whole)) {
-    play.emit({
-      type: "left-to-gm",
-      who,
-      text: whole?.note ?? `What ${spell.name} does to its targets is for the table to settle.`,
-    });
-  }
-  const impact = later ? undefined : settleable(play, who, whole);
-  const mark = lasts !== "none" && targets.length > 0 ? markOf(play, caster, casting, spell) : undefined;
-  // Where the save is against damage that comes later, it is made then.
-  const save = spell.defence.harmless || (later && whole.save) ? undefined : spell.defence.save;
-  reachTargets(play, { caster, magic: casting, spell, impact, mark, save, willing: casting.willing });
+  tellWhatIsLeft(play, who, rules, variant);
+  if (!lasts && targets.length > 0 && !rules.cast && !rules.leftToTable)
+    play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
+  if (lasts && rules.trigger?.atCast && targets.length > 0)
+    play.emit({ type: "effect.used", who, id, uses: usesTaken(rules, casting) });
+  reachTargets(play, cause, stages, targets, { targeting: castTargeting(rules), isCast: true });
+  endIfUsedUp(play, who, id);
+}
+
+function isHostile({ harmless }: Cause, stages: readonly Stage[]): boolean {
+  const harms = ({ type }: Operation): boolean => type === "damage" || type === "sap" || type === "slay";
+  return !harmless && stages.some(({ save = "none", do: operations }) => save !== "none" || operations.some(harms));
 }
 
 function isHeld({ state }: Play, { id }: Casting): boolean {

@@ -2,60 +2,44 @@ import { saveNames } from "../../core/abilities.js";
 import { ruleValue } from "../../core/book.js";
 import { effectOf } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { term, total, type Working } from "../../core/working.js";
-import { concentrationBonus, hp, saveBonus } from "../../rules/scores.js";
+import { bringTo, term, total, type Working } from "../../core/working.js";
+import { isDying } from "../../rules/conditions.js";
+import { concentrationBonus, saveBonus } from "../../rules/scores.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, foil, release } from "../effects/effects.js";
-import { damage, diesAt, heal, settle, slay } from "../health/vitals.js";
+import { heal, slay, stabilize } from "../health/vitals.js";
 import { dice } from "../homebrew/house-rules.js";
 import type { Deciders, Play } from "../play.js";
-import { type Check, type CheckPlan, findCharacter, type Outcome, type Stake } from "../state.js";
+import { type Check, type CheckPlan, findCharacter, type RecordedOutcome, type Stake } from "../state.js";
 
-/** The key under `rolls` that a check's d20 goes by. */
-export function purposeOf({ kind, who }: Pick<CheckPlan, "kind" | "who">): string {
-  return `${kind}:${who}`;
+/** The key under `rolls` that a check's die goes by. */
+export function purposeOf({ kind, who, by }: Pick<CheckPlan, "kind" | "who" | "by">): string {
+  return `${kind}:${kind === "resistance" ? by : who}`;
 }
 
-/** What a spell does to one target. By the time a waiting check is rolled, caster or effect may be gone. */
-export function applyOutcome(
-  play: Play,
-  who: string,
-  outcome: Outcome,
-  source: { id: string; spell: string; by: string },
-): void {
-  const caster = findCharacter(play.state, source.by);
-  const by = caster?.id;
-  if (outcome.escapes && by) release(play, by, source.id, who, "resisted");
-  if (outcome.mark && caster && effectOf(caster, source.id)?.targets.includes(who)) {
-    play.emit({ type: "marked", who, mark: outcome.mark });
-    if (outcome.mark.modifiers) settle(play, who);
-  }
-  const target = findCharacter(play.state, who);
-  if (!target) return;
-  if (outcome.slain) slay(play, who);
-  if (outcome.heal) heal(play, who, outcome.heal, by);
-  if (outcome.damage) damage(play, who, outcome.damage, { by, spares: outcome.spares });
-  if (outcome.drains && by) {
-    const tempHp = Math.min(total(outcome.damage ?? []), total(hp(target)) - diesAt(target));
-    if (tempHp > 0)
-      play.emit({
-        type: "marked",
-        who: by,
-        mark: { id: source.id, name: source.spell, tempHp },
-        rounds: outcome.drains,
-      });
-  }
-  if (outcome.next) callCheck(play, outcome.next);
+type Unstaked = Omit<CheckPlan, "stake">;
+
+function rollOf({ die, bonus }: Unstaked, face: number | undefined): Working {
+  if (face === undefined) return bonus;
+  if (die === "percent") return [term(face, "d%", "E5")];
+  if (die !== "times") return [term(face, "d20", "T11"), ...bonus];
+  return bringTo(
+    [term(face, "d20", "T11")],
+    face * total(bonus),
+    `× ${total(bonus)}: ${bonus.map(([, label]) => label).join(", ")}`,
+    "S12",
+    "reading",
+  );
 }
 
 /** Throws the die and tells the result, without acting on it. */
-export function throwCheck(play: Play, plan: Omit<CheckPlan, "stake">, purpose = purposeOf(plan)): boolean {
-  const { who, name, spell, by, dc } = plan;
-  const face = plan.die === "none" ? undefined : play.dice.roll(purpose, 1, 20);
-  const roll = face === undefined ? plan.bonus : [term(face, "d20", "T11"), ...plan.bonus];
-  const natural = plan.die === "save" && (face === 1 || face === 20) ? face : undefined;
-  const passed = natural === undefined ? total(roll) >= total(dc) : natural === 20;
+export function throwCheck(play: Play, plan: Unstaked, purpose = purposeOf(plan)): boolean {
+  const { who, name, spell, by, dc, die, kind } = plan;
+  const face = die === "none" ? undefined : play.dice.roll(purpose, 1, die === "percent" ? 100 : 20);
+  const roll = rollOf(plan, face);
+  const natural = die === "save" && (face === 1 || face === 20) ? face : undefined;
+  const passed = natural ? natural === 20 : die === "percent" ? total(roll) <= total(dc) : total(roll) >= total(dc);
   play.emit({
     type: "checked",
     who,
@@ -66,38 +50,62 @@ export function throwCheck(play: Play, plan: Omit<CheckPlan, "stake">, purpose =
     ...(spell && { spell }),
     ...(by && { by }),
     ...(natural && { natural }),
+    ...(kind === "resistance" && { onlyIfKnown: true }),
   });
   return passed;
 }
 
-function resolve(play: Play, plan: CheckPlan): void {
-  const passed = throwCheck(play, plan);
+function resolve(play: Play, plan: CheckPlan, passed: boolean): void {
   const { who, stake } = plan;
-  if (stake.type === "spell")
-    applyOutcome(play, who, passed ? stake.passed : stake.failed, {
-      id: stake.id,
-      spell: plan.spell ?? "",
-      by: plan.by ?? who,
-    });
+  if (stake.type === "stages") play.resumeStages(stake, passed);
+  else if (stake.type === "spell") applyRecorded(play, plan, stake.id, passed ? stake.passed : stake.failed);
+  else if (stake.type === "dying") bleed(play, who, passed);
   else if (stake.type === "effect" && !passed) endEffect(play, who, stake.id, "concentration broke");
   else if (stake.type === "cast" && !passed) foil(play, stake.id, "disrupted");
 }
 
-/** Settles a check now or, at a table that throws its own dice, leaves it waiting for them (T11). */
-export function callCheck(play: Play, plan: CheckPlan): void {
-  if (!findCharacter(play.state, plan.who)) return;
+function applyRecorded(play: Play, { who, by = who }: CheckPlan, id: string, outcome: RecordedOutcome): void {
+  const caster = findCharacter(play.state, by);
+  if (outcome.escapes) release(play, by, id, who, "resisted");
+  if (outcome.mark && caster && effectOf(caster, id)?.targets.includes(who))
+    play.emit({ type: "marked", who, mark: outcome.mark });
+  play.settle(who);
+  if (!findCharacter(play.state, who)) return;
+  if (outcome.slain) slay(play, who);
+  if (outcome.heal) heal(play, who, outcome.heal, caster?.id);
+  if (outcome.damage) play.damage(who, outcome.damage, { by: caster?.id, spares: outcome.spares });
+  if (outcome.next) callCheck(play, outcome.next);
+}
+
+function bleed(play: Play, who: string, passed: boolean): void {
+  if (passed) stabilize(play, who);
+  else if (isDying(play.character(who))) play.emit({ type: "bled", who, wounds: 1 });
+  play.settle(who);
+}
+
+/** Throws a check and gives its result or, at a table that throws its own dice, leaves it waiting for them (T11). */
+export function checkNow(play: Play, plan: Unstaked, stake: () => Stake): boolean | undefined {
+  // To ask for the caster's die would give away that someone hidden is there.
+  const secret = plan.kind === "resistance" && findCharacter(play.state, plan.by ?? "")?.sheet.visibility === "hidden";
   if (
     plan.die === "none" ||
     play.movingOn ||
+    secret ||
     ruleValue(play.book, dice) === "server" ||
     play.dice.isTyped(purposeOf(plan))
-  ) {
-    resolve(play, plan);
-    return;
-  }
+  )
+    return throwCheck(play, plan);
   let id = `c${play.address}-${plan.who}`;
   while (play.state.checks.some((check) => check.id === id)) id += "+";
-  play.emit({ type: "check.due", who: plan.who, check: { id, ...plan } });
+  // Through JSON, so that it is the same check when it comes back from the log.
+  const check = JSON.parse(JSON.stringify({ id, ...plan, stake: stake() }));
+  play.emit({ type: "check.due", who: plan.who, check });
+  return undefined;
+}
+
+export function callCheck(play: Play, plan: CheckPlan): void {
+  const passed = findCharacter(play.state, plan.who) && checkNow(play, plan, () => plan.stake);
+  if (passed !== undefined) resolve(play, plan, passed);
 }
 
 export function concentration(
@@ -132,7 +140,7 @@ export function settleChecks(play: Play, due: readonly Check[]): void {
     // One result can make another check moot.
     if (!play.state.checks.includes(check)) continue;
     play.emit({ type: "check.closed", id: check.id });
-    resolve(play, check);
+    resolve(play, check, throwCheck(play, check));
   }
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { command } from "../../core/command.js";
 import { atLeastOneCharacter, forAll, force, forGm, ownEffect, part, subject, yesNo } from "../../core/fields.js";
+import { someElements } from "../../core/operations.js";
 import { characterId, effectId, few, name, whole } from "../../core/shapes.js";
 import { modifierParts } from "../homebrew/spell-shapes.js";
 import { length } from "../time/commands.js";
@@ -31,7 +32,7 @@ export const effectCommands = [
     title: "Add a condition",
     group: "Hit points and checks",
     sender: "gm",
-    does: "Hangs a condition (T10)",
+    does: "Hangs a condition (T10). A `name` that is one of the SRD's, in any letter case, brings its rules (E2)",
     hint: "It stays until you end it, unless you give it a length.",
     fields: {
       name: forGm("Condition", name),
@@ -39,6 +40,11 @@ export const effectCommands = [
       ...length,
       modifiers: forGm("Modifiers", z.optional(few(modifier, 20)), { item: "modifier" }),
       tempHp: forGm("Temporary hit points", z.optional(whole(1)), { blank: "None" }),
+      elements: forGm("Other rules", z.optional(someElements), {
+        item: "rule",
+        more: true,
+        about: "[Rule elements](rules-as-data.md)",
+      }),
       secret: forGm("Keep its name from players", yesNo),
     },
   }),

@@ -37,7 +37,9 @@ export function vanish(play: Play, who: string): void {
       if (targets.includes(who)) play.emit({ type: "effect.left", who: caster.id, id, spell, target: who });
     }
   }
-  for (const check of play.state.checks) if (check.who === who) play.emit({ type: "check.closed", id: check.id });
+  for (const check of play.state.checks)
+    if (check.who === who || (check.kind === "resistance" && check.by === who))
+      play.emit({ type: "check.closed", id: check.id });
   play.emit({ type: "removed", who });
 }
 
@@ -47,7 +49,7 @@ export function endEffect(play: Play, who: string, id: string, why: string): voi
   const effect = caster && effectOf(caster, id);
   if (!effect) return;
   const changed = effect.targets.filter((target) =>
-    play.character(target).marks.some((mark) => mark.id === id && mark.modifiers),
+    play.character(target).marks.some((mark) => mark.id === id && (mark.modifiers || mark.elements || mark.tempHp)),
   );
   play.emit({ type: "effect.ended", who, id, spell: effect.spell, why });
   closeChecks(play, "effect", id);
@@ -75,6 +77,23 @@ export function release(play: Play, who: string, id: string, target: string, why
     play.emit({ type: "effect.left", who, id, spell: effect.spell, target });
     const mark = play.character(target).marks.find((borne) => borne.id === id);
     if (mark) unmark(play, target, mark, why);
+  }
+}
+
+export function presentLevel(play: Play, caster: Character, id: string): number {
+  const effect = effectOf(caster, id);
+  return effect ? (systemOf(caster)?.presentLevel?.(caster, effect, play.book) ?? effect.casterLevel) : 0;
+}
+
+/** Temporary hit points and what a pool has lost stay as they are: shifting a spell to and fro must not refill them. */
+export function rescale(play: Play, who: string, id: string): void {
+  const caster = play.character(who);
+  const level = presentLevel(play, caster, id);
+  for (const target of effectOf(caster, id)?.targets ?? []) {
+    const mark = findCharacter(play.state, target)?.marks.find((borne) => borne.id === id);
+    if (!mark?.elements || mark.level === level) continue;
+    play.emit({ type: "influence.changed", who: target, id, level });
+    play.settle(target);
   }
 }
 
@@ -108,7 +127,7 @@ function endByWord(play: Play, { effect: id, target }: Given<"effect.end">): Ref
   if (caster) return endOrRelease(play, caster, id, target, why);
   const candidates = target === undefined ? Object.values(play.state.characters) : [play.character(target)];
   const borne = candidates.flatMap((bearer) =>
-    bearer.marks.filter((mark) => mark.id === id).map((mark) => ({ bearer, mark })),
+    bearer.marks.filter((mark) => mark.id === id || mark.id.startsWith(`${id}-`)).map((mark) => ({ bearer, mark })),
   );
   if (borne.length === 0) return refuse("unknown-effect", `There is no effect ${id}${target ? ` on ${target}` : ""}.`);
   for (const { bearer, mark } of borne) unmark(play, bearer.id, mark, why);

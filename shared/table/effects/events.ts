@@ -1,3 +1,4 @@
+import type { HungElement } from "../../core/character.js";
 import {
   type Character,
   changeEffect,
@@ -6,19 +7,34 @@ import {
   type Influence,
   unseenInfluence,
 } from "../../core/character.js";
-import { capitalised, count, signed, span } from "../../core/words.js";
+import { defined } from "../../core/records.js";
+import { count, span } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
+import { elementsOn } from "../../rules/collect.js";
+import { describeElements } from "../../rules/describe.js";
+import { felt } from "../../rules/felt.js";
 import type { Telling } from "../../systems/magic-system.js";
-import { event, type Listener, needed, nobodyElse, onCharacter, plain } from "../event.js";
+import { event, type Listener, needed, nobodyElse, onCharacter, plain, untold } from "../event.js";
 
 function withoutMark({ marks }: Character, id: string): Partial<Character> {
   return { marks: marks.filter((mark) => mark.id !== id) };
 }
 
+function changeMark(
+  { marks }: Character,
+  id: string,
+  change: (mark: Influence) => Partial<Influence>,
+): Partial<Character> {
+  return { marks: marks.map((mark) => (mark.id === id ? { ...mark, ...change(mark) } : mark)) };
+}
+
 function tellMark({ mark, rounds }: { mark: Influence; rounds?: number }, to: Listener, name: string): Telling {
   const casterKnown = mark.by !== undefined && to.sees(mark.by) !== "hidden";
-  const bare = `${name} is under ${!mark.secret || to.isGm || casterKnown ? mark.name : unseenInfluence.toLowerCase()}`;
-  const changes = (mark.modifiers ?? []).map(({ amount, to: what }) => `${signed(amount)} ${capitalised(what)}`);
+  const known = !mark.secret || to.isGm || casterKnown;
+  const bare = `${name} is under ${known ? mark.name : unseenInfluence.toLowerCase()}`;
+  const changes = describeElements(elementsOn(known ? mark : felt(mark)), mark.level).filter(
+    (words) => words !== mark.name.toLowerCase(),
+  );
   if (mark.tempHp) changes.push(count(mark.tempHp, "temporary hit point"));
   const text = `${bare}${changes.length > 0 ? ` (${changes.join(", ")})` : ""}${rounds ? ` for ${span(rounds)}` : ""}.`;
   return { text, bare: `${bare}.`, minor: casterKnown && changes.length === 0 };
@@ -33,8 +49,55 @@ export const effectEvents = {
       ...(rounds && { workings: { rounds } }),
     }),
     record: onCharacter(({ effects }, { effect, rounds }, clock) => ({
-      effects: [...effects, rounds ? { ...effect, endsAt: clock + total(rounds) } : effect],
+      effects: [...effects, { ...effect, since: clock, ...(rounds && { endsAt: clock + total(rounds) }) }],
     })),
+  }),
+  "effect.reached": event<{ who: string; id: string; target: string }>({
+    mentions: ({ target }) => [target],
+    tell: untold,
+    record: onCharacter((caster, { id, target }) =>
+      changeEffect(caster, id, (effect) => ({ ...effect, targets: [...effect.targets, target] })),
+    ),
+  }),
+  "effect.used": event<{ who: string; id: string; uses: number }>({
+    mentions: nobodyElse,
+    tell: untold,
+    record: onCharacter((caster, { id, uses }, clock) =>
+      changeEffect(caster, id, (effect) => ({ ...effect, used: (effect.used ?? 0) + uses, triggeredAt: clock })),
+    ),
+  }),
+  "effect.pierced": event<{ who: string; id: string; target: string; passed: boolean }>({
+    mentions: ({ target }) => [target],
+    tell: untold,
+    record: onCharacter((caster, { id, target, passed }) =>
+      changeEffect(caster, id, (effect) => ({ ...effect, pierced: { ...effect.pierced, [target]: passed } })),
+    ),
+  }),
+  /** `eased` says why a condition has gone or grown milder. */
+  "influence.changed": event<{
+    who: string;
+    id: string;
+    level?: number;
+    elements?: readonly HungElement[];
+    name?: string;
+    eased?: string;
+  }>({
+    mentions: nobodyElse,
+    tell: ({ eased }, _to, name) => (eased ? plain(`${name}'s condition eases: ${eased}.`) : undefined),
+    record: onCharacter((bearer, { id, level, elements, name }) =>
+      changeMark(bearer, id, () => defined({ level, elements, name })),
+    ),
+  }),
+  "influence.worn": event<{ who: string; id: string; index: number; amount: number }>({
+    mentions: nobodyElse,
+    tell: untold,
+    record: onCharacter((bearer, { id, index, amount }) =>
+      changeMark(bearer, id, ({ elements }) => ({
+        elements: elements?.map((element, at) =>
+          at === index ? { ...element, spent: (element.spent ?? 0) + amount } : element,
+        ),
+      })),
+    ),
   }),
   "effect.left": event<{ who: string; id: string; spell: string; target: string }>({
     mentions: ({ target }) => [target],
@@ -70,10 +133,15 @@ export const effectEvents = {
     },
   }),
   marked: event<{ who: string; mark: Influence; rounds?: number }>({
-    mentions: ({ mark }) => [mark.by],
+    mentions: ({ mark }) => [mark.by, mark.cause?.by],
     tell: tellMark,
     record: onCharacter(({ marks }, event, clock) => {
-      const mark = event.rounds === undefined ? event.mark : { ...event.mark, endsAt: clock + event.rounds };
+      const recurs = event.mark.elements?.some(({ type }) => type === "moment");
+      const mark = {
+        ...(recurs && { since: clock }),
+        ...event.mark,
+        ...(event.rounds !== undefined && { endsAt: clock + event.rounds }),
+      };
       const at = marks.findIndex(({ id }) => id === mark.id);
       return { marks: at < 0 ? [...marks, mark] : marks.with(at, mark) };
     }),

@@ -2,6 +2,7 @@ import type { Character } from "../../core/character.js";
 import { own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { total } from "../../core/working.js";
+import { forbiddenBy } from "../../rules/conditions.js";
 import { hp } from "../../rules/scores.js";
 import type { Action } from "../../systems/magic-system.js";
 import type { Given } from "../commands.js";
@@ -27,6 +28,21 @@ function restriction(encounter: Moment, character: Character, points?: number): 
   return character.wounds > 0 && (points ?? total(hp(character))) === 0 ? "At 0 hit points there is" : undefined;
 }
 
+/** The condition that forbids this action, given what it has spent this turn (E2). */
+function hindrance(character: Character, action: Action, spent: readonly ActionSlot[]): string | undefined {
+  const second =
+    action === "full" || ((action === "standard" || action === "move") && spent.some((slot) => slot !== "swift"));
+  return (
+    forbiddenBy(character, "actions") ??
+    (action === "move" ? undefined : forbiddenBy(character, "standard")) ??
+    (second ? forbiddenBy(character, "second action") : undefined)
+  );
+}
+
+export function hindered({ sheet }: Character, by: string | undefined, what: string): Refusal | undefined {
+  return by === undefined ? undefined : refuse("incapacitated", `${sheet.name} cannot ${what}: ${by}.`);
+}
+
 /** The slots that an action would use up, if they are free (T4). `points` are its hit points, if known. */
 export function slotsFor(
   encounter: Moment,
@@ -36,6 +52,7 @@ export function slotsFor(
 ): readonly ActionSlot[] | undefined {
   const spent = own(encounter.spent, character.id) ?? [];
   if (action === "free") return [];
+  if (hindrance(character, action, spent)) return undefined;
   if (action === "swift" || action === "immediate") return spent.includes("swift") ? undefined : ["swift"];
   const standard = !spent.includes("standard");
   const move = !spent.includes("move");
@@ -67,8 +84,17 @@ export function spend(play: Play, who: string, action: Action, force = false): R
   const character = play.character(who);
   const { encounter } = play.state;
   const unable = play.kept ? undefined : incapacitated(character);
-  if (unable || !encounter || action === "free") return unable;
+  if (unable || action === "free") return unable;
   const waived = force || play.kept;
+  const spent = encounter && isActing(encounter, character) ? own(encounter.spent, who) : undefined;
+  const barred = waived
+    ? undefined
+    : hindered(
+        character,
+        hindrance(character, encounter || action !== "full" ? action : "standard", spent ?? []),
+        "take that action",
+      );
+  if (barred || !encounter) return barred;
   if (!isActing(encounter, character)) {
     if (action !== "immediate") return waived ? undefined : notTheirTurn(character);
     if (encounter.borrowed.includes(who)) return waived ? undefined : noAction(encounter, character, action);

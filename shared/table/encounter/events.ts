@@ -92,9 +92,10 @@ export const encounterEvents = {
       return { round, waiting: order, begun: [], reacted: [], borrowed: owing, pins: livePins(encounter, state) };
     }),
   }),
-  "turn.began": event<{ who: string; again?: boolean }>({
+  "turn.began": event<{ who: string; again?: boolean; skipped?: boolean }>({
     mentions: nobodyElse,
-    tell: ({ again }, _to, name) => plain(again ? `${name} acts now.` : `It is ${name}'s turn.`),
+    tell: ({ again, skipped }, _to, name) =>
+      skipped ? undefined : plain(again ? `${name} acts now.` : `It is ${name}'s turn.`),
     record: onEncounter((encounter, { who, again }) => ({
       turn: who,
       waiting: except(encounter.waiting, who),

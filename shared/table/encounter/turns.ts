@@ -1,7 +1,9 @@
 import { own } from "../../core/records.js";
 import { systemOf } from "../../systems/systems.js";
 import { encounterOf, type Play } from "../play.js";
+import { findCharacter } from "../state.js";
 import { expire, letIdle } from "../time/clock.js";
+import { recurInTurn } from "../time/recurring.js";
 
 /** The end-of-turn bookkeeping, which a delay puts off. */
 export function closeTurn(play: Play, who: string): void {
@@ -32,6 +34,21 @@ function wrap(play: Play): void {
   const { round, order, pins } = encounterOf(play);
   play.emit({ type: "round.began", round: round + 1 });
   expire(play, (id, caster) => ![caster, own(pins, id)].some((who) => who !== undefined && order.includes(who)));
+  recurInTurn(play, (id) => !order.includes(placeOf(play, id) ?? ""));
+}
+
+/** The one at whose place in the order it acts. */
+function placeOf(play: Play, id: string | undefined): string | undefined {
+  return (id === undefined ? undefined : findCharacter(play.state, id)?.sheet.summoner) ?? id;
+}
+
+/** The dead get no turn, unless creatures of theirs act in it or nobody else is left to take one (T7). */
+function getsTurn(play: Play, who: string): boolean {
+  if (play.character(who).status !== "dead") return true;
+  const alive = Object.values(play.state.characters)
+    .filter(({ status }) => status !== "dead")
+    .map(({ id }) => placeOf(play, id));
+  return alive.includes(who) || !encounterOf(play).order.some((id) => alive.includes(id));
 }
 
 export function nextTurn(play: Play): void {
@@ -39,10 +56,16 @@ export function nextTurn(play: Play): void {
   const { waiting, begun, pins } = encounterOf(play);
   const who = waiting[0] as string;
   const again = begun.includes(who);
-  play.emit({ type: "turn.began", who, ...(again && { again }) });
-  if (again) return;
-  expire(play, (id, caster) => caster === who || own(pins, id) === who);
-  systemOf(play.character(who))?.turnBegins?.(play, who);
+  const skipped = !getsTurn(play, who);
+  play.emit({ type: "turn.began", who, ...(again && { again }), ...(skipped && { skipped }) });
+  if (!again) {
+    expire(play, (id, caster) => caster === who || own(pins, id) === who);
+    recurInTurn(play, (id) => placeOf(play, id) === who);
+    systemOf(play.character(who))?.turnBegins?.(play, who);
+  }
+  if (!skipped && getsTurn(play, who)) return;
+  closeTurn(play, who);
+  nextTurn(play);
 }
 
 export function endEncounter(play: Play): undefined {
@@ -51,4 +74,5 @@ export function endEncounter(play: Play): undefined {
   endRound(play, (id) => !order.includes(id));
   play.emit({ type: "encounter.ended" });
   expire(play);
+  for (const id of order) play.settle(id);
 }

@@ -1,9 +1,21 @@
 import * as z from "zod/mini";
-import { abilities, abilityNames } from "../../core/abilities.js";
+import { abilities, abilityNames, saveNames, saves } from "../../core/abilities.js";
 import { command } from "../../core/command.js";
-import { announce, asClass, forAll, forGm, subject, whenOpen } from "../../core/fields.js";
+import {
+  announce,
+  asClass,
+  atLeastOneCharacter,
+  forAll,
+  forGm,
+  part,
+  subject,
+  whenOpen,
+  yesNo,
+} from "../../core/fields.js";
+import { formula } from "../../core/formula.js";
 import { limits } from "../../core/limits.js";
-import { anyCase, effectId, line, text, whole } from "../../core/shapes.js";
+import { anyCase, characterId, effectId, few, line, text, whole } from "../../core/shapes.js";
+import { damageKinds, weaponQualities } from "../../core/vocabulary.js";
 
 const group = "Hit points and checks";
 const target = subject();
@@ -11,6 +23,7 @@ const abilityPoints = {
   target,
   ability: forGm("Ability", anyCase(abilities), { words: abilityNames }),
   amount: whenOpen("Points", whole(1, 200)),
+  drain: whenOpen("It is drain", yesNo, { about: "Drain does not heal by itself" }),
 };
 
 export const healthCommands = [
@@ -19,8 +32,28 @@ export const healthCommands = [
     title: "Damage",
     group,
     sender: "gm",
-    does: "Takes hit points, with all that follows",
-    fields: { target, amount: whenOpen("Damage", whole(0)) },
+    does: "Takes hit points from a `target` or several `targets`, through their defences (E1)",
+    fields: {
+      target: forAll("Who", z.optional(characterId), { names: "subject", blank: "Several, below" }),
+      targets: forAll("Or several", z.optional(atLeastOneCharacter), { names: "others" }),
+      amount: whenOpen("Damage", formula, { about: "A number, or dice such as `6d10+2`, whose roll is `damage`" }),
+      kind: whenOpen("Kind", z.optional(anyCase(damageKinds)), { blank: "None: no defence reduces it" }),
+      bypasses: whenOpen("The weapon counts as", z.optional(few(anyCase(weaponQualities), weaponQualities.length)), {
+        more: true,
+      }),
+      ranged: whenOpen("It is ranged", yesNo, { more: true }),
+      save: forGm(
+        "Save",
+        z.optional(
+          z.strictObject({
+            save: part("Save", anyCase(saves), { words: saveNames }),
+            dc: part("DC", whole(0)),
+            half: part("A save only halves it", yesNo),
+          }),
+        ),
+        { about: "It negates, unless `half`" },
+      ),
+    },
   }),
   command({
     type: "heal",
@@ -60,6 +93,14 @@ export const healthCommands = [
     group,
     sender: "gm",
     does: "Wakes it; the dying cannot be woken",
+    fields: { target },
+  }),
+  command({
+    type: "stabilize",
+    title: "Stabilise",
+    group,
+    sender: "gm",
+    does: "Stops a dying character losing hit points, as first aid does (E5)",
     fields: { target },
   }),
   command({

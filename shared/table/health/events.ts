@@ -25,8 +25,9 @@ export const healthEvents = {
       bare: `${name} is hit.`,
       workings: to.sees(by ?? who) === "open" ? { damage: amount } : undefined,
     }),
-    record: onCharacter(({ marks, wounds }, event) => ({
+    record: onCharacter(({ marks, wounds, stable }, event) => ({
       wounds: wounds + event.wounds,
+      stable: stable && event.wounds === 0,
       marks: event.absorbed
         ? marks.map((mark) => {
             const taken = own(event.absorbed, mark.id);
@@ -57,7 +58,11 @@ export const healthEvents = {
   status: event<{ who: string; status: Status }>({
     mentions: nobodyElse,
     tell: ({ status }, _to, name) => plain(`${name} ${statuses[status]}.`),
-    record: onCharacter((_character, { status }) => ({ status })),
+    record: onCharacter(({ stable }, { status }, clock) => ({
+      status,
+      stable: stable && status === "unconscious",
+      ...(status === "dead" && { diedAt: clock }),
+    })),
   }),
   "knocked-out": event<{ who: string }>({
     mentions: nobodyElse,
@@ -69,13 +74,47 @@ export const healthEvents = {
     tell: (_event, _to, name) => plain(`${name} is woken.`, true),
     record: onCharacter(() => ({ knockedOut: false })),
   }),
-  "ability.damaged": event<{ who: string; ability: Ability; amount: number }>({
+  "ability.damaged": event<{ who: string; ability: Ability; amount: number; drain?: boolean }>({
     mentions: nobodyElse,
-    tell: ({ ability, amount }, _to, name) => ({
-      text: `${name} ${amount > 0 ? "takes" : "heals"} ${Math.abs(amount)} ${abilityNames[ability]} damage.`,
+    tell: ({ ability, amount, drain }, _to, name) => ({
+      text: `${name} ${amount > 0 ? "takes" : "heals"} ${Math.abs(amount)} ${abilityNames[ability]} ${drain ? "drain" : "damage"}.`,
     }),
-    record: onCharacter(({ abilityDamage }, { ability, amount }) => ({
-      abilityDamage: { ...abilityDamage, [ability]: (abilityDamage[ability] ?? 0) + amount },
+    record: onCharacter((character, { ability, amount, drain }) => {
+      const field = drain ? "abilityDrain" : "abilityDamage";
+      return { [field]: { ...character[field], [ability]: (character[field][ability] ?? 0) + amount } };
+    }),
+  }),
+  bruised: event<{ who: string; amount: Working; by?: string }>({
+    mentions: ({ by }) => [by],
+    tell: ({ who, by, amount }, to, name) => ({
+      text: `${name} takes ${total(amount)} nonlethal damage.`,
+      bare: `${name} is hit.`,
+      workings: to.sees(by ?? who) === "open" ? { damage: amount } : undefined,
+    }),
+    record: onCharacter(({ nonlethal }, { amount }) => ({ nonlethal: nonlethal + total(amount) })),
+  }),
+  "bruises.healed": event<{ who: string; amount: Working }>({
+    mentions: nobodyElse,
+    tell: ({ amount }, _to, name) => ({ text: `${name} heals ${total(amount)} nonlethal damage.` }),
+    record: onCharacter(({ nonlethal }, { amount }) => ({ nonlethal: nonlethal - total(amount) })),
+  }),
+  bled: event<{ who: string; wounds: number }>({
+    mentions: nobodyElse,
+    tell: (_event, _to, name) => ({ text: `${name} is dying, and loses a hit point.` }),
+    record: wounded,
+  }),
+  stabilized: event<{ who: string }>({
+    mentions: nobodyElse,
+    tell: (_event, _to, name) => ({ text: `${name} is stable.` }),
+    record: onCharacter(() => ({ stable: true })),
+  }),
+  raised: event<{ who: string; wounds: number }>({
+    mentions: nobodyElse,
+    tell: (_event, _to, name) => plain(`${name} is raised from the dead.`),
+    record: onCharacter((character, { wounds }) => ({
+      wounds: character.wounds + wounds,
+      nonlethal: 0,
+      knockedOut: false,
     })),
   }),
 };

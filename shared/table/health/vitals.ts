@@ -1,27 +1,34 @@
-import { abilities, abilityNames } from "../../core/abilities.js";
+import { abilities } from "../../core/abilities.js";
 import type { Character, Status } from "../../core/character.js";
-import { type Refusal, refuse } from "../../core/refusal.js";
-import { bringTo, term, total, type Working } from "../../core/working.js";
-import { hp, scoreLeft, scoreValue } from "../../rules/scores.js";
+import type { OperationOf } from "../../core/operations.js";
+import { bringTo, total, type Working } from "../../core/working.js";
+import { held } from "../../rules/collect.js";
+import { forbiddenBy, isDying, nonlethalRoom } from "../../rules/conditions.js";
+import { negativeLevels } from "../../rules/modifiers.js";
+import { hp, levelOf, maxHp, scoreLeft } from "../../rules/scores.js";
+import { isUnliving } from "../../rules/sheet-elements.js";
 import { systemOf } from "../../systems/systems.js";
-import type { Given } from "../commands.js";
 import { endEffect, foilCastsOf } from "../effects/effects.js";
-import type { Blow, Deciders, Play } from "../play.js";
+import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
 
 export function diesAt({ sheet }: Character): number {
-  return sheet.undead || sheet.summoner !== undefined ? 0 : -10;
+  return isUnliving(sheet) || sheet.summoner !== undefined ? 0 : -10;
 }
 
-/** What its numbers say, whatever it was before (T7). */
+/** What its numbers and conditions say, whatever it was before (T7, E5, E8). */
 export function statusDue(character: Character): Status {
   const points = total(hp(character));
-  const drained = abilities.filter(
-    (ability) => character.abilityDamage[ability] && scoreValue(character, ability) === 0,
+  const { abilityDamage, abilityDrain, sheet } = character;
+  const sapped = abilities.filter(
+    (ability) => (abilityDamage[ability] || abilityDrain[ability]) && total(scoreLeft(character, ability)) <= 0,
   );
-  if (points <= diesAt(character) || drained.includes("con")) return "dead";
-  const senseless = drained.some((ability) => ability !== "str" && ability !== "dex");
-  return points < 0 || senseless || character.knockedOut ? "unconscious" : "up";
+  if (points <= diesAt(character) || sapped.includes("con") || total(negativeLevels(character)) >= levelOf(sheet))
+    return "dead";
+  const senseless =
+    sapped.some((ability) => ability !== "str" && ability !== "dex") ||
+    held(character, "forbid").some(({ element }) => element.what === "consciousness");
+  return points < 0 || senseless || character.knockedOut || nonlethalRoom(character) < 0 ? "unconscious" : "up";
 }
 
 export function setStatus(play: Play, who: string, status: Status): void {
@@ -37,51 +44,48 @@ export function setStatus(play: Play, who: string, status: Status): void {
 
 export function settle(play: Play, who: string): void {
   const character = findCharacter(play.state, who);
-  if (character && character.status !== "dead") setStatus(play, who, statusDue(character));
+  if (!character || character.status === "dead") return;
+  setStatus(play, who, statusDue(character));
+  // With no turn in which to miss its upkeep, it loses at once what takes concentration (E3).
+  if (play.inEncounter || !findCharacter(play.state, who) || !forbiddenBy(play.character(who), "concentration")) return;
+  const effect = systemOf(character)?.atRisk?.(play.character(who));
+  if (effect) endEffect(play, who, effect.id, "its caster cannot concentrate");
 }
 
-/** Temporary points go first. Those from one source overlap, so they wear down together. */
-function absorb({ marks }: Character, amount: number): { absorbed: Record<string, number>; left: number } {
-  const absorbed: Record<string, number> = {};
-  let left = amount;
-  for (const source of new Set(marks.filter((mark) => mark.tempHp).map((mark) => mark.name))) {
-    const overlapping = marks.filter((mark) => mark.name === source && mark.tempHp);
-    const taken = Math.min(left, Math.max(...overlapping.map((mark) => mark.tempHp ?? 0)));
-    if (taken === 0) break;
-    for (const mark of overlapping) absorbed[mark.id] = Math.min(taken, mark.tempHp ?? 0);
-    left -= taken;
-  }
-  return { absorbed, left };
+export function stabilize(play: Play, who: string): void {
+  if (isDying(play.character(who))) play.emit({ type: "stabilized", who });
 }
 
-export function damage(play: Play, who: string, dealt: Working, { by, spares }: Blow = {}): void {
+export function mendBruises(play: Play, who: string, offered: Working): void {
+  const amount = bringTo(
+    offered,
+    Math.min(play.character(who).nonlethal, total(offered)),
+    "no more than was lost",
+    "E5",
+  );
+  if (total(amount) > 0) play.emit({ type: "bruises.healed", who, amount });
+}
+
+export function mendWounds(play: Play, who: string, offered: Working, by?: string): void {
+  const amount = bringTo(offered, Math.min(play.character(who).wounds, total(offered)), "no more than was lost", "T7");
+  play.emit({ type: "healed", who, amount, wounds: 0 - total(amount), ...(by && { by }) });
+  if (total(amount) > 0) stabilize(play, who);
+}
+
+/** Healing takes away as much nonlethal damage besides (E5). */
+export function heal(play: Play, who: string, offered: Working, by?: string, only?: "nonlethal"): void {
   const character = play.character(who);
-  const { absorbed, left } = absorb(character, total(dealt));
-  const wounds = spares ? Math.min(left, Math.max(0, total(hp(character)) - 1)) : left;
-  const amount = bringTo(dealt, total(dealt) - left + wounds, "it leaves 1 hit point", "T8");
-  play.emit({ type: "damaged", who, amount, wounds, ...(left < total(dealt) && { absorbed }), ...(by && { by }) });
-  settle(play, who);
-  if (total(amount) === 0 || findCharacter(play.state, who)?.status !== "up") return;
-  systemOf(character)?.damaged?.(play, who, total(amount));
-  for (const { by: caster, id, spell, level } of play.state.castings) {
-    if (caster !== who) continue;
-    play.concentrateOnCast(
+  const barred = forbiddenBy(character, "healing");
+  if (character.status === "dead" || (barred && by !== undefined)) {
+    play.emit({
+      type: "unaffected",
       who,
-      [term(10, "base", "T13"), term(total(amount), "damage", "T13"), term(level, "spell level", "T13")],
-      id,
-      spell,
-    );
-  }
-}
-
-export function heal(play: Play, who: string, offered: Working, by?: string): void {
-  const { status, wounds } = play.character(who);
-  if (status === "dead") {
-    play.emit({ type: "unaffected", who, why: "healing does not reach the dead" });
+      why: barred ? `${barred} keeps it from healing` : "healing does not reach the dead",
+    });
     return;
   }
-  const amount = bringTo(offered, Math.min(wounds, total(offered)), "no more than was lost", "T7");
-  play.emit({ type: "healed", who, amount, wounds: 0 - total(amount), ...(by && { by }) });
+  if (!only) mendWounds(play, who, offered, by);
+  mendBruises(play, who, offered);
   settle(play, who);
 }
 
@@ -91,35 +95,38 @@ export function slay(play: Play, who: string): void {
   settle(play, who);
 }
 
-function changeAbilityDamage(play: Play, move: Given<"ability.damage" | "ability.heal">): Refusal | undefined {
-  const { target: who, ability } = move;
+/** A score that had fallen to 0 comes back as 1. The level or Con that is lost is left to the GM's edit (E5). */
+export function raise(play: Play, who: string, points: OperationOf<"raise">["hp"]): void {
+  const body = play.character(who);
+  const barred = body.status === "dead" ? forbiddenBy(body, "raising") : "it is not dead";
+  if (barred) {
+    play.emit({
+      type: "unaffected",
+      who,
+      why: body.status === "dead" ? `${barred} keeps it from being raised` : barred,
+    });
+    return;
+  }
+  for (const { mark } of held(body, "negativeLevels"))
+    if (mark)
+      play.emit({
+        type: "unmarked",
+        who,
+        id: mark.id,
+        name: mark.name,
+        why: "raised",
+        ...(mark.secret && { secret: true }),
+      });
+  for (const ability of abilities) {
+    if (body.sheet.abilities[ability] === null || total(scoreLeft(body, ability)) > 0) continue;
+    const drain = !body.abilityDamage[ability];
+    if (!drain || body.abilityDrain[ability])
+      play.emit({ type: "ability.damaged", who, ability, amount: -1, ...(drain && { drain }) });
+  }
   const character = play.character(who);
-  if (character.sheet.abilities[ability] === null)
-    return refuse("invalid", `${character.sheet.name} has no ${abilityNames[ability]} score.`);
-  const harms = move.type === "ability.damage";
-  const room = harms ? total(scoreLeft(character, ability)) : (character.abilityDamage[ability] ?? 0);
-  const amount = Math.min(move.amount, room);
-  if (amount > 0) play.emit({ type: "ability.damaged", who, ability, amount: harms ? amount : -amount });
-  else play.emit({ type: "unaffected", who, why: `no ${abilityNames[ability]} is left to ${harms ? "lose" : "heal"}` });
-  settle(play, who);
-  return undefined;
+  const most = total(maxHp(character));
+  const wanted = { full: most, dying: -1, "one a Hit Die": Math.min(most, levelOf(character.sheet)) }[points];
+  play.emit({ type: "raised", who, wounds: most - wanted - character.wounds });
+  setStatus(play, who, statusDue(play.character(who)));
+  stabilize(play, who);
 }
-
-function knockOutOrWake(play: Play, { type, target: who }: Given<"knockout" | "wake">): Refusal | undefined {
-  const { status, knockedOut, sheet } = play.character(who);
-  if (status === "dead") return refuse("incapacitated", `${sheet.name} is dead.`);
-  if (type === "wake" && status === "unconscious" && !knockedOut)
-    return refuse("incapacitated", `${sheet.name} is too badly hurt to wake; heal first.`);
-  play.emit(type === "wake" ? { type: "woken", who } : { type: "knocked-out", who });
-  settle(play, who);
-  return undefined;
-}
-
-export const healthDeciders = {
-  damage: (play, { target, amount }) => void damage(play, target, [term(amount, "dealt by the GM", "T7")]),
-  heal: (play, { target, amount }) => void heal(play, target, [term(amount, "given by the GM", "T7")]),
-  "ability.damage": changeAbilityDamage,
-  "ability.heal": changeAbilityDamage,
-  knockout: knockOutOrWake,
-  wake: knockOutOrWake,
-} satisfies Deciders;

@@ -21,9 +21,19 @@ const playerRolls: HouseRule<boolean> = {
   shape: z.boolean(),
 };
 
+export const dying: HouseRule<"bleed" | "still"> = {
+  name: "dying",
+  rule: "E5",
+  about: "Whether the dying lose a hit point each round until they are stable.",
+  default: "bleed",
+  options: ["bleed", "still"],
+  shape: z.enum(["bleed", "still"]),
+};
+
 export const houseRules: readonly HouseRule[] = [
   dice,
   playerRolls,
+  dying,
   shortRestHours,
   longRestHours,
   ...systems.flatMap((system) => system.houseRules),

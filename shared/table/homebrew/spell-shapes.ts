@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { abilityNames, bonusTypes, modifiable, saveNames, saves } from "../../core/abilities.js";
 import { part } from "../../core/fields.js";
+import { limits } from "../../core/limits.js";
+import { spellRules } from "../../core/operations.js";
 import { anyCase, few, line, name, slug, upTo, whole } from "../../core/shapes.js";
 import { schools } from "../../core/spell.js";
 import { type FullDraft, systemSpellShapes } from "../../systems/spells.js";
@@ -84,6 +86,12 @@ export const spellDraft: z.ZodMiniType<FullDraft, FullDraft> = z.strictObject({
   summoning: part("Summons", flag, fact),
   areaEffect: part("Fills an area", flag, fact),
   ...systemSpellShapes,
+  summary: part("Description", z.optional(z.string().check(z.trim(), z.maxLength(limits.noteLength))), {
+    about: "What players read of it",
+  }),
+  rules: part("What it does", z.nullish(spellRules), {
+    about: "[Its rules](rules-as-data.md), in place of all that it did",
+  }),
   impact: z.nullish(z.extend(impactCase, { variants: z.optional(upTo(variantName, z.partial(impactCase), 20)) })),
   buff: z.nullish(z.extend(buffCase, { variants: z.optional(upTo(variantName, buffCase, 20)) })),
 }) as z.ZodMiniType<FullDraft, FullDraft>;

@@ -1,26 +1,44 @@
 import { abilities } from "../../core/abilities.js";
 import { ruleBasis, ruleValue } from "../../core/book.js";
+import type { Influence } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { longRestHours } from "../../core/rest-times.js";
+import { longRestHours, shortRestHours } from "../../core/rest-times.js";
 import { count, roundsIn } from "../../core/words.js";
 import { term } from "../../core/working.js";
+import { forbiddenBy } from "../../rules/conditions.js";
 import { levelOf } from "../../rules/scores.js";
+import { typeOf } from "../../rules/sheet-elements.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, unmark } from "../effects/effects.js";
+import { easeFatigue, endEarly, liftConditions } from "../effects/lifting.js";
+import { restoreAbility } from "../health/scores.js";
 import { heal } from "../health/vitals.js";
 import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
+import { bleedIfDying, bleeds, fire, lastMoments, mend, quietRounds, recurOutside } from "./recurring.js";
 
 /** Ends the timed effects and conditions that have run out and that `due` picks by id and caster (T6). */
 export function expire(play: Play, due: (id: string, caster?: string) => boolean = () => true): void {
   const { clock, characters } = play.state;
   for (const { id: who, effects, marks } of Object.values(characters)) {
-    for (const { id, endsAt } of effects)
-      if (endsAt !== undefined && endsAt <= clock && due(id, who)) endEffect(play, who, id, "its time is up");
+    for (const { id, endsAt, targets } of effects)
+      if (endsAt !== undefined && endsAt <= clock && due(id, who))
+        runOut(play, id, targets, () => endEffect(play, who, id, "its time is up"));
     for (const mark of marks)
-      if (mark.endsAt !== undefined && mark.endsAt <= clock && due(mark.id)) unmark(play, who, mark, "its time is up");
+      if (mark.endsAt !== undefined && mark.endsAt <= clock && due(mark.id))
+        runOut(play, mark.id, [who], () => unmark(play, who, mark, "its time is up"));
   }
+}
+
+function runOut(play: Play, id: string, bearers: readonly string[], end: () => void): void {
+  const last = bearers.flatMap((who) => {
+    const bearer = findCharacter(play.state, who);
+    return bearer ? lastMoments(bearer, id).map((moment) => ({ bearer, moment })) : [];
+  });
+  end();
+  for (const { bearer, moment } of last)
+    if (findCharacter(play.state, bearer.id)?.status !== "dead") fire(play, bearer, moment);
 }
 
 function nextEnding(play: Play): number {
@@ -39,21 +57,35 @@ export function letIdle(play: Play, rounds: number, idle: (id: string) => boolea
   }
 }
 
-/** Goes from one ending to the next, since only an ending can change what a round does (T2). */
+/** Goes from one thing that happens to the next, since the rounds between are all alike (T2). */
 export function passTime(play: Play, rounds: number): void {
   const end = play.state.clock + rounds;
   while (play.state.clock < end) {
-    const stretch = Math.max(1, Math.min(end, nextEnding(play)) - play.state.clock);
+    const { clock, characters } = play.state;
+    const stretch = Math.max(1, Math.min(Math.min(end, nextEnding(play)) - clock, quietRounds(play)));
+    const hours = Math.floor((clock + stretch - 1) / roundsIn.hour) - Math.floor(clock / roundsIn.hour);
+    const everyone = Object.keys(characters);
     letIdle(play, stretch);
+    if (stretch > 1) for (const who of everyone) mend(play, who, stretch - 1, hours);
     play.emit({ type: "time.passed", rounds: stretch });
     expire(play);
+    const bleeding = whoBleeds(play);
+    recurOutside(play);
+    for (const who of bleeding) bleedIfDying(play, who);
   }
 }
 
-/** T5. */
+function whoBleeds(play: Play): string[] {
+  return Object.values(play.state.characters)
+    .filter((character) => bleeds(play, character))
+    .map(({ id }) => id);
+}
+
+/** T5. The dying get their chance only after the deed, which may be what saves them. */
 export function inOwnRound(play: Play, who: string, act: () => Refusal | undefined): Refusal | undefined {
   if (play.inEncounter) return act();
   const system = systemOf(play.character(who));
+  for (const id of whoBleeds(play)) play.atTheEnd.push(() => bleedIfDying(play, id));
   system?.turnBegins?.(play, who);
   const refusal = act();
   if (refusal) return refusal;
@@ -61,6 +93,7 @@ export function inOwnRound(play: Play, who: string, act: () => Refusal | undefin
   letIdle(play, 1, (id) => id !== who);
   play.emit({ type: "time.passed", rounds: 1 });
   expire(play);
+  recurOutside(play);
   return undefined;
 }
 
@@ -83,33 +116,35 @@ function wait(play: Play, move: Given<"wait">): Refusal | undefined {
   return undefined;
 }
 
-/** T7. */
-function recover(play: Play, who: string, nights: number): void {
-  const { sheet, wounds, abilityDamage } = play.character(who);
-  for (const ability of abilities) {
-    const amount = Math.min(nights, abilityDamage[ability] ?? 0);
-    if (amount > 0) play.emit({ type: "ability.damaged", who, ability, amount: -amount });
+/** T7, E2. Fatigue that a running spell keeps up does not rest away. */
+function recover(play: Play, who: string, hours: number): void {
+  const nights = Math.floor(hours / ruleValue(play.book, longRestHours));
+  const loose = ({ by, endsAt }: Influence): boolean => by === undefined && endsAt === undefined;
+  if (nights === 0) {
+    if (hours >= ruleValue(play.book, shortRestHours)) easeFatigue(play, who, "rested", false, loose);
+    return;
   }
-  const level = levelOf(sheet);
+  liftConditions(play, who, (name) => name === "fatigued" || name === "exhausted", "rested away", loose);
+  endEarly(play, who, "rests");
+  for (const ability of abilities) restoreAbility(play, who, ability, nights);
+  const character = play.character(who);
+  const level = levelOf(character.sheet);
   const label = `level ${level} × ${count(nights, "full rest")}`;
-  if (wounds > 0) heal(play, who, [term(level * nights, label, "T7", ruleBasis(play.book, longRestHours))]);
-  play.settle(who);
+  // A construct is repaired, not healed.
+  const mends = character.wounds > 0 && typeOf(character.sheet) !== "construct" && !forbiddenBy(character, "healing");
+  if (mends) heal(play, who, [term(level * nights, label, "T7", ruleBasis(play.book, longRestHours))]);
 }
 
 function rest(play: Play, { hours, who }: Given<"rest">): Refusal | undefined {
   if (play.inEncounter) return duringEncounter("rest");
   play.moveOn();
   const targets = [...new Set(who ?? Object.keys(play.state.characters))];
-  const nights = Math.floor(hours / ruleValue(play.book, longRestHours));
   play.emit({ type: "rested", targets, hours });
-  for (const id of targets) {
-    // A resting summoner may have let this one go.
-    const character = findCharacter(play.state, id);
-    if (!character || character.status === "dead") continue;
-    systemOf(character)?.rest?.(play, id, hours);
-    if (nights > 0) recover(play, id, nights);
-  }
+  // A resting summoner may have let one go.
+  const isAlive = (id: string): boolean => (findCharacter(play.state, id)?.status ?? "dead") !== "dead";
+  for (const id of targets) if (isAlive(id)) systemOf(play.character(id))?.rest?.(play, id, hours);
   passTime(play, lengthInRounds({ hours }));
+  for (const id of targets) if (isAlive(id)) recover(play, id, hours);
   return undefined;
 }
 

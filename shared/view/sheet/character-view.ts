@@ -1,8 +1,15 @@
 import type { Ability, Modifier, Save, Scores } from "../../core/abilities.js";
 import type { Book } from "../../core/book.js";
 import type { Character, ClassLevels, Effect, Influence, Status, Visibility } from "../../core/character.js";
+import { defined } from "../../core/records.js";
 import type { School } from "../../core/spell.js";
 import * as v from "../../core/view-types.js";
+import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
+import { elementsOn, held, workedOut } from "../../rules/collect.js";
+import { sizeOf } from "../../rules/combat.js";
+import { listedConditions } from "../../rules/conditions.js";
+import { describeElement, describeElements } from "../../rules/describe.js";
+import { typeOf } from "../../rules/sheet-elements.js";
 import { type Registered, systems } from "../../systems/systems.js";
 import type { Silhouette } from "../visibility/sight.js";
 import { characterFigures, effectFigures, valuesOf } from "./figures.js";
@@ -29,6 +36,8 @@ const effectFields = {
   permanent: v.optional(v.flag),
   metamagic: v.optional(v.list(v.text)),
   variant: v.optional(v.text),
+  /** How often it can still be triggered. */
+  usesLeft: v.optional(v.number),
 };
 
 export type EffectView = v.ValuesOf<typeof effectFields> & SystemEffectFields;
@@ -42,6 +51,8 @@ const influence = v.object("InfluenceView", {
   by: v.optional(v.text),
   endsAt: v.optional(v.number),
   modifiers: v.optional(v.list(modifier)),
+  /** What it does, a few words for each of its rules. */
+  does: v.optional(v.list(v.text)),
   tempHp: v.optional(v.number),
   secret: v.optional(v.flag),
 });
@@ -54,6 +65,7 @@ const outline = {
   masked: v.flag,
   status: v.word<Status>(),
   visibility: v.word<Visibility>(),
+  conditions: v.list(v.word<ConditionName>()),
   /** Those it cast, oldest first. */
   effects: v.list(v.object("EffectView", { ...effectFields, ...systemEffectFields }) as v.ViewType<EffectView>),
   /** Those it bears, whoever cast them. */
@@ -88,6 +100,21 @@ const numbers = {
   saves: v.whole<Readonly<Record<Save, number>>>("SavesView", { fort: v.number, ref: v.number, will: v.number }),
   concentration: v.number,
   initiative: v.number,
+  abilityDrain: v.map<number, Ability>(v.number),
+  nonlethal: v.number,
+  negativeLevels: v.number,
+  stable: v.flag,
+  armorClass: v.object("ArmorClassView", { normal: v.number, touch: v.number, flatFooted: v.number }),
+  attackBonus: v.object("AttackBonusView", { melee: v.number, ranged: v.number }),
+  missChance: v.number,
+  spellResistance: v.number,
+  speed: v.number,
+  /** Its immunities, resistances and the like, from every source, in words. */
+  defences: v.list(v.text),
+  creatureType: v.word<CreatureType>(),
+  subtypes: v.optional(v.list(v.text)),
+  size: v.text,
+  alignment: v.optional(v.text),
   undead: v.optional(v.flag),
   summoner: v.optional(v.text),
   player: v.optional(v.text),
@@ -109,26 +136,89 @@ export const characterType = v.object("CharacterView", {
 /** The numbers that `characterFigures` works out. */
 type Worked = Pick<
   Numbers,
-  "level" | "hp" | "maxHp" | "tempHp" | "abilities" | "saves" | "concentration" | "initiative"
+  | "level"
+  | "hp"
+  | "maxHp"
+  | "tempHp"
+  | "abilities"
+  | "saves"
+  | "concentration"
+  | "initiative"
+  | "nonlethal"
+  | "negativeLevels"
+  | "armorClass"
+  | "attackBonus"
+  | "missChance"
+  | "spellResistance"
+  | "speed"
 >;
 
 function effectView(effect: Effect, caster: Character, book: Book): EffectView {
-  const { tie: _tie, sustained: _sustained, standing: _standing, ...facts } = effect;
-  return { ...facts, ...valuesOf(effectFigures(caster, effect, book)) };
+  const { id, spell, targets, endsAt, permanent, metamagic, variant, uses, used = 0 } = effect;
+  const usesLeft = uses === undefined ? undefined : uses - used;
+  return {
+    ...defined({ id, spell, targets, endsAt, permanent, metamagic, variant, usesLeft }),
+    ...valuesOf(effectFigures(caster, effect, book)),
+  };
 }
 
-function influenceView({ rolled: _rolled, ...influence }: Influence): InfluenceView {
-  return influence;
+function influenceView(mark: Influence): InfluenceView {
+  const { id, name, by, endsAt, tempHp, secret, level } = mark;
+  const elements = elementsOn(mark);
+  const modifiers = elements.flatMap((element) =>
+    element.type === "modify" && element.to !== "chosen" && !element.against
+      ? [defined({ to: element.to, amount: workedOut(element, level).amount, type: element.bonus })]
+      : [],
+  );
+  const does = describeElements(elements, level);
+  return defined({
+    id,
+    name,
+    by,
+    endsAt,
+    modifiers: modifiers.length > 0 ? modifiers : undefined,
+    does: does.length > 0 ? does : undefined,
+    tempHp,
+    secret,
+  });
+}
+
+const defensive = [
+  "immune",
+  "barrier",
+  "antimagic",
+  "evasion",
+  "absorb",
+  "resist",
+  "halve",
+  "vulnerable",
+  "reduction",
+  "insubstantial",
+  "regeneration",
+  "fastHealing",
+  "images",
+] as const;
+
+function defencesOf(character: Character): string[] {
+  return [
+    ...new Set(
+      defensive.flatMap((type) =>
+        held(character, type).map(({ element, mark }) => describeElement(element, mark?.level)),
+      ),
+    ),
+  ];
 }
 
 function openView(character: Character, book: Book): OpenCharacter {
-  const { name, visibility, system, classes, abilities, undead, summoner, player } = character.sheet;
+  const { name, visibility, system, classes, abilities, summoner, player, subtypes, alignment } = character.sheet;
+  const creatureType = typeOf(character.sheet);
   const worked = valuesOf(characterFigures(character, book)) as Worked;
   return {
     name,
     masked: false,
     status: character.status,
     visibility,
+    conditions: listedConditions(character),
     system,
     classes,
     ...worked,
@@ -136,7 +226,14 @@ function openView(character: Character, book: Book): OpenCharacter {
     abilityDamage: character.abilityDamage,
     effects: character.effects.map((effect) => effectView(effect, character, book)),
     affectedBy: character.marks.map(influenceView),
-    ...(undead && { undead }),
+    abilityDrain: character.abilityDrain,
+    stable: character.stable && character.status === "unconscious" && worked.hp < 0,
+    defences: defencesOf(character),
+    creatureType,
+    size: sizeOf(character),
+    ...(subtypes && { subtypes }),
+    ...(alignment && { alignment }),
+    ...(creatureType === "undead" && { undead: true }),
     ...(summoner && { summoner }),
     ...(player && { player }),
   };
@@ -158,12 +255,13 @@ export function characterView(character: Character, book: Book): OpenCharacter {
 }
 
 export function maskedView(silhouette: Silhouette, book: Book): MaskedCharacter {
-  const { name, status, effects, marks } = silhouette;
+  const { name, status, conditions, effects, marks } = silhouette;
   return remembered<MaskedCharacter>(silhouette, book, () => ({
     name,
     masked: true,
     status,
     visibility: "masked",
+    conditions,
     effects,
     affectedBy: marks,
   }));

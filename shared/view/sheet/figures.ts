@@ -2,6 +2,9 @@ import { abilities, saves } from "../../core/abilities.js";
 import type { Book } from "../../core/book.js";
 import type { Character, Effect } from "../../core/character.js";
 import { type Figures, term, total, type Working } from "../../core/working.js";
+import { armorClass, attackBonus, missChance, speed } from "../../rules/combat.js";
+import { spellResistance } from "../../rules/defences.js";
+import { negativeLevels } from "../../rules/modifiers.js";
 import {
   concentrationBonus,
   hp,
@@ -35,6 +38,17 @@ function bodyFigures(character: Character): Figures {
     saves: bonuses,
     concentration: concentrationBonus(character),
     initiative: initiativeBonus(character),
+    nonlethal: [term(character.nonlethal, "nonlethal damage not healed", "E5")],
+    negativeLevels: negativeLevels(character),
+    armorClass: {
+      normal: armorClass(character),
+      touch: armorClass(character, { touch: true }),
+      flatFooted: armorClass(character, { offGuard: "flat-footed" }),
+    },
+    attackBonus: { melee: attackBonus(character, "melee"), ranged: attackBonus(character, "ranged") },
+    missChance: missChance(character),
+    spellResistance: spellResistance(character),
+    speed: speed(character),
   };
 }
 

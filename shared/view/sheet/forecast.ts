@@ -1,4 +1,5 @@
 import { allSpells, findSpell } from "../../catalogue/catalogue.js";
+import { rulesOf } from "../../catalogue/spell-rules.js";
 import type { Character } from "../../core/character.js";
 import { averageThrow, Dice } from "../../core/dice.js";
 import { mapValues, own } from "../../core/records.js";
@@ -6,8 +7,9 @@ import { isRefusal, type Refusal, type RefusalCode } from "../../core/refusal.js
 import type { Spell } from "../../core/spell.js";
 import type { Action, Quote } from "../../systems/magic-system.js";
 import { systemOf } from "../../systems/systems.js";
-import { impactOf, shotsOf, variantsOf } from "../../table/casting/amounts.js";
+import { targetsMax, variantsOf } from "../../table/casting/amounts.js";
 import { offerFor, stillCasting } from "../../table/casting/casting.js";
+import { castTargeting } from "../../table/casting/causes.js";
 import { durationOf } from "../../table/casting/releasing.js";
 import type { Given } from "../../table/commands.js";
 import { decide } from "../../table/decide.js";
@@ -33,6 +35,8 @@ export interface Forecast {
   readonly duration?: Explanation;
   /** Missiles or rays, each of which needs a target. */
   readonly shots?: number;
+  /** How many targets it takes, unless it takes any number. */
+  readonly targetsMax?: number;
   readonly variants: readonly string[];
   readonly castable: boolean;
   /** The refusal that it would get. */
@@ -94,8 +98,15 @@ function forecastOn(
     : (busy ?? decide(table, trial, { address: 0, seat: "", dice: new Dice({ throwDice: averageThrow }) }));
   const outlook = offer.system.outlook?.(caster, quote, book, table.encounter === null);
   const duration =
-    quote.lasts === "timed" ? durationOf(spell, { casterLevel: quote.casterLevel, metamagic }) : undefined;
-  const shots = shotsOf(impactOf(spell, move.variant), quote.casterLevel);
+    quote.lasts === "timed"
+      ? durationOf(new Dice({ throwDice: averageThrow }), spell, {
+          casterLevel: quote.casterLevel,
+          metamagic,
+          variant: move.variant,
+        })
+      : undefined;
+  const targeting = castTargeting(rulesOf(spell));
+  const most = targetsMax(targeting, quote.casterLevel);
   return {
     ok: true,
     spell: spell.name,
@@ -106,7 +117,7 @@ function forecastOn(
     action,
     price: mapValues(quote.price, (working, name) => explanationOf(name === "cost" ? spell.name : name, working)),
     ...(duration && { duration: explanationOf("rounds", duration) }),
-    ...(shots !== undefined && { shots }),
+    ...(most !== undefined && { targetsMax: most, ...(targeting?.shots && { shots: most }) }),
     variants: variantsOf(spell),
     ...outlook,
     ...(outcome.ok

@@ -25,6 +25,10 @@ export const discloseCharacter = disclosing<Character>({
   status: "table",
   knockedOut: "table",
   abilityDamage: "table",
+  abilityDrain: "table",
+  nonlethal: "table",
+  stable: "table",
+  diedAt: "table",
   effects: "table",
   marks: "table",
   burdens: "table",
@@ -57,6 +61,12 @@ export const discloseEffect = disclosing<Effect>({
   permanent: "table",
   endsAt: "table",
   standing: "table",
+  since: "table",
+  uses: "table",
+  used: "table",
+  triggeredAt: "table",
+  offered: "table",
+  pierced: "gm",
 });
 
 export const discloseInfluence = disclosing<Influence>({
@@ -65,7 +75,11 @@ export const discloseInfluence = disclosing<Influence>({
   by: "table",
   endsAt: "table",
   modifiers: "table",
-  rolled: "table",
+  elements: "table",
+  level: "table",
+  keywords: "table",
+  cause: "gm",
+  since: "table",
   tempHp: "table",
   secret: "table",
 });

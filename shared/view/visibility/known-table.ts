@@ -20,7 +20,7 @@ const unseen = "?";
 
 function standIn({ id, name, status, effects, marks }: Silhouette): Character {
   return {
-    ...newCharacter(id, { ...blankSheet, name, visibility: "masked", hp: limits.amount }),
+    ...newCharacter(id, { ...blankSheet, name, visibility: "masked", hp: limits.amount, alignment: "N" }),
     status,
     effects: effects.map((effect) => ({ ...effect, level: 0, casterLevel: 1, tie: {} })),
     marks,

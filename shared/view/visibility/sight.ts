@@ -2,8 +2,11 @@ import { dequal } from "dequal/lite";
 import type { Book } from "../../core/book.js";
 import { type Character, type Influence, type Status, unseenInfluence, type Visibility } from "../../core/character.js";
 import { own } from "../../core/records.js";
+import type { ConditionName } from "../../core/vocabulary.js";
 import type { Working } from "../../core/working.js";
 import { type Seat, visibilityFor } from "../../history/seat.js";
+import { listedConditions } from "../../rules/conditions.js";
+import { felt } from "../../rules/felt.js";
 import type { Contest } from "../../systems/magic-system.js";
 import { purposeOf } from "../../table/checks/checks.js";
 import {
@@ -24,6 +27,7 @@ export interface Silhouette {
   readonly id: string;
   readonly name: string;
   readonly status: Status;
+  readonly conditions: readonly ConditionName[];
   readonly effects: readonly { readonly id: string; readonly spell: string; readonly targets: readonly string[] }[];
   readonly marks: readonly Pick<Influence, "id" | "name" | "by">[];
 }
@@ -36,7 +40,7 @@ export interface SeenEncounter
   readonly interrupts: readonly (string | null)[];
 }
 
-export interface SeenCheck extends Pick<Contest, "name" | "bonus"> {
+export interface SeenCheck extends Pick<Contest, "name" | "bonus" | "die"> {
   readonly id: string;
   readonly who: string;
   /** The key for its d20 in `check.roll`'s `rolls`. */
@@ -119,7 +123,12 @@ function revise<Item>(items: readonly Item[], change: (item: Item) => Item): rea
 export function seeCharacter(whole: Character, eye: Eye): Character {
   const character = discloseCharacter(whole);
   const known = (id: string): boolean => eye(id) !== "hidden";
-  const marks = seeMarks(revise(character.marks, discloseInfluence), eye);
+  const marks = seeMarks(
+    revise(character.marks, (mark) =>
+      discloseInfluence(mark.by !== undefined && eye(mark.by) === "open" ? mark : felt(mark)),
+    ),
+    eye,
+  );
   const effects = revise(character.effects, (effect) =>
     discloseEffect(effect.targets.every(known) ? effect : { ...effect, targets: effect.targets.filter(known) }),
   );
@@ -137,6 +146,7 @@ function silhouetteOf(seen: Character): Silhouette {
     id: seen.id,
     name: seen.sheet.name,
     status: seen.status,
+    conditions: listedConditions({ ...seen, marks: seen.marks.filter(({ secret }) => !secret) }),
     effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),
     marks: seen.marks.map(({ id, name, by }) => (by ? { id, name, by } : { id, name })),
   };
@@ -180,6 +190,7 @@ function seeCheck(check: Check, eye: Eye): SeenCheck {
     who,
     name,
     bonus,
+    die: check.die,
     roll: purposeOf(check),
     ...(spell && source !== "hidden" && { spell }),
     ...(source === "open" && { dc }),

@@ -112,7 +112,7 @@ describe("S8 and S9: shifting and ending", () => {
     const table = await tableAfter(tam(), subconscious("Invisibility"), conscious("Fly"));
     expect(await outcome(table, shift("e2", "conscious"))).toBe("concentrating");
     expect(await outcome(table, shift("e3", "conscious"))).toBe("invalid");
-    await table.play(hang("tam", "Dazed", { modifiers: [{ to: "int", amount: -2 }] }));
+    await table.play(hang("tam", "Muddled", { modifiers: [{ to: "int", amount: -2 }] }));
     expect(await outcome(table, shift("e3", "subconscious"))).toBe("not-enough-mindspace");
   });
 

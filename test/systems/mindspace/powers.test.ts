@@ -58,11 +58,21 @@ describe("S12: opposed tests in place of saves", () => {
   });
   const fireball = (rolls: object) => cast("tam", "Fireball", { targets: ["ogre"], rolls: { damage: 30, ...rolls } });
 
+  const opposed = { type: "table.rules", rules: { resist: "opposed" } };
+
+  test.each([
+    [9, 15],
+    [8, 30],
+  ])("by default each d20 is multiplied: 12 × 12 against %i × (1 + 3) × 4", async (face, damage) => {
+    const table = await tableAfter(tam(), brute, fireball({ power: 12, "save:ogre": face }));
+    expect(lost(table, "ogre")).toBe(damage);
+  });
+
   test.each([
     [10, 15],
     [9, 30],
   ])("Reflex becomes physical power times level, and the target wins ties (it rolls %i)", async (face, damage) => {
-    const table = await tableAfter(tam(), brute, fireball({ power: 10, "save:ogre": face }));
+    const table = await tableAfter(opposed, tam(), brute, fireball({ power: 10, "save:ogre": face }));
     expect(lost(table, "ogre")).toBe(damage);
   });
 
@@ -72,7 +82,7 @@ describe("S12: opposed tests in place of saves", () => {
       targets: ["ogre"],
       rolls: { power: 13, "save:ogre": 20 },
     });
-    const table = await tableAfter(tam(), brute, hold);
+    const table = await tableAfter(opposed, tam(), brute, hold);
     expect(events(table, "checked")).toMatchObject([{ name: "test of mental power", passed: false }]);
     expect(borne(table, "ogre")).toEqual(["Hold Monster"]);
   });

@@ -1,0 +1,96 @@
+import { grimoire } from "../content/spells/grimoire.js";
+import type { Operation, SpellRules, Stage } from "../core/operations.js";
+import { defined, own } from "../core/records.js";
+import type { Automation, Spell } from "../core/spell.js";
+import { type Keyword, keywords } from "../core/vocabulary.js";
+import { spelledOutRules } from "./short-forms.js";
+
+type Written = Pick<Spell, "name" | "rules" | "impact" | "buff" | "defence">;
+
+/** A table's version of a spell that says nothing of what it does, as those of log format 1 may, does what the book's does. */
+export function writtenRules({ name, rules, impact, buff }: Written): SpellRules {
+  const { summary: _summary, ...usual } = (impact || buff ? undefined : own(grimoire, name)) ?? {};
+  return rules ?? usual;
+}
+
+function joined<Item>(a: readonly Item[] | undefined, b: readonly Item[] | undefined): readonly Item[] | undefined {
+  return a && b ? [...a, ...b] : (a ?? b);
+}
+
+const known = new WeakMap<Written, SpellRules>();
+
+/** All that a spell does: its rules, and its `impact` and `buff` spelled out. */
+export function rulesOf(spell: Written): SpellRules {
+  if (spell.rules && !spell.impact && !spell.buff) return spell.rules;
+  let rules = known.get(spell);
+  if (!rules) {
+    const [written, short] = [writtenRules(spell), defined(spelledOutRules(spell))];
+    rules = defined({
+      ...written,
+      ...short,
+      cast: joined(written.cast, short.cast),
+      variants: joined(written.variants, short.variants),
+    });
+    known.set(spell, rules);
+  }
+  return rules;
+}
+
+/** Without the operations that an `impact` or a `buff` is about to replace. */
+export function rulesWithout(rules: SpellRules, replaced: readonly Operation["type"][]): SpellRules {
+  const kept = (stages: readonly Stage[] = []): Stage[] =>
+    stages
+      .map((stage) => ({ ...stage, do: stage.do.filter(({ type }) => !replaced.includes(type)) }))
+      .filter((stage) => stage.do.length > 0);
+  const [cast, stages] = [kept(rules.cast), kept(rules.trigger?.stages)];
+  if (cast.length + stages.length === 0)
+    return defined({ targets: rules.targets?.shots ? undefined : rules.targets, keywords: rules.keywords });
+  return defined({
+    ...rules,
+    cast: cast.length > 0 ? cast : undefined,
+    trigger: stages.length > 0 ? { ...rules.trigger, stages } : undefined,
+  });
+}
+
+/** All of them, those of its moments too. */
+export function stagesIn({ cast = [], trigger }: SpellRules): Stage[] {
+  const own = [...cast, ...(trigger?.stages ?? [])];
+  const elements = own
+    .flatMap((stage) => stage.do)
+    .flatMap((operation) => (operation.type === "grant" ? operation.elements : []));
+  return [...own, ...elements.flatMap((element) => (element.type === "moment" ? element.stages : []))];
+}
+
+/** Its school, subschool and descriptors, and whatever else its rules say it is. */
+export function spellKeywords(spell: Spell): Keyword[] {
+  const words = [spell.school, ...(spell.subschool?.split(", ") ?? []), ...spell.descriptors].map((word) =>
+    word.toLowerCase(),
+  );
+  return [
+    "spell",
+    ...words.filter((word): word is Keyword => (keywords as readonly string[]).includes(word)),
+    ...(rulesOf(spell).keywords ?? []),
+  ];
+}
+
+function touchesSheet(operation: Operation): boolean {
+  return operation.type === "grant"
+    ? operation.elements.some(({ type }) => type !== "note")
+    : operation.type !== "note";
+}
+
+/** How much of a spell the server applies. */
+export function automationOf(spell: Written & Pick<Spell, "dispels" | "makesPermanent">): {
+  automation: Automation;
+  leftToTable?: string;
+} {
+  const rules = rulesOf(spell);
+  const { leftToTable } = rules;
+  if (leftToTable) return { automation: "partial", leftToTable };
+  return {
+    automation:
+      spell.dispels || spell.makesPermanent || stagesIn(rules).some((stage) => stage.do.some(touchesSheet))
+        ? "full"
+        : "narrative",
+  };
+}

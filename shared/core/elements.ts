@@ -1,0 +1,125 @@
+import * as z from "zod/mini";
+import { abilities, abilityNames, bonusTypes, modifiable, modifiedNames } from "./abilities.js";
+import { part, yesNo } from "./fields.js";
+import { formula } from "./formula.js";
+import type { Frozen } from "./records.js";
+import { anyCase, few, line, name, whole } from "./shapes.js";
+import { conditionNames, energies, keywords, weaponQualities } from "./vocabulary.js";
+
+// A rule element is one thing that holds of a creature. Spells, conditions, creature types and sheets all supply them.
+
+export const rare = { more: true } as const;
+export const someKeywords = few(anyCase([...new Set(keywords)]), 40);
+
+/** One of several shapes, told apart by `type`. */
+export function kind<const Type extends string, Fields extends z.core.$ZodLooseShape>(
+  type: Type,
+  label: string,
+  fields: Fields,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & Fields, z.core.$strict> {
+  return part(label, z.strictObject({ type: z.literal(type), ...fields })) as never;
+}
+
+/** `chosen` stands for the cast's variant. */
+export function orChosen<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word | "chosen", string> {
+  return anyCase([...words, "chosen" as const]);
+}
+
+const passers: readonly string[] = [...weaponQualities, ...energies];
+
+/** "magic", "cold iron or good", "silver and good". */
+export const passing = z.string().check(
+  z.trim(),
+  z.toLowerCase(),
+  z.maxLength(100),
+  z.refine(
+    (text) => text.split(/ or | and /).every((word) => passers.includes(word)),
+    'must be qualities such as magic, silver or good, joined by "or" or "and"',
+  ),
+);
+
+const amount = part("Amount", formula);
+const against = part("Only against", z.optional(someKeywords), rare);
+const energy = part("Energy", orChosen(energies));
+const pool = part("Points before it is used up", z.optional(formula), rare);
+
+// biome-ignore format: a table
+const forbidden = {
+  actions: "All actions", standard: "Standard actions", "second action": "More than one standard or move action",
+  casting: "Casting", concentration: "Concentrating", speech: "Speaking", attacks: "Attacking", movement: "Moving",
+  running: "Running and charging", dodging: "Its Dex bonus to Armor Class", "defending itself": "Defending itself",
+  consciousness: "Being awake", healing: "Being healed", raising: "Being raised from the dead",
+};
+export type Forbidden = keyof typeof forbidden;
+
+export const plainElements = [
+  kind("modify", "Changes a number", {
+    to: part("To", orChosen(modifiable), { words: modifiedNames }),
+    amount,
+    penalty: part("It is a penalty", yesNo),
+    bonus: part("Bonus type", z.optional(anyCase(bonusTypes)), { blank: "None given" }),
+    against,
+  }),
+  kind("set", "Sets a score", {
+    to: part("Score", orChosen(abilities), { words: abilityNames }),
+    amount,
+    only: part("Only if that makes it", z.optional(z.enum(["lower", "higher"])), rare),
+  }),
+  kind("condition", "Brings a condition", {
+    name: part("Condition", orChosen(conditionNames)),
+    fromLevel: part("From caster level", z.optional(whole(1, 1000)), rare),
+  }),
+  kind("tempHp", "Gives temporary hit points", { amount }),
+  kind("negativeLevels", "Gives negative levels", { amount }),
+  kind("size", "Changes size", { amount: part("Steps larger", formula) }),
+  kind("speed", "Multiplies speed", { times: part("Times", z.number().check(z.gte(0), z.lte(10))) }),
+  kind("forbid", "Forbids", {
+    what: part("What", z.enum(Object.keys(forbidden) as Forbidden[]), { words: forbidden }),
+  }),
+  kind("castingCheck", "Calls for Concentration to cast", { amount: part("DC before the spell's level", formula) }),
+  kind("spellFailure", "Makes spells fail", {
+    amount: part("Percent", formula),
+    verbal: part("Only verbal ones", yesNo),
+  }),
+  kind("immune", "Makes immune", { to: part("To", someKeywords), against }),
+  kind("barrier", "Stops spells", {
+    upToLevel: part("Up to spell level", z.optional(whole(0, 9))),
+    spells: part("By name", z.optional(few(name, 40)), { picks: "spell" }),
+    named: part("As many as this, named at the cast", z.optional(formula), rare),
+  }),
+  kind("antimagic", "Suppresses all magic", {}),
+  kind("spellResistance", "Gives spell resistance", { amount, against }),
+  kind("evasion", "Gives evasion", { improved: part("Improved", yesNo) }),
+  kind("absorb", "Absorbs an energy", { energy, pool: part("Points", formula) }),
+  kind("resist", "Resists an energy", { energy, amount }),
+  kind("halve", "Halves an energy", { energy, evades: part("A Reflex save for half leaves none", yesNo) }),
+  kind("vulnerable", "Makes vulnerable", { energy }),
+  kind("reduction", "Gives damage reduction", {
+    amount,
+    unless: part("Passed by", z.optional(passing)),
+    against,
+    pool,
+  }),
+  kind("insubstantial", "Lets damage pass through", {
+    amount: part("Percent of blows, but for force, positive and negative energy", formula),
+  }),
+  kind("share", "Gives half its damage to the caster", {}),
+  kind("regeneration", "Regenerates", { amount, unless: part("Really hurt by", z.optional(few(passing, 10))) }),
+  kind("fastHealing", "Heals each round", { amount }),
+  kind("missChance", "Gives a miss chance", {
+    amount: part("Percent", formula),
+    against,
+    ownAttacks: part("On its own attacks instead", yesNo),
+  }),
+  kind("images", "Gives decoys", { pool: part("How many", formula), most: part("At most", z.optional(whole(1, 100))) }),
+  kind("weapon", "Makes its weapons count as", { as: part("Qualities", few(orChosen(weaponQualities), 5)) }),
+  kind("ends", "Ends early", {
+    when: part("When it", z.enum(["is hurt", "attacks", "rolls to hit", "saves", "rests"]), {
+      hint: "Casting a harmful spell at another is attacking.",
+    }),
+  }),
+  kind("note", "Shows a line for the table", { text: part("Text", line) }),
+] as const;
+
+export const plainElement = z.discriminatedUnion("type", plainElements);
+export type PlainElement = Frozen<z.output<typeof plainElement>>;

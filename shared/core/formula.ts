@@ -1,0 +1,111 @@
+import * as z from "zod/mini";
+import { limits } from "./limits.js";
+
+/**
+ * A number, or dice and numbers added up, any of which may grow with caster level: `2d6 + 3`, `1d8 + 1/level max 5`,
+ * `1d6/2 levels max 10`, `1 + 1/2 levels after 1 max 4`. `min` and `max` count dice, or points where there are no dice.
+ */
+export type Formula = number | string;
+
+interface Part {
+  readonly count: number;
+  readonly sides?: number;
+  /** Caster levels for each step. Absent if it does not grow. */
+  readonly every?: number;
+  readonly after: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+const partPattern =
+  /^([+-]?)(\d{1,7})?(?:d(\d{1,3}|%))?(?:\/(\d{1,2})?levels?(?:after(\d{1,2}))?(?:min(\d{1,5}))?(?:max(\d{1,7}))?)?$/;
+const lengthMax = 100;
+const rememberedMax = 5000;
+const remembered = new Map<string, readonly Part[] | undefined>();
+
+function readPart(text: string): Part | undefined {
+  const [whole, sign, digits, die, step, after = 0, min = 0, max = Infinity] = partPattern.exec(text) ?? [];
+  const count = Number(digits ?? 1);
+  const sides = die === undefined ? undefined : die === "%" ? 100 : Number(die);
+  const every = text.includes("/") ? Number(step ?? 1) : undefined;
+  if (whole === undefined || (digits ?? die) === undefined || every === 0 || count > limits.amount) return undefined;
+  if (sides !== undefined && (sign === "-" || sides < 1 || sides > 100 || count > limits.dicePerRoll)) return undefined;
+  return {
+    count: sign === "-" ? -count : count,
+    sides,
+    every,
+    after: Number(after),
+    min: Number(min),
+    max: Number(max),
+  };
+}
+
+function partsOf(text: string): readonly Part[] | undefined {
+  if (!remembered.has(text)) {
+    if (remembered.size === rememberedMax) remembered.clear();
+    // "1 2" must not be read as 12.
+    const tight = /\d\s+\d/.test(text) ? "" : text.toLowerCase().replace(/\s/g, "");
+    const parts = tight.split(/(?=[+-])/).map(readPart);
+    remembered.set(text, parts.every((part) => part !== undefined) ? parts : undefined);
+  }
+  return remembered.get(text);
+}
+
+export const formula = z.union([
+  z.int().check(z.gte(-limits.amount), z.lte(limits.amount)),
+  z.string().check(
+    z.trim(),
+    z.maxLength(lengthMax),
+    z.refine(
+      (text) => text.length <= lengthMax && partsOf(text) !== undefined,
+      "must be a number or dice, such as 2d6 + 3 or 1d6/level max 10",
+    ),
+  ),
+]);
+
+/** A formula at one caster level. */
+export interface Sized {
+  /** One entry for each size of die. */
+  readonly dice: readonly { readonly count: number; readonly sides: number }[];
+  readonly bonus: number;
+  readonly bonusGrows: boolean;
+}
+
+function countAt({ count, every, after, min, max }: Part, level: number): number {
+  if (every === undefined) return count;
+  const steps = Math.floor(Math.max(0, level - after) / every);
+  return Math.sign(count) * Math.min(max, Math.max(min, Math.abs(count) * steps));
+}
+
+export function sized(amount: Formula, level = 0): Sized {
+  if (typeof amount === "number") return { dice: [], bonus: amount, bonusGrows: false };
+  const parts = partsOf(amount);
+  if (!parts) throw new Error(`"${amount}" is not a formula`);
+  const counts = new Map<number, number>();
+  let [bonus, bonusGrows] = [0, false];
+  for (const part of parts) {
+    if (part.sides !== undefined) counts.set(part.sides, (counts.get(part.sides) ?? 0) + countAt(part, level));
+    else {
+      bonus += countAt(part, level);
+      bonusGrows ||= part.every !== undefined;
+    }
+  }
+  const dice = [...counts].map(([sides, count]) => ({ sides, count: Math.min(count, limits.dicePerRoll) }));
+  return { dice, bonus, bonusGrows };
+}
+
+/** All of it but the dice. */
+export function bonusIn(amount: Formula, level = 0): number {
+  return typeof amount === "number" ? amount : sized(amount, level).bonus;
+}
+
+/** As it is rolled at that level: "7d6 + 3". */
+export function notation(amount: Formula, level = 0): string {
+  const { dice, bonus } = sized(amount, level);
+  const thrown = dice
+    .filter(({ count }) => count > 0)
+    .map(({ count, sides }) => `${count}d${sides}`)
+    .join(" + ");
+  if (thrown === "") return String(bonus);
+  return bonus === 0 ? thrown : `${thrown} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+}

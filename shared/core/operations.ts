@@ -1,0 +1,198 @@
+import * as z from "zod/mini";
+import { abilities, abilityNames, saveNames, saves } from "./abilities.js";
+import { kind, orChosen, plainElement, plainElements, rare, someKeywords } from "./elements.js";
+import { part, yesNo } from "./fields.js";
+import { formula } from "./formula.js";
+import type { Frozen } from "./records.js";
+import { anyCase, few, line, name, text, upTo, whole } from "./shapes.js";
+import { conditionNames, damageKinds, tags, weaponQualities } from "./vocabulary.js";
+
+// What a cast, a trigger or a moment does to one target: stages, each with at most one save and a list of operations.
+
+const someTags = z.optional(few(anyCase(tags), 20));
+const someFormula = z.optional(formula);
+const range = z.optional(z.array(whole(0)).check(z.length(2)));
+
+/** Every part that is given must hold. */
+const test = z.strictObject({
+  is: part("Is any of", someTags),
+  isAll: part("Is all of", someTags, rare),
+  isNot: part("Is none of", someTags),
+  hdAtLeast: part("Hit Dice at least", someFormula, rare),
+  hdAtMost: part("Hit Dice at most", someFormula, rare),
+  hpAtLeast: part("Hit points at least", someFormula, rare),
+  hpAtMost: part("Hit points at most", someFormula, rare),
+  intAtLeast: part("Int at least", someFormula, rare),
+  intAtMost: part("Int at most", someFormula, rare),
+  deadDaysAtMost: part("Dead for at most, in days", someFormula, rare),
+  under: part("Is under any of the spells", z.optional(few(name, 20)), rare),
+  variant: part("The case is any of", z.optional(few(name, 20)), { ...rare, hint: '"none" is when no case is named.' }),
+  casterLevel: part("Caster level, from and to", range, rare),
+  round: part("Round or use, from and to", range, rare),
+  roll: part("The stage's die shows, from and to", range, rare),
+  previous: part("The last save was", z.optional(z.enum(["failed", "saved"])), rare),
+});
+
+const onlyIf = part("Only if the target", z.optional(test), rare);
+const unit = part("Counted in", z.optional(z.enum(["rounds", "minutes", "hours", "days"])), { blank: "Rounds" });
+const amount = part("Amount", formula);
+const ability = part("Score", orChosen(abilities), { words: abilityNames });
+
+const common = {
+  on: part("When the save is", z.optional(z.enum(["failed", "saved", "always"])), {
+    blank: "Failed, or there is none",
+  }),
+  if: onlyIf,
+  toCaster: part("To the caster instead", yesNo, rare),
+};
+
+const plainOperations = [
+  kind("damage", "Damage", {
+    amount,
+    energy: part("Kind", orChosen(damageKinds)),
+    half: part("A save halves it", yesNo),
+    halfIs: part("Half of it is", z.optional(anyCase(damageKinds)), rare),
+    bypasses: part("As a weapon it counts as", z.optional(few(anyCase(weaponQualities), 12)), rare),
+    times: part("Multiplied by", z.optional(z.number().check(z.gt(0), z.lte(10))), rare),
+    arcs: part("Later targets take half", yesNo, rare),
+    spares: part("Leaves at least 1 hit point", yesNo, rare),
+    slaysAtZero: part("Kills at 0 hit points", yesNo, rare),
+    drains: part("The caster keeps it as temporary hit points, for rounds", z.optional(whole(1)), rare),
+    ...common,
+  }),
+  kind("heal", "Heal", { amount, only: part("Only", z.optional(z.enum(["nonlethal"])), rare), ...common }),
+  kind("sap", "Damage a score", {
+    ability,
+    amount,
+    drain: part("It is drain", yesNo),
+    half: part("A save halves it", yesNo),
+    ...common,
+  }),
+  kind("restore", "Restore scores", {
+    ability: part("Score", z.optional(orChosen(abilities)), { words: abilityNames, blank: "All" }),
+    amount: part("Amount", someFormula, { blank: "All" }),
+    drain: part("Drain, instead of damage", yesNo),
+    ...common,
+  }),
+  kind("lift", "Lift conditions or spells", {
+    conditions: part("Conditions", z.optional(few(orChosen(conditionNames), 40))),
+    keywords: part("Whatever is", z.optional(someKeywords)),
+    spells: part("Spells", z.optional(few(name, 40)), { picks: "spell" }),
+    penalties: part("Magic that lowers", z.optional(few(orChosen(abilities), 6)), rare),
+    negativeLevels: part("Negative levels", yesNo, rare),
+    eases: part("Fatigue goes, and exhaustion becomes fatigue", yesNo, rare),
+    check: part("With a caster level check, adding at most", z.optional(whole(0, 100)), rare),
+    ...common,
+  }),
+  kind("slay", "Kill", common),
+  kind("raise", "Raise from the dead", {
+    hp: part("With hit points", z.enum(["one a Hit Die", "full", "dying"])),
+    ...common,
+  }),
+  kind("stabilize", "Stabilise", common),
+  kind("banish", "Send away a summoned creature", common),
+  kind("end", "Free it from this spell", common),
+  kind("note", "Tell the table", { text: part("Text", line), ...common }),
+] as const;
+
+const grantParts = {
+  for: part("For", someFormula, { blank: "As long as the spell" }),
+  unit,
+  afterwards: part("Counted on from the one before", yesNo, rare),
+  lingers: part("Stays until lifted, whatever becomes of the spell", yesNo, rare),
+  ...common,
+};
+
+const stageParts = {
+  save: part("Save", z.optional(z.enum([...saves, "none"])), {
+    words: saveNames,
+    blank: "As its stat line, for a cast's first stage",
+  }),
+  if: onlyIf,
+  keywords: part("It counts as", z.optional(someKeywords), rare),
+  dc: part("Fixed DC", z.optional(whole(0, 1000)), rare),
+  saveModifiers: part("Changes to the save", z.optional(few(z.strictObject({ amount, if: onlyIf }), 10)), {
+    ...rare,
+    item: "change",
+  }),
+  die: part("First roll a die of this many sides, for each target", z.optional(whole(2, 100)), rare),
+};
+
+// A moment's own stages hang no further moments, which bounds how deep rules can set one another off.
+const innerGrant = kind("grant", "Hang rules on it", {
+  elements: part("Rules", few(plainElement, 30), { item: "rule" }),
+  ...grantParts,
+});
+const innerStage = z.strictObject({
+  do: part("Does", few(z.discriminatedUnion("type", [innerGrant, ...plainOperations]), 30), { item: "step" }),
+  ...stageParts,
+});
+
+const moment = kind("moment", "Does something later", {
+  at: part("When", z.enum(["own turn", "caster's turn", "time is up", "struck in melee"]), {
+    hint: "When it is struck, it is the attacker who suffers.",
+  }),
+  stages: part("Stages", few(innerStage, 10), { item: "stage" }),
+  every: part("Every so many rounds", z.optional(whole(1)), { ...rare, blank: "1" }),
+  pool: part("This many times, and then it ends", someFormula),
+  inFight: part("Only in an encounter", yesNo, rare),
+});
+
+export const element = z.discriminatedUnion("type", [...plainElements, moment]);
+export const someElements = few(element, 30);
+
+const grant = kind("grant", "Hang rules on it", {
+  elements: part("Rules", someElements, { item: "rule" }),
+  ...grantParts,
+});
+const operation = z.discriminatedUnion("type", [grant, ...plainOperations]);
+const stage = z.strictObject({ do: part("Does", few(operation, 30), { item: "step" }), ...stageParts });
+export const someStages = few(stage, 12);
+
+const targeting = z.strictObject({
+  count: part("How many at most", someFormula, { blank: "Any number" }),
+  shots: part("They are missiles or rays, several of which may hit one target", yesNo),
+  only: part("It works only on one who", z.optional(test)),
+  hitDice: part("Hit Dice in all, the weakest first", someFormula, rare),
+  attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
+});
+
+/** All that a spell does to a sheet. */
+export const spellRules = z.strictObject({
+  targets: part("Targets", z.optional(targeting)),
+  cast: part("As it is cast", z.optional(someStages), { item: "stage" }),
+  trigger: part(
+    "When it is triggered",
+    z.optional(
+      z.strictObject({
+        stages: part("Stages", someStages, { item: "stage" }),
+        targets: part("Targets", z.optional(targeting)),
+        atCast: part("It also strikes the cast's targets", yesNo),
+        uses: part("Uses before it ends", someFormula),
+        offered: part("Offered as a turn begins", z.optional(z.enum(["caster's turn", "every turn"]))),
+      }),
+    ),
+  ),
+  durations: part(
+    "Lengths that its stat line does not give",
+    z.optional(few(z.strictObject({ for: part("For", formula), unit, if: onlyIf }), 10)),
+    { ...rare, item: "length" },
+  ),
+  variants: part("Cases to choose from", z.optional(few(name, 30)), rare),
+  says: part("What a case says of the targets", z.optional(upTo(name, few(anyCase(tags), 10), 30)), rare),
+  ask: part("What to say when no case is named", z.optional(line), rare),
+  keywords: part("It also counts as", z.optional(someKeywords), rare),
+  counters: part("It counters and dispels", z.optional(few(name, 20)), { ...rare, picks: "spell" }),
+  resistible: part("Spell resistance applies, whatever its stat line", yesNo, rare),
+  stands: part("It stays when nobody is under it", yesNo, rare),
+  leftToTable: part("What it leaves to the table", z.optional(text(500))),
+});
+
+export type Test = Frozen<z.output<typeof test>>;
+export type Element = Frozen<z.output<typeof element>>;
+export type ElementOf<Type extends Element["type"]> = Extract<Element, { type: Type }>;
+export type Operation = Frozen<z.output<typeof operation>>;
+export type OperationOf<Type extends Operation["type"]> = Extract<Operation, { type: Type }>;
+export type Stage = Frozen<z.output<typeof stage>>;
+export type Targeting = Frozen<z.output<typeof targeting>>;
+export type SpellRules = Frozen<z.output<typeof spellRules>>;

@@ -1,0 +1,133 @@
+import { conditions, ladders } from "../content/conditions/conditions.js";
+import { type Character, type HungElement, type Influence, type Sheet, unseenInfluence } from "../core/character.js";
+import { bonusIn } from "../core/formula.js";
+import type { Element, ElementOf } from "../core/operations.js";
+import type { ConditionName, Keyword } from "../core/vocabulary.js";
+import { sheetElements } from "./sheet-elements.js";
+
+// The one place where a character's elements are gathered: from its sheet, its type, what hangs on it, and its conditions.
+
+/** An element that holds of a character, worked out. */
+interface HeldElement<Kind extends Element> {
+  readonly element: Kind;
+  readonly amount: number;
+  /** Of its pool; infinite if it has none. */
+  readonly left: number;
+  /** Where it comes from. Two elements of one source do not stack. */
+  readonly source: string;
+  /** The same, as anyone may be told it. */
+  readonly label: string;
+  readonly rule: string;
+  readonly mark?: Influence;
+  /** Its place among that influence's elements. */
+  readonly index: number;
+  readonly condition?: ConditionName;
+}
+
+export type Held<Type extends Element["type"] = Element["type"]> = HeldElement<ElementOf<Type>>;
+
+type Origin = Pick<Held, "source" | "label" | "rule" | "mark" | "condition">;
+
+interface Collection {
+  readonly byType: ReadonlyMap<Element["type"], readonly Held[]>;
+  /** Many sources make one condition, at its worst (E2). */
+  readonly conditions: readonly ConditionName[];
+  readonly implied: ReadonlySet<ConditionName>;
+}
+
+/** The size of an element's pool, or of its amount, at a caster level. */
+export function workedOut(element: HungElement, level = 0): { amount: number; left: number } {
+  const rolled = element.rolled ?? 0;
+  const pool = "pool" in element ? element.pool : undefined;
+  const most = "most" in element ? (element.most ?? Infinity) : Infinity;
+  const left = pool === undefined ? Infinity : Math.min(most, bonusIn(pool, level) + rolled) - (element.spent ?? 0);
+  const size = "amount" in element ? bonusIn(element.amount, level) + (pool === undefined ? rolled : 0) : 0;
+  return { amount: "penalty" in element && element.penalty ? 0 - size : size, left };
+}
+
+function hold(elements: readonly HungElement[], origin: Origin): Held[] {
+  return elements.map((element, index) => ({ element, index, ...workedOut(element, origin.mark?.level), ...origin }));
+}
+
+export function elementsOn({ elements = [], modifiers }: Influence): readonly HungElement[] {
+  if (!modifiers) return elements;
+  return [
+    ...elements,
+    ...modifiers.map(({ to, amount, type }): Element => ({ type: "modify", to, amount, bonus: type })),
+  ];
+}
+
+export function labelOf(mark: Influence): string {
+  return mark.secret ? unseenInfluence : mark.name;
+}
+
+function isAntimagic({ elements }: Influence): boolean {
+  return elements?.some(({ type }) => type === "antimagic") ?? false;
+}
+
+/** What keeps a condition off: immunity to it by name, or to what it is. */
+export function keywordsOf(name: ConditionName): readonly Keyword[] {
+  return [name, ...(conditions[name].keywords ?? [])];
+}
+
+function conditionsAmong(all: readonly Held[]): ConditionName[] {
+  const immune = all.flatMap(({ element }) => (element.type === "immune" && !element.against ? element.to : []));
+  const given = all.flatMap(({ element, mark }) => {
+    if (element.type !== "condition" || element.name === "chosen" || (mark?.level ?? 0) < (element.fromLevel ?? 0))
+      return [];
+    return keywordsOf(element.name).some((keyword) => immune.includes(keyword)) ? [] : [element.name];
+  });
+  const worst = ladders.flatMap((ladder) => {
+    const rungs = given.reduce((sum, name) => sum + ladder.indexOf(name) + 1, 0);
+    return ladder[Math.min(rungs, ladder.length) - 1] ?? [];
+  });
+  return [...new Set([...given.filter((name) => !ladders.flat().includes(name)), ...worst])];
+}
+
+function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
+  const suppressing = marks.some(isAntimagic);
+  const all = [
+    ...sheetElements(sheet).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
+    ...marks
+      .filter((mark) => !suppressing || mark.by === undefined || isAntimagic(mark))
+      .flatMap((mark) => hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark })),
+  ];
+  const own = conditionsAmong(all);
+  const implied = new Set(own.flatMap((name) => conditions[name].implies ?? []));
+  for (const name of implied) for (const further of conditions[name].implies ?? []) implied.add(further);
+  for (const condition of new Set([...own, ...implied]))
+    all.push(...hold(conditions[condition].elements, { source: condition, label: condition, rule: "E2", condition }));
+  const byType = new Map<Element["type"], Held[]>();
+  for (const one of all) byType.set(one.element.type, [...(byType.get(one.element.type) ?? []), one]);
+  return { byType, conditions: own, implied };
+}
+
+/** Sheets and lists of influences are immutable, so a collection holds for as long as both do. */
+const collections = new WeakMap<Sheet | readonly Influence[], Collection & { readonly sheet: Sheet }>();
+
+type Bearer = Pick<Character, "sheet" | "marks">;
+
+export function collect({ sheet, marks }: Bearer): Collection {
+  const key = marks.length === 0 ? sheet : marks;
+  let known = collections.get(key);
+  if (known?.sheet !== sheet) {
+    known = { ...gather(sheet, marks), sheet };
+    collections.set(key, known);
+  }
+  return known;
+}
+
+const none: readonly never[] = [];
+
+export function held<Type extends Element["type"]>(character: Bearer, type: Type): readonly Held<Type>[] {
+  return (collect(character).byType.get(type) as readonly Held<Type>[] | undefined) ?? none;
+}
+
+/** Whether an element that may count only against some things counts against this one. */
+export function counts({ against }: { readonly against?: readonly Keyword[] }, keywords: readonly Keyword[]): boolean {
+  return against === undefined || against.some((keyword) => keywords.includes(keyword));
+}
+
+export function best<One extends Pick<Held, "amount">>(all: readonly One[]): One | undefined {
+  return all.reduce<One | undefined>((found, one) => (found && found.amount >= one.amount ? found : one), undefined);
+}

@@ -1,0 +1,92 @@
+import type { Modifier, Save } from "../core/abilities.js";
+import type { Character } from "../core/character.js";
+import { type Keyword, sizes } from "../core/vocabulary.js";
+import { capitalised, list } from "../core/words.js";
+import { atLeast, bringTo, plus, term, total, type Working } from "../core/working.js";
+import { best, counts, held } from "./collect.js";
+import { forbiddenBy } from "./conditions.js";
+import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
+import { abilityBonus } from "./scores.js";
+
+const sizeBonuses = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+const helplessDex = -5;
+
+/** Changes of size do not add up: the last one counts. */
+export function sizeOf(character: Character): (typeof sizes)[number] {
+  const step = sizes.indexOf(character.sheet.size ?? "medium") + (held(character, "size").at(-1)?.amount ?? 0);
+  return sizes[Math.max(0, Math.min(sizes.length - 1, step))] ?? "medium";
+}
+
+function withSize(working: Working, character: Character): Working {
+  const size = sizeOf(character);
+  return plus(working, sizeBonuses[sizes.indexOf(size)] ?? 0, capitalised(size), "E11");
+}
+
+const solid: readonly Modifier["type"][] = ["armor", "armor enhancement", "shield", "natural", "natural enhancement"];
+
+export interface Blow {
+  readonly touch?: boolean;
+  /** Why the defender is off its guard, where that is not one of its conditions. */
+  readonly offGuard?: string;
+  readonly keywords?: readonly Keyword[];
+}
+
+export function armorClass(character: Character, { touch, offGuard, keywords }: Blow = {}): Working {
+  const helpless = forbiddenBy(character, "defending itself");
+  const unready = helpless ?? forbiddenBy(character, "dodging") ?? offGuard;
+  const dex = Math.min(abilityBonus(character, "dex"), character.sheet.armor?.maxDex ?? Infinity);
+  const agile = plus(withSize([term(10, "base", "E11")], character), dex, "Dex bonus", "E11");
+  const lost = helpless ? dex - helplessDex : unready ? Math.max(0, dex) : 0;
+  const modifiers = stackedModifiers(character, "ac", keywords).filter(
+    ({ element: { bonus } }) => !(touch && solid.includes(bonus)) && !(unready && bonus === "dodge"),
+  );
+  return [...plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"), ...modifiers.map(termOf)];
+}
+
+export function attackBonus(
+  character: Character,
+  reach: "melee" | "ranged",
+  against: readonly Keyword[] = [],
+): Working {
+  const base = withSize([term(character.sheet.baseAttack ?? 0, "base attack bonus", "E11")], character);
+  const [ability, label] = reach === "melee" ? (["str", "Str bonus"] as const) : (["dex", "Dex bonus"] as const);
+  return [
+    ...plus(base, abilityBonus(character, ability), label, "E11"),
+    ...changesTo(character, "attack", [reach, ...against]),
+  ];
+}
+
+/** In percent: that of a blow at it, or of its own. Miss chances do not add up. */
+export function missChance(character: Character, ownAttacks = false, keywords: readonly Keyword[] = []): Working {
+  const worst = best(
+    held(character, "missChance").filter(
+      ({ element }) => Boolean(element.ownAttacks) === ownAttacks && counts(element, keywords),
+    ),
+  );
+  return worst ? [term(worst.amount, worst.label, worst.rule)] : [];
+}
+
+/** In feet, to a whole square. */
+export function speed(character: Character): Working {
+  const { speed: given } = character.sheet;
+  let working: Working = [
+    term(given ?? 30, given === undefined ? "the usual speed" : "on the sheet", "E11"),
+    ...changesTo(character, "speed"),
+  ];
+  for (const { element, label, rule } of held(character, "speed"))
+    working = bringTo(working, Math.floor((total(working) * element.times) / 5) * 5, label, rule);
+  const stopped = forbiddenBy(character, "movement");
+  return stopped ? bringTo(working, 0, stopped, "E2") : atLeast(working, 0, "never under 0", "E11");
+}
+
+/** What a save gains or loses against this in particular, beyond the bonus that the sheet shows. */
+export function saveAgainst(character: Character, save: Save, keywords: readonly Keyword[]): Working {
+  const special = stackedModifiers(character, save, keywords).filter(({ element }) => element.against);
+  const gain =
+    special.length === 0 ? 0 : total(changesTo(character, save, keywords)) - total(changesTo(character, save));
+  const helpless = save === "ref" ? forbiddenBy(character, "defending itself") : undefined;
+  const working = plus([], gain, list(special.map(({ label }) => label)), "T10");
+  return helpless
+    ? plus(working, helplessDex - abilityBonus(character, "dex"), `as Dex 0: ${helpless}`, "E2")
+    : working;
+}

@@ -1,0 +1,106 @@
+import type { Cause, Character } from "../core/character.js";
+import type { DamageKind, Keyword } from "../core/vocabulary.js";
+import { bringTo, plus, term, total, type Working } from "../core/working.js";
+import { best, counts, type Held, held } from "./collect.js";
+
+// The steps of E1 that need no dice.
+
+export function inAntimagic(character: Character): string | undefined {
+  return held(character, "antimagic")[0]?.label;
+}
+
+/** What stops a spell before it reaches this creature. */
+export function barrierTo(character: Character, { magic, resistible }: Cause): string | undefined {
+  if (!magic) return undefined;
+  const stops = ({ element: { upToLevel = -1, spells, named } }: Held<"barrier">): boolean =>
+    magic.level <= upToLevel ||
+    (spells?.includes(magic.spell) === true && (named === undefined || resistible === true));
+  return inAntimagic(character) ?? held(character, "barrier").find(stops)?.label;
+}
+
+/** In words, if it is immune to any of `asked`. `about` is all that the attack is, for immunities that depend on it. */
+export function immunityTo(character: Character, asked: readonly Keyword[], about = asked): string | undefined {
+  for (const { element, label } of held(character, "immune")) {
+    const keyword = element.to.find((one) => asked.includes(one));
+    if (keyword && counts(element, about)) return `immune to ${immunityWords[keyword] ?? keyword} (${label})`;
+  }
+  return undefined;
+}
+
+const immunityWords: Partial<Record<Keyword, string>> = {
+  fortitude: "what calls for a Fortitude save",
+  "mind-affecting": "what affects the mind",
+  death: "death magic",
+  sight: "what must be seen",
+  hearing: "what must be heard",
+  breath: "what must be breathed",
+  "language-dependent": "what must be understood",
+  negative: "negative energy",
+  positive: "positive energy",
+  nonlethal: "nonlethal damage",
+};
+
+export function spellResistance(character: Character, keywords: readonly Keyword[] = []): Working {
+  const found = best(held(character, "spellResistance").filter(({ element }) => counts(element, keywords)));
+  return found ? [term(found.amount, found.label, "E7")] : [];
+}
+
+/** One kind of damage from one blow, missile or blast. */
+export interface Harm {
+  readonly amount: Working;
+  /** Without one, no defence touches it. */
+  readonly kind?: DamageKind;
+  readonly bypasses?: readonly string[];
+  readonly keywords?: readonly Keyword[];
+  /** So many missiles or rays alike, each of which meets the defences by itself. */
+  readonly hits?: number;
+}
+
+/** Whether a blow has what "cold iron or good" or "silver and good" asks for. */
+function gets(unless: string | undefined, { kind, bypasses = [] }: Harm): boolean {
+  const has = (quality: string): boolean =>
+    quality === kind || bypasses.includes(quality) || (quality === "magic" && bypasses.includes("epic"));
+  return unless?.split(" or ").some((option) => option.split(" and ").every(has)) ?? false;
+}
+
+/** What is left of it after the defences, in E1's order. `worn` gathers what they take from their pools. */
+export function mitigated(character: Character, harm: Harm, worn: Map<Held, number>): Working {
+  const { kind, keywords = [] } = harm;
+  let { amount } = harm;
+  if (kind === undefined || kind === "untyped") return amount;
+  const immunity = immunityTo(character, [kind], [kind, ...keywords]);
+  if (immunity) return bringTo(amount, 0, immunity, "E1");
+  const left = (one: Held): number => one.left - (worn.get(one) ?? 0);
+  const stop = (one: Held | undefined, most: number, label: string): void => {
+    const taken = one ? Math.max(0, Math.min(total(amount), most, left(one))) : 0;
+    if (one && taken > 0 && one.left !== Infinity) worn.set(one, (worn.get(one) ?? 0) + taken);
+    amount = plus(amount, -taken, label, "E1");
+  };
+  const ofKind = <One extends Held<"absorb" | "resist" | "halve" | "vulnerable">>(all: readonly One[]): One[] =>
+    all.filter(({ element }) => element.energy === kind);
+
+  for (const one of ofKind(held(character, "absorb"))) stop(one, Infinity, `absorbed by ${one.label}`);
+  const resistance = best(ofKind(held(character, "resist")));
+  if (resistance) stop(resistance, resistance.amount, `resistance ${resistance.amount} (${resistance.label})`);
+  const [halving] = ofKind(held(character, "halve"));
+  if (halving) amount = bringTo(amount, Math.floor(total(amount) / 2), `halved by ${halving.label}`, "E1");
+  const [weakness] = ofKind(held(character, "vulnerable"));
+  if (weakness) amount = plus(amount, Math.floor(total(amount) / 2), `vulnerable (${weakness.label})`, "E1");
+  if (kind !== "weapon") return amount;
+  const reduction = best(
+    held(character, "reduction").filter(
+      (one) => left(one) > 0 && !gets(one.element.unless, harm) && counts(one.element, keywords),
+    ),
+  );
+  if (reduction) stop(reduction, reduction.amount, `damage reduction (${reduction.label})`);
+  return amount;
+}
+
+/** Regeneration makes bruises of all but the few things that really hurt it (E5). */
+export function isNonlethal(character: Character, harm: Harm): boolean {
+  if (harm.kind === undefined) return false;
+  return (
+    harm.kind === "nonlethal" ||
+    held(character, "regeneration").some(({ element }) => !element.unless?.some((what) => gets(what, harm)))
+  );
+}

@@ -1,0 +1,109 @@
+import { abilityNames, modifiedNames } from "../core/abilities.js";
+import type { HungElement } from "../core/character.js";
+import { type Formula, notation, sized } from "../core/formula.js";
+import type { Keyword } from "../core/vocabulary.js";
+import { count, list, signed } from "../core/words.js";
+import { workedOut } from "./collect.js";
+
+function only(against: readonly Keyword[] | undefined): string {
+  return against ? ` against ${list(against, "or")}` : "";
+}
+
+const moments = {
+  "own turn": "as each of its turns begins",
+  "caster's turn": "as each of the caster's turns begins",
+  "time is up": "when its time is up",
+  "struck in melee": "to whoever strikes it in melee",
+} as const;
+
+/** One element in a few words, at a caster level. Dice that have not been rolled are shown as dice. */
+export function describeElement(element: HungElement, level = 0): string {
+  const worked = workedOut(element, level);
+  const unrolled = (formula: Formula | undefined): formula is Formula =>
+    element.rolled === undefined && formula !== undefined && sized(formula, level).dice.length > 0;
+  const dice = "amount" in element && unrolled(element.amount) ? notation(element.amount, level) : undefined;
+  const amount = dice ?? String(worked.amount);
+  const pool = "pool" in element && unrolled(element.pool) ? notation(element.pool, level) : String(worked.left);
+  switch (element.type) {
+    case "modify": {
+      const size = dice ? `${element.penalty ? "-" : "+"}${dice}` : signed(worked.amount);
+      const type = element.bonus && element.bonus !== "untyped" ? ` ${element.bonus}` : "";
+      return `${size} ${element.to === "chosen" ? "to what is chosen" : modifiedNames[element.to]}${type && ` (${type.trim()})`}${only(element.against)}`;
+    }
+    case "set":
+      return `${element.to === "chosen" ? "the chosen score" : abilityNames[element.to]} ${{ lower: "at most ", higher: "at least ", plain: "" }[element.only ?? "plain"]}${amount}`;
+    case "condition":
+      return element.name === "chosen" ? "the chosen condition" : element.name;
+    case "tempHp":
+      return `${amount} temporary hit points`;
+    case "negativeLevels":
+      return dice ? `${dice} negative levels` : count(worked.amount, "negative level");
+    case "size":
+      return `${count(Math.abs(worked.amount), "size")} ${worked.amount < 0 ? "smaller" : "larger"}`;
+    case "speed":
+      return element.times === 0.5 ? "half speed" : `speed × ${element.times}`;
+    case "forbid":
+      return element.what === "second action"
+        ? "one standard or move action a turn"
+        : element.what === "defending itself"
+          ? "helpless"
+          : element.what === "dodging"
+            ? "no Dex bonus to Armor Class"
+            : `no ${element.what === "standard" ? "standard actions" : element.what}`;
+    case "castingCheck":
+      return `Concentration DC ${amount} + spell level to cast`;
+    case "spellFailure":
+      return `${amount}% of its ${element.verbal ? "verbal " : ""}spells fail`;
+    case "immune":
+      return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}`;
+    case "barrier":
+      if (element.upToLevel !== undefined) return `stops spells up to level ${element.upToLevel}`;
+      return `stops ${element.spells ? list(element.spells) || "no spell" : `${notation(element.named ?? 0, level)} named spells`}`;
+    case "antimagic":
+      return "no magic works on it or for it";
+    case "spellResistance":
+      return `spell resistance ${amount}${only(element.against)}`;
+    case "evasion":
+      return element.improved ? "improved evasion" : "evasion";
+    case "absorb":
+      return `absorbs ${pool} ${element.energy} damage`;
+    case "resist":
+      return `resists ${element.energy} ${amount}`;
+    case "halve":
+      return `half damage from ${element.energy}${element.evades ? ", and none on a Reflex save" : ""}`;
+    case "vulnerable":
+      return `vulnerable to ${element.energy}`;
+    case "reduction":
+      if (worked.amount >= 1_000_000) return `weapons do nothing unless ${element.unless}`;
+      return `damage reduction ${amount}/${element.unless ?? "-"}${only(element.against)}${element.pool === undefined ? "" : `, for ${pool} points`}`;
+    case "insubstantial":
+      return `${amount}% of blows and spells pass through it`;
+    case "share":
+      return "half its damage goes to the caster";
+    case "regeneration":
+      return `regeneration ${amount}${element.unless?.length ? `, but for ${list(element.unless, "or")}` : ""}`;
+    case "fastHealing":
+      return `fast healing ${amount}`;
+    case "missChance":
+      return `${amount}% miss chance${element.ownAttacks ? " on its own attacks" : ""}${only(element.against)}`;
+    case "images":
+      return `${pool} decoys`;
+    case "weapon":
+      return `its weapons count as ${list(element.as)}`;
+    case "ends":
+      return `ends when it ${element.when}`;
+    case "note":
+      return element.text;
+    case "moment": {
+      const saves = element.stages.some(({ do: steps }) => steps.some(({ type }) => type === "end"));
+      return `${saves ? "a new save" : "it strikes again"} ${moments[element.at]}`;
+    }
+  }
+}
+
+/** Those that are at work at this level. */
+export function describeElements(elements: readonly HungElement[], level = 0): string[] {
+  return elements
+    .filter((element) => element.type !== "condition" || level >= (element.fromLevel ?? 0))
+    .map((element) => describeElement(element, level));
+}

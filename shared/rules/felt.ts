@@ -1,0 +1,31 @@
+import type { HungElement, Influence } from "../core/character.js";
+import { defined } from "../core/records.js";
+import { workedOut } from "./collect.js";
+
+function feltElement(element: HungElement, { level = 0, secret }: Influence): HungElement[] {
+  const { rolled: _rolled, spent: _spent, ...plain } = element;
+  if (plain.type === "condition")
+    return level < (plain.fromLevel ?? 0) ? [] : [{ type: "condition", name: plain.name }];
+  if (secret && (plain.type === "note" || plain.type === "barrier" || plain.type === "moment")) return [];
+  if (plain.type === "moment") {
+    const frees = plain.stages.some((stage) => stage.do.some(({ type }) => type === "end"));
+    return [{ type: "moment", at: plain.at, stages: frees ? [{ do: [{ type: "end", on: "saved" }] }] : [] }];
+  }
+  const { amount, left } = workedOut(element, level);
+  const penalty = "penalty" in plain && plain.penalty;
+  return [
+    {
+      ...plain,
+      ...("amount" in plain && { amount: penalty ? 0 - amount : amount }),
+      ...(left !== Infinity && { pool: left }),
+      ...("named" in plain && { named: 0 }),
+    },
+  ];
+}
+
+/** An influence as its bearer feels it: its numbers, without the caster level or the DCs behind them. */
+export function felt(mark: Influence): Influence {
+  if (!mark.elements && mark.level === undefined) return mark;
+  const elements = mark.elements?.flatMap((element) => feltElement(element, mark));
+  return defined({ ...mark, elements, level: undefined, keywords: mark.secret ? undefined : mark.keywords });
+}

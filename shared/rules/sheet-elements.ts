@@ -1,0 +1,60 @@
+import { typeElements, unliving } from "../content/creatures/types.js";
+import type { Sheet } from "../core/character.js";
+import type { Element } from "../core/operations.js";
+import { type CreatureType, energies } from "../core/vocabulary.js";
+
+export function typeOf(sheet: Sheet): CreatureType {
+  return sheet.undead ? "undead" : (sheet.creatureType ?? "humanoid");
+}
+
+export function isUnliving(sheet: Sheet): boolean {
+  return unliving.includes(typeOf(sheet));
+}
+
+function defenceElements({ defences = {}, abilities }: Sheet): Element[] {
+  const {
+    spellResistance,
+    resist = {},
+    immune,
+    vulnerable = [],
+    damageReduction,
+    evasion,
+    regeneration,
+    fastHealing,
+  } = defences;
+  const all: (Element | false | 0 | undefined)[] = [
+    spellResistance && { type: "spellResistance", amount: spellResistance },
+    ...energies.map((energy) => resist[energy] && ({ type: "resist", energy, amount: resist[energy] } as const)),
+    immune?.length && { type: "immune", to: immune },
+    abilities.con === null && { type: "immune", to: ["fortitude"] },
+    ...vulnerable.map((energy) => ({ type: "vulnerable", energy }) as const),
+    damageReduction && { type: "reduction", ...damageReduction },
+    evasion && { type: "evasion", improved: evasion === "improved" },
+    regeneration && { type: "regeneration", ...regeneration },
+    fastHealing && { type: "fastHealing", amount: fastHealing },
+  ];
+  return all.filter((element): element is Element => Boolean(element));
+}
+
+function armorElements({ armor = {} }: Sheet): Element[] {
+  return (["armor", "shield", "natural", "deflection", "dodge", "other"] as const).flatMap((part): Element[] => {
+    const amount = armor[part];
+    return amount ? [{ type: "modify", to: "ac", amount, bonus: part === "other" ? "untyped" : part }] : [];
+  });
+}
+
+/** A sheet as the elements that it supplies, by where on it they come from. */
+export function sheetElements(sheet: Sheet): { elements: readonly Element[]; source: string; rule: string }[] {
+  return [
+    {
+      elements: [...defenceElements(sheet), ...armorElements(sheet), ...(sheet.elements ?? [])],
+      source: "on the sheet",
+      rule: "T1",
+    },
+    ...[typeOf(sheet), ...(sheet.subtypes ?? [])].map((source) => ({
+      elements: typeElements[source] ?? [],
+      source,
+      rule: "E1",
+    })),
+  ];
+}

@@ -1,0 +1,74 @@
+import { rulesOf, spellKeywords } from "../../catalogue/spell-rules.js";
+import type { Cause, Character, Magic } from "../../core/character.js";
+import type { SpellRules, Stage, Targeting } from "../../core/operations.js";
+import { defined, own } from "../../core/records.js";
+import { type Refusal, refuse } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import { creatureKeywords, lacksAlignment } from "../../rules/tests.js";
+import type { Play } from "../play.js";
+
+/** A spell as the pipeline takes it: all that its targets' defences ask about. */
+export function causeOf(
+  caster: Character,
+  spell: Spell,
+  cast: Magic & Pick<Cause, "against" | "willing" | "allies" | "round">,
+  lasts: boolean,
+): Cause {
+  const rules = rulesOf(spell);
+  const { id, level, casterLevel, metamagic, variant, tie, against, willing, allies, round } = cast;
+  return defined<Cause>({
+    id,
+    name: spell.name,
+    by: caster.id,
+    casterLevel,
+    keywords: [...spellKeywords(spell), ...creatureKeywords(caster)],
+    system: caster.sheet.system,
+    magic: defined({ id, spell: spell.name, level, casterLevel, metamagic, tie, targets: [] }),
+    lasts: lasts || undefined,
+    harmless: spell.defence.harmless || /harmless/i.test(spell.spellResistance) || undefined,
+    resistible: (rules.resistible ?? /^yes/i.test(spell.spellResistance)) || undefined,
+    objects: /object/i.test(spell.defence.text) || undefined,
+    variant,
+    says: own(rules.says, variant ?? "none"),
+    counters: rules.counters,
+    against,
+    willing,
+    allies,
+    round,
+  });
+}
+
+/** What a spell does as it is cast. One with no rules for that only lies on those who do not shake it off. */
+export function castStages(spell: Spell, lasts: boolean): readonly Stage[] {
+  const { cast, trigger } = rulesOf(spell);
+  const { save, harmless, negates } = spell.defence;
+  const bare: Stage = { do: lasts ? [{ type: "grant", elements: [], on: negates ? "failed" : "always" }] : [] };
+  const [first, ...rest] = cast ?? (trigger?.atCast ? [] : [trigger ? { ...bare, save: "none" as const } : bare]);
+  const stages = first ? [{ ...first, save: first.save ?? (harmless ? undefined : save) }, ...rest] : [];
+  return trigger?.atCast ? [...stages, ...trigger.stages] : stages;
+}
+
+export function checkAlignments(
+  play: Play,
+  cause: Cause,
+  stages: readonly Stage[],
+  targeting: Targeting | undefined,
+  targets: readonly string[],
+): Refusal | undefined {
+  const tests = [
+    targeting?.only,
+    ...stages.flatMap((stage) => [stage.if, ...stage.do.map((operation) => operation.if)]),
+  ];
+  const blank = targets.map((id) => play.character(id)).find((target) => lacksAlignment(tests, cause, target));
+  return (
+    blank &&
+    refuse(
+      "invalid",
+      `${cause.name} depends on alignment, and ${blank.sheet.name}'s sheet gives none. The GM can add it.`,
+    )
+  );
+}
+
+export function castTargeting({ targets, trigger }: SpellRules): Targeting | undefined {
+  return targets ?? (trigger?.atCast ? trigger.targets : undefined);
+}

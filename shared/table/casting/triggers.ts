@@ -1,0 +1,71 @@
+import { findSpell } from "../../catalogue/catalogue.js";
+import { rulesOf } from "../../catalogue/spell-rules.js";
+import { effectOf, type Magic, unknownEffect } from "../../core/character.js";
+import type { SpellRules } from "../../core/operations.js";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import type { Given } from "../commands.js";
+import { endEffect, presentLevel } from "../effects/effects.js";
+import { reachTargets } from "../effects/pipeline.js";
+import type { Deciders, Play } from "../play.js";
+import { findCharacter } from "../state.js";
+import { checkTargets, findVariant } from "./amounts.js";
+import { causeOf, checkAlignments } from "./causes.js";
+
+/** Whatever the server cannot settle, it says (T8). */
+export function tellWhatIsLeft(
+  play: Play,
+  who: string,
+  { ask, leftToTable }: SpellRules,
+  variant: string | undefined,
+): void {
+  const text = (variant === undefined ? ask : undefined) ?? leftToTable;
+  if (text) play.emit({ type: "left-to-gm", who, text });
+}
+
+/** A spell that is used up ends, sustained or not (E6). */
+export function endIfUsedUp(play: Play, who: string, id: string): void {
+  const caster = findCharacter(play.state, who);
+  const { uses = Infinity, used = 0 } = (caster && effectOf(caster, id)) ?? {};
+  if (used >= uses) endEffect(play, who, id, "it is used up");
+}
+
+export function usesTaken({ trigger }: SpellRules, { targets }: Pick<Magic, "targets">): number {
+  return trigger?.targets?.shots ? Math.max(1, targets.length) : 1;
+}
+
+/** What comes later or on a condition. It takes no action and may come at any time. */
+function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
+  const caster = play.character(move.by);
+  const effect = effectOf(caster, move.effect);
+  if (!effect) return unknownEffect(caster, move.effect);
+  const spell = findSpell(play.book.spells, effect.spell);
+  if (!spell) return refuse("unknown-spell", `${effect.spell} is no longer in this table's book.`);
+  const variant = findVariant(spell, move.variant) ?? effect.variant;
+  if (isRefusal(variant)) return variant;
+  const rules = rulesOf(spell);
+  if (!rules.trigger) return refuse("invalid", `${spell.name} has nothing to trigger.`);
+
+  const { id, uses, used = 0, since = play.state.clock } = effect;
+  const { targets = [], allies } = move;
+  const round = 1 + (uses === undefined ? play.state.clock - since : used);
+  const magic = { ...effect, variant, targets, allies, round, casterLevel: presentLevel(play, caster, id) };
+  const cause = causeOf(caster, spell, magic, true);
+  const { stages, targets: targeting } = rules.trigger;
+  const taken = usesTaken(rules, magic);
+  const refusal = play.kept
+    ? undefined
+    : (checkTargets(spell.name, targeting, magic, move.force === true) ??
+      checkAlignments(play, cause, stages, targeting, targets));
+  if (refusal) return refusal;
+  if (used + taken > (uses ?? Infinity) && !play.kept)
+    return refuse("invalid", `${spell.name} has only ${(uses ?? 0) - used} left.`);
+
+  play.emit({ type: "triggered", who: caster.id, spell: spell.name, targets });
+  play.emit({ type: "effect.used", who: caster.id, id, uses: taken });
+  tellWhatIsLeft(play, caster.id, rules, variant);
+  reachTargets(play, cause, stages, targets, { targeting });
+  endIfUsedUp(play, caster.id, id);
+  return undefined;
+}
+
+export const triggerDeciders = { trigger } satisfies Deciders;

@@ -1,0 +1,137 @@
+import { abilities } from "../../core/abilities.js";
+import { type Cause, effectOf, type HungElement, type Influence } from "../../core/character.js";
+import type { ElementOf, OperationOf } from "../../core/operations.js";
+import type { ConditionName } from "../../core/vocabulary.js";
+import { collect, elementsOn, type Held, held, keywordsOf, workedOut } from "../../rules/collect.js";
+import { dispelCheck } from "../casting/dispel.js";
+import type { Play } from "../play.js";
+import { findCharacter } from "../state.js";
+import { release, unmark } from "./effects.js";
+
+/** Takes an influence off its bearer. A spell's effect ends when it has nobody left. */
+export function takeOff(play: Play, who: string, mark: Influence, why: string): void {
+  const caster = findCharacter(play.state, mark.by ?? "");
+  if (!findCharacter(play.state, who)) return;
+  if (caster && effectOf(caster, mark.id)?.targets.includes(who)) release(play, caster.id, mark.id, who, why);
+  else unmark(play, who, mark, why);
+}
+
+function nameIn(element: HungElement): ConditionName | undefined {
+  return element.type === "condition" && element.name !== "chosen" ? element.name : undefined;
+}
+
+function marksOf(play: Play, who: string): readonly Influence[] {
+  return findCharacter(play.state, who)?.marks ?? [];
+}
+
+/** An influence goes whole with its last condition. `only` picks the influences that may be touched. */
+export function liftConditions(
+  play: Play,
+  who: string,
+  lifts: (name: ConditionName) => boolean,
+  why: string,
+  only: (mark: Influence) => boolean = () => true,
+): void {
+  for (const mark of marksOf(play, who).filter(only)) {
+    const gone = (element: HungElement): boolean => lifts(nameIn(element) as ConditionName);
+    const [own, rest] = [
+      mark.elements?.filter(nameIn) ?? [],
+      mark.elements?.filter((element) => !nameIn(element) || !gone(element)) ?? [],
+    ];
+    if (!own.some(gone)) continue;
+    if (own.every(gone)) takeOff(play, who, mark, why);
+    else {
+      play.emit({ type: "influence.changed", who, id: mark.id, elements: rest, eased: why });
+      play.settle(who);
+    }
+  }
+}
+
+/** Exhaustion becomes fatigue. With `cures`, mere fatigue goes. */
+export function easeFatigue(
+  play: Play,
+  who: string,
+  why: string,
+  cures: boolean,
+  only: (mark: Influence) => boolean = () => true,
+): void {
+  const tiring = (name: ConditionName | undefined): boolean => name === "fatigued" || name === "exhausted";
+  const exhausted = collect(play.character(who)).conditions.includes("exhausted");
+  const stays = exhausted
+    ? marksOf(play, who).find((mark) => only(mark) && mark.elements?.some((element) => tiring(nameIn(element))))
+    : undefined;
+  if (exhausted || cures) liftConditions(play, who, tiring, why, (mark) => mark !== stays && only(mark));
+  if (!stays?.elements?.some((element) => nameIn(element) === "exhausted")) return;
+  const elements = stays.elements.map((element) =>
+    nameIn(element) === "exhausted" ? ({ type: "condition", name: "fatigued" } as const) : element,
+  );
+  play.emit({
+    type: "influence.changed",
+    who,
+    id: stays.id,
+    elements,
+    eased: why,
+    ...(stays.name.toLowerCase() === "exhausted" && { name: "Fatigued" }),
+  });
+}
+
+function lowers(mark: Influence, scores: readonly string[]): boolean {
+  return elementsOn(mark).some(
+    (element) => element.type === "modify" && scores.includes(element.to) && workedOut(element, mark.level).amount < 0,
+  );
+}
+
+export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: Cause): void {
+  const why = `lifted by ${cause.name}`;
+  const word = (name: string): string => (name === "chosen" ? (cause.variant?.toLowerCase() ?? "") : name);
+  const scores = (what.penalties ?? []).map(word).filter((name) => abilities.some((ability) => ability === name));
+  const { keywords = [], spells = [], check } = what;
+  for (const mark of marksOf(play, who)) {
+    const named =
+      spells.includes(mark.name) ||
+      mark.keywords?.some((keyword) => keywords.includes(keyword)) ||
+      (what.negativeLevels && mark.elements?.some(({ type }) => type === "negativeLevels")) ||
+      (mark.level !== undefined && !mark.keywords?.includes("curse") && lowers(mark, scores));
+    if (!named || mark.id === cause.id) continue;
+    const opposed = { by: mark.by, spell: mark.secret ? undefined : mark.name, casterLevel: mark.level ?? 0 };
+    if (
+      check === undefined ||
+      dispelCheck(play, cause.by ?? who, cause.casterLevel, { cap: check }, opposed, `dispel:${mark.id}`)
+    )
+      takeOff(play, who, mark, why);
+  }
+  const names = (what.conditions ?? []).map(word);
+  const byKeyword = check === undefined ? keywords : [];
+  liftConditions(
+    play,
+    who,
+    (name) => names.includes(name) || keywordsOf(name).some((keyword) => byKeyword.includes(keyword)),
+    why,
+  );
+  if (what.eases && findCharacter(play.state, who)) easeFatigue(play, who, why, true);
+}
+
+const endings: Readonly<Record<ElementOf<"ends">["when"], string>> = {
+  "is hurt": "broken by a blow",
+  attacks: "broken by an attack",
+  "rolls to hit": "it is used up",
+  saves: "it is used up",
+  rests: "rested away",
+};
+
+/** Ends whatever lasts only until its bearer does this. */
+export function endEarly(play: Play, who: string, when: ElementOf<"ends">["when"]): void {
+  const bearer = findCharacter(play.state, who);
+  for (const { element, mark, condition } of bearer ? held(bearer, "ends") : []) {
+    if (element.when !== when) continue;
+    if (mark) takeOff(play, who, mark, endings[when]);
+    else liftConditions(play, who, (name) => name === condition, endings[when]);
+  }
+}
+
+/** Takes from an element's pool. An influence that is used up goes (E6). */
+export function wear(play: Play, who: string, { mark, index, left }: Held, amount: number): void {
+  if (!mark || left === Infinity || !marksOf(play, who).some(({ id }) => id === mark.id)) return;
+  if (amount < left) play.emit({ type: "influence.worn", who, id: mark.id, index, amount });
+  else takeOff(play, who, mark, "it is used up");
+}

@@ -1,0 +1,184 @@
+import { type Ability, abilities } from "../../core/abilities.js";
+import type { Cause } from "../../core/character.js";
+import type { Operation, OperationOf, Stage } from "../../core/operations.js";
+import { damageKinds, type Keyword } from "../../core/vocabulary.js";
+import { count } from "../../core/words.js";
+import { atLeast, bringTo, total, type Working } from "../../core/working.js";
+import { held } from "../../rules/collect.js";
+import { forbiddenBy } from "../../rules/conditions.js";
+import type { Harm } from "../../rules/defences.js";
+import { times } from "../casting/amounts.js";
+import { hurt } from "../health/harm.js";
+import { restoreAbility, sapAbility } from "../health/scores.js";
+import { heal, raise, slay, stabilize } from "../health/vitals.js";
+import type { Play } from "../play.js";
+import { findCharacter, type Progress } from "../state.js";
+import { release } from "./effects.js";
+import { chosen, Granting } from "./granting.js";
+import { lift, takeOff } from "./lifting.js";
+import { callsOf, type SharedDice } from "./shared-dice.js";
+
+function halves(operation: Operation): boolean {
+  return "half" in operation && operation.half === true;
+}
+
+function applies(operation: Operation, saved: boolean): boolean {
+  const { on = "failed" } = operation;
+  return on === "always" || halves(operation) || (on === "saved") === saved;
+}
+
+/** One stage at work on one target, whose save is known. `saved` is `undefined` where it made none. */
+class Performance {
+  readonly granting: Granting;
+
+  constructor(
+    private readonly play: Play,
+    private readonly dice: SharedDice,
+    private readonly progress: Progress,
+    private readonly stage: Stage,
+    private readonly saved: boolean | undefined,
+  ) {
+    this.granting = new Granting(play, dice, progress, stage);
+  }
+
+  private get cause(): Cause {
+    return this.progress.cause;
+  }
+
+  private amountOf(operation: Operation): Working {
+    const [call] = callsOf(operation);
+    return call ? atLeast(this.dice.take(...call), 0, "never under 0", "T8") : [];
+  }
+
+  /** Half for the save, and what evasion makes of that. */
+  private afterSave(amount: Working, operation: OperationOf<"damage">): Working {
+    if (!operation.half || this.saved === undefined) return amount;
+    const target = this.play.character(this.progress.who);
+    const nimble = this.stage.save === "ref" && !forbiddenBy(target, "defending itself");
+    const evasions = nimble ? held(target, "evasion") : [];
+    if (!this.saved)
+      return evasions.some(({ element }) => element.improved)
+        ? times(amount, 0.5, "half: improved evasion", "E1")
+        : amount;
+    const half = times(amount, 0.5, "half: resisted", "T8");
+    const shield = held(target, "halve").find(
+      ({ element }) => element.evades && element.energy === operation.energy && this.stage.save === "ref",
+    );
+    return evasions.length > 0 || shield ? bringTo(half, 0, shield?.label ?? "evasion", "E1") : half;
+  }
+
+  private harmsOf(operation: OperationOf<"damage">): Harm[] {
+    const { hits = 1, secondary } = this.progress;
+    const kind = chosen(operation.energy, this.cause, damageKinds);
+    if (!kind) return [];
+    let amount = times(this.amountOf(operation), operation.times ?? 1, `× ${operation.times}`, "T8");
+    if (operation.arcs && secondary) amount = times(amount, 0.5, "half to a secondary target", "T8");
+    amount = this.afterSave(amount, operation);
+    const keywords: Keyword[] = [...this.cause.keywords, ...(this.stage.keywords ?? [])];
+    const { halfIs, bypasses } = operation;
+    const share = Math.floor(total(amount) / 2);
+    const parts: Harm[] = halfIs
+      ? [
+          { amount: bringTo(amount, share, `the half that is not ${kind}`, "T8"), kind, keywords },
+          { amount: bringTo([], total(amount) - share, `its other half`, "T8"), kind: halfIs, keywords },
+        ]
+      : [{ amount, kind: this.cause.by === undefined && kind === "untyped" ? undefined : kind, bypasses, keywords }];
+    return parts.map((part) => ({ ...part, hits }));
+  }
+
+  /** All of a stage's damage is one blow, which calls for one Concentration check. */
+  strike(who: string, operations: readonly OperationOf<"damage">[]): void {
+    const harms = operations.flatMap((operation) => this.harmsOf(operation));
+    if (harms.length === 0) return;
+    const by = findCharacter(this.play.state, this.cause.by ?? "")?.id;
+    const dealt = hurt(this.play, who, harms, {
+      by,
+      spares: operations.some(({ spares }) => spares),
+      slaysAtZero: operations.some(({ slaysAtZero }) => slaysAtZero),
+    });
+    const rounds = operations.find(({ drains }) => drains)?.drains;
+    if (by !== undefined && rounds && dealt > 0 && findCharacter(this.play.state, by))
+      this.granting.feed(by, dealt, rounds);
+  }
+
+  private scoresOf(ability: Ability | "chosen" | undefined): readonly Ability[] {
+    return ability === undefined ? abilities : [chosen(ability, this.cause, abilities) ?? []].flat();
+  }
+
+  carryOut(who: string, operation: Exclude<Operation, { type: "damage" }>): void {
+    const { play, cause, progress } = this;
+    const { hits = 1 } = progress;
+    switch (operation.type) {
+      case "heal":
+        heal(
+          play,
+          who,
+          times(this.amountOf(operation), hits, count(hits, "hit"), "T8"),
+          findCharacter(play.state, cause.by ?? "")?.id,
+          operation.only,
+        );
+        break;
+      case "sap": {
+        const points = Math.floor(total(this.amountOf(operation)) / (operation.half && this.saved ? 2 : 1)) * hits;
+        for (const ability of this.scoresOf(operation.ability)) sapAbility(play, who, ability, points, operation.drain);
+        break;
+      }
+      case "restore": {
+        const points = operation.amount === undefined ? Infinity : total(this.amountOf(operation));
+        for (const ability of this.scoresOf(operation.ability))
+          restoreAbility(play, who, ability, points, operation.drain);
+        break;
+      }
+      case "grant":
+        this.granting.grant(who, operation);
+        break;
+      case "lift":
+        lift(play, who, operation, cause);
+        break;
+      case "slay":
+        slay(play, who);
+        break;
+      case "raise":
+        raise(play, who, operation.hp);
+        break;
+      case "stabilize":
+        stabilize(play, who);
+        break;
+      case "banish": {
+        const { summoner, summonedWith, name } = play.character(who).sheet;
+        if (summoner && summonedWith) release(play, summoner, summonedWith, who, "sent away");
+        else play.emit({ type: "left-to-gm", who, text: `${name} is sent away. Remove it from the table.` });
+        break;
+      }
+      case "end": {
+        const { who: bearer = who, id = cause.id } = progress.from ?? {};
+        const mark = findCharacter(play.state, bearer)?.marks.find((borne) => borne.id === id);
+        if (mark) takeOff(play, bearer, mark, this.saved ? "shaken off" : "its work is done");
+        break;
+      }
+      case "note":
+        play.emit({ type: "left-to-gm", who, text: operation.text });
+    }
+  }
+}
+
+/** Gives whether the target now bears the spell for as long as it lasts. */
+export function perform(
+  play: Play,
+  dice: SharedDice,
+  progress: Progress,
+  stage: Stage,
+  saved: boolean | undefined,
+): boolean {
+  const performance = new Performance(play, dice, progress, stage, saved);
+  const operations = stage.do.filter((operation) => applies(operation, saved ?? false));
+  const damages = operations.filter((operation) => operation.type === "damage");
+  for (const operation of operations) {
+    const who = operation.toCaster ? progress.cause.by : progress.who;
+    if (who === undefined || !findCharacter(play.state, who)) continue;
+    const alike = damages.filter(({ toCaster }) => toCaster === operation.toCaster);
+    if (operation.type !== "damage") performance.carryOut(who, operation);
+    else if (operation === alike[0]) performance.strike(who, alike);
+  }
+  return performance.granting.kept;
+}

@@ -1,0 +1,278 @@
+import { type Save, saveNames } from "../../core/abilities.js";
+import { type Cause, type Character, effectOf } from "../../core/character.js";
+import { bonusIn } from "../../core/formula.js";
+import type { Stage, Targeting } from "../../core/operations.js";
+import { own } from "../../core/records.js";
+import { energies, type Keyword } from "../../core/vocabulary.js";
+import { term, total } from "../../core/working.js";
+import { keywordsOf } from "../../rules/collect.js";
+import { saveAgainst } from "../../rules/combat.js";
+import { barrierTo, immunityTo, spellResistance } from "../../rules/defences.js";
+import { changesTo } from "../../rules/modifiers.js";
+import { levelOf, saveBonus } from "../../rules/scores.js";
+import { passes, type Situation } from "../../rules/tests.js";
+import type { Contest } from "../../systems/magic-system.js";
+import { findSystem } from "../../systems/systems.js";
+import { checkNow } from "../checks/checks.js";
+import type { Play } from "../play.js";
+import { type CheckPlan, findCharacter, type Progress } from "../state.js";
+import { release } from "./effects.js";
+import { endEarly } from "./lifting.js";
+import { perform } from "./operations.js";
+import { SharedDice } from "./shared-dice.js";
+
+// E1: the one way by which a spell, an ability or the GM's word reaches each of its targets.
+
+/** What all the targets of one cast share. */
+interface Volley {
+  readonly dice: SharedDice;
+  contest?: (target: Character, save: Save, fixedDc?: number) => Contest;
+}
+
+interface Aim {
+  readonly targeting?: Targeting;
+  /** The targets are the cast's own, so that its effect lets go of those on whom it leaves nothing. */
+  readonly isCast?: boolean;
+  /** It is a moment of this influence, which is past its bearer's barriers and resistance already. */
+  readonly from?: Progress["from"];
+}
+
+function situationOf(play: Play, { cause, who, previous, face }: Progress): Situation {
+  return { cause, target: play.character(who), clock: play.state.clock, previous, face };
+}
+
+function letGo(play: Play, { cause, who, isCast, kept }: Progress, why: string): void {
+  if (isCast && !kept && cause.by !== undefined && findCharacter(play.state, who))
+    release(play, cause.by, cause.id, who, why);
+}
+
+function spare(play: Play, progress: Progress, why: string): void {
+  play.emit({ type: "unaffected", who: progress.who, why });
+  letGo(play, progress, "resisted");
+}
+
+/** An energy's immunity stops only its damage, and is met later. */
+function wholly(keywords: readonly Keyword[]): Keyword[] {
+  return keywords.filter((keyword) => !energies.some((energy) => energy === keyword));
+}
+
+function obstacle(play: Play, progress: Progress, targeting: Targeting | undefined): string | undefined {
+  const { cause, from } = progress;
+  const situation = situationOf(play, progress);
+  const barrier = from ? undefined : barrierTo(situation.target, cause);
+  if (barrier) return `stopped by ${barrier}`;
+  if (!passes(targeting?.only, situation)) return "it is no fit target";
+  return immunityTo(
+    situation.target,
+    [...wholly(cause.keywords), ...(cause.resistible ? ["magic" as const] : [])],
+    cause.keywords,
+  );
+}
+
+function harms(stages: readonly Stage[], situation: Situation): boolean {
+  return stages.some(
+    (stage) =>
+      passes(stage.if, situation) && stage.do.some((step) => step.type === "damage" && passes(step.if, situation)),
+  );
+}
+
+/** E7. `undefined` while the caster's die is awaited. */
+function pierces(play: Play, volley: Volley, progress: Progress): boolean | undefined {
+  const { cause, who, stages, from } = progress;
+  const caster = cause.by === undefined ? undefined : findCharacter(play.state, cause.by);
+  if (!caster || !cause.resistible || from || who === caster.id || cause.willing?.includes(who)) return true;
+  const situation = situationOf(play, progress);
+  const dc = spellResistance(situation.target, cause.keywords);
+  if (dc.length === 0 || (cause.harmless && !harms(stages, situation))) return true;
+  const known = own(effectOf(caster, cause.id)?.pierced, who);
+  if (known !== undefined) return known;
+  const level = findSystem(cause.system ?? "")?.levelAgainstResistance?.(caster) ?? cause.casterLevel;
+  const bonus = [term(level, "caster level", "E7"), ...changesTo(caster, "penetration")];
+  const plan = {
+    who: caster.id,
+    by: who,
+    kind: "resistance",
+    name: "check against spell resistance",
+    bonus,
+    dc,
+    die: "plain",
+  } as const;
+  const passed = checkNow(play, plan, () => waiting(volley, progress, "resistance"));
+  if (passed !== undefined) notePiercing(play, progress, passed);
+  return passed;
+}
+
+function notePiercing(play: Play, { cause: { by, id }, who }: Progress, passed: boolean): void {
+  const caster = by === undefined ? undefined : findCharacter(play.state, by);
+  if (caster && effectOf(caster, id)?.standing)
+    play.emit({ type: "effect.pierced", who: caster.id, id, target: who, passed });
+}
+
+/** The dice are thrown now, so that those who roll later meet the same ones. */
+function waiting({ dice }: Volley, progress: Progress, on: "resistance" | "save"): CheckPlan["stake"] {
+  return { type: "stages", on, progress, rolled: dice.throwAhead(progress) };
+}
+
+function stageKeywords({ keywords }: Cause, stage: Stage): Keyword[] {
+  const own = stage.do.flatMap((step): readonly Keyword[] => {
+    if (step.type === "damage") return step.energy === "chosen" || step.energy === "untyped" ? [] : [step.energy];
+    if (step.type !== "grant") return [];
+    return step.elements.flatMap((element) =>
+      element.type === "condition" && element.name !== "chosen" ? keywordsOf(element.name) : [],
+    );
+  });
+  return [...keywords, ...(stage.keywords ?? []), ...own];
+}
+
+function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage, save: Save): Contest {
+  const { cause } = progress;
+  const situation = situationOf(play, progress);
+  const { target } = situation;
+  const system = findSystem(cause.system ?? "");
+  if (system && cause.magic) {
+    // A spell can outlast its caster's place at the table.
+    const caster = findCharacter(play.state, cause.by ?? "") ?? target;
+    volley.contest ??= system.contest(play, caster, { ...cause.magic, casterLevel: cause.casterLevel });
+  }
+  const dc = stage.dc === undefined ? (cause.dc ?? [term(10, "base", "M12")]) : [term(stage.dc, "its own DC", "T8")];
+  const contest = volley.contest?.(target, save, stage.dc) ?? {
+    name: `${saveNames[save]} save`,
+    bonus: saveBonus(target, save),
+    dc,
+    die: "save",
+  };
+  if (contest.die !== "save") return contest;
+  const changes = (stage.saveModifiers ?? [])
+    .filter((change) => passes(change.if, situation))
+    .map(({ amount }) => term(bonusIn(amount, cause.casterLevel), "by the spell", "T8"));
+  return {
+    ...contest,
+    bonus: [...contest.bonus, ...saveAgainst(target, save, stageKeywords(cause, stage)), ...changes],
+  };
+}
+
+function saveIn(stage: Stage, { cause, who, from }: Progress): Save | undefined {
+  if (stage.save === "none" || cause.willing?.includes(who)) return undefined;
+  const ownSpell = who === cause.by && !from && !stage.do.some(({ type }) => type === "damage");
+  return ownSpell ? undefined : stage.save;
+}
+
+function afterStage(play: Play, volley: Volley, progress: Progress, saved: boolean | undefined): Progress {
+  const [stage, ...stages] = progress.stages;
+  if (saved !== undefined) endEarly(play, progress.who, "saves");
+  const kept = perform(play, volley.dice, progress, stage as Stage, saved);
+  const previous = saved === undefined ? (progress.previous ?? "failed") : saved ? "saved" : "failed";
+  return { ...progress, stages, previous, ...(kept && { kept }) };
+}
+
+/** Takes one target through the stages that are left, as far as a save that has to wait. */
+function advance(play: Play, volley: Volley, start: Progress): void {
+  let progress = start;
+  while (progress.stages.length > 0 && findCharacter(play.state, progress.who)) {
+    const [written, ...rest] = progress.stages as [Stage, ...Stage[]];
+    const { cause, who } = progress;
+    progress = { ...progress, stages: rest };
+    if (!passes(written.if, situationOf(play, progress))) continue;
+    if (written.die) progress = { ...progress, face: play.dice.roll(`chance:${who}`, 1, written.die) };
+    const situation = situationOf(play, progress);
+    const stage = { ...written, do: written.do.filter((step) => passes(step.if, situation)) };
+    if (stage.do.length === 0 && written.do.length > 0) continue;
+
+    const bodily = stage.save === "fort" && !cause.objects;
+    const immunity = immunityTo(
+      situation.target,
+      [...wholly(stage.keywords ?? []), ...(bodily ? ["fortitude" as const] : [])],
+      cause.keywords,
+    );
+    if (immunity) {
+      play.emit({ type: "unaffected", who, why: immunity });
+      progress = { ...progress, previous: "saved" };
+      continue;
+    }
+    const ready = { ...progress, stages: [stage, ...rest] };
+    volley.dice.throwFor(stage);
+    const save = saveIn(stage, ready);
+    const plan =
+      save &&
+      ({
+        ...contestOf(play, volley, ready, stage, save),
+        who,
+        kind: "save",
+        spell: cause.by && cause.name,
+        by: cause.by,
+      } as const);
+    const saved = plan && checkNow(play, plan, () => waiting(volley, ready, "save"));
+    if (plan && saved === undefined) return;
+    progress = afterStage(play, volley, ready, saved);
+  }
+  if (
+    progress.previous === undefined &&
+    !progress.from &&
+    findCharacter(play.state, progress.who) &&
+    start.stages.length > 0
+  )
+    play.emit({ type: "unaffected", who: progress.who, why: "it does nothing to such a creature" });
+  letGo(play, progress, progress.previous === "failed" ? "its work is done" : "resisted");
+}
+
+const resisted = "its spell resistance holds";
+
+/** Goes on from a check that had to wait. */
+export function resumeStages(
+  play: Play,
+  { on, progress, rolled }: Extract<CheckPlan["stake"], { type: "stages" }>,
+  passed: boolean,
+): void {
+  if (!findCharacter(play.state, progress.who)) return;
+  const volley = { dice: new SharedDice(play, progress.cause, progress.stages, rolled) };
+  if (on === "save") {
+    advance(play, volley, afterStage(play, volley, progress, passed));
+    return;
+  }
+  notePiercing(play, progress, passed);
+  if (passed) advance(play, volley, progress);
+  else spare(play, progress, resisted);
+}
+
+export function reachTargets(
+  play: Play,
+  cause: Cause,
+  stages: readonly Stage[],
+  targets: readonly string[],
+  { targeting, isCast, from }: Aim = {},
+): void {
+  const volley: Volley = { dice: new SharedDice(play, cause, stages) };
+  // With nobody named, the table still wants to know what was rolled.
+  if (targets.length === 0) volley.dice.tellBare();
+  const hitDice = (id: string): number => levelOf(play.character(id).sheet);
+  const order = [...new Set(targets)];
+  let room =
+    targeting?.hitDice === undefined ? Infinity : total(volley.dice.take(targeting.hitDice, "amount", "Hit Dice"));
+  if (room !== Infinity) order.sort((a, b) => hitDice(a) - hitDice(b));
+
+  for (const who of order) {
+    // An earlier target's fall can take its summoned creatures with it.
+    if (!findCharacter(play.state, who)) continue;
+    const hits = targets.filter((id) => id === who).length;
+    const progress: Progress = {
+      cause,
+      who,
+      stages,
+      ...(hits > 1 && { hits }),
+      ...(who !== targets[0] && { secondary: true }),
+      ...(isCast && { isCast }),
+      ...(from && { from }),
+    };
+    const why =
+      obstacle(play, progress, targeting) ??
+      (hitDice(who) > room ? "it has more Hit Dice than the spell has left" : undefined);
+    if (why) {
+      spare(play, progress, why);
+      continue;
+    }
+    room -= hitDice(who);
+    const through = pierces(play, volley, progress);
+    if (through) advance(play, volley, progress);
+    else if (through === false) spare(play, progress, resisted);
+  }
+}

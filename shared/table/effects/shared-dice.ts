@@ -1,0 +1,139 @@
+import { abilityNames } from "../../core/abilities.js";
+import type { Cause } from "../../core/character.js";
+import { type Formula, sized } from "../../core/formula.js";
+import type { Element, Operation, Stage } from "../../core/operations.js";
+import { own } from "../../core/records.js";
+import { term, type Working } from "../../core/working.js";
+import { fitsCause, passes } from "../../rules/tests.js";
+import { rollAmount } from "../casting/amounts.js";
+import type { Play } from "../play.js";
+import { findCharacter, type Progress } from "../state.js";
+
+/** A roll that an operation calls for: its formula, its name in `rolls`, and what it is for in words. */
+type Call = readonly [formula: Formula, purpose: string, what: string];
+
+/** The one formula of an element that may hold dice. */
+export function callOfElement(element: Element): Call | undefined {
+  if ("pool" in element && element.pool !== undefined)
+    return [element.pool, "amount", element.type === "images" ? "decoys" : "in all"];
+  if (element.type === "modify") return [element.amount, "buff", `to ${element.to}`];
+  if (element.type === "tempHp") return [element.amount, "buff", "temporary hit points"];
+  return "amount" in element
+    ? [element.amount, "amount", element.type === "negativeLevels" ? "negative levels" : "in all"]
+    : undefined;
+}
+
+export function callsOf(operation: Operation): Call[] {
+  switch (operation.type) {
+    case "damage":
+      return [[operation.amount, "damage", `${operation.energy === "chosen" ? "energy" : operation.energy} damage`]];
+    case "heal":
+      return [[operation.amount, "heal", "healing"]];
+    case "sap":
+    case "restore": {
+      const { amount, ability = "chosen" } = operation;
+      return amount === undefined
+        ? []
+        : [[amount, "amount", `points of ${ability === "chosen" ? "a score" : abilityNames[ability]}`]];
+    }
+    case "grant": {
+      const calls = operation.elements.map(callOfElement).filter((call) => call !== undefined);
+      return operation.for === undefined
+        ? calls
+        : [...calls, [operation.for, "duration", `${operation.unit ?? "rounds"}`]];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The dice of one cast. Each amount is rolled once, however many targets take it (T8), and told when it is first used. */
+export class SharedDice {
+  private readonly rolled: Record<string, Working>;
+  private readonly told: Set<string>;
+
+  constructor(
+    private readonly play: Play,
+    private readonly cause: Cause,
+    private readonly stages: readonly Stage[],
+    rolled: Readonly<Record<string, Working>> = {},
+  ) {
+    this.rolled = { ...rolled };
+    this.told = new Set(Object.keys(rolled));
+  }
+
+  /** Throws all that a stage may need, so that its dice have the same names whichever way the save goes. */
+  throwFor({ do: operations }: Stage): void {
+    for (const call of operations.flatMap(callsOf)) if (this.hasDice(call[0])) this.roll(call);
+    for (const call of operations.filter(({ type, on }) => on !== "saved" && type === "damage").flatMap(callsOf))
+      this.take(...call);
+  }
+
+  throwAhead({ cause, who, stages }: Progress): Record<string, Working> {
+    const situation = {
+      cause,
+      target: this.play.character(who),
+      clock: this.play.state.clock,
+      previous: "failed",
+    } as const;
+    for (const stage of stages.filter((each) => passes(each.if, situation))) {
+      const operations = stage.do.filter((operation) => passes(operation.if, situation));
+      this.throwFor({ do: operations });
+      for (const call of operations.filter(({ on }) => on !== "saved").flatMap(callsOf)) this.take(...call);
+    }
+    return { ...this.rolled };
+  }
+
+  tellBare(): void {
+    const operations = this.stages.filter((stage) => fitsCause(stage.if, this.cause)).flatMap((stage) => stage.do);
+    const first = operations.find(
+      (step) => (step.type === "damage" || step.type === "heal") && fitsCause(step.if, this.cause) && !step.if?.roll,
+    );
+    for (const call of first ? callsOf(first) : []) this.take(...call);
+  }
+
+  take(formula: Formula, purpose: string, what: string): Working {
+    const call = [formula, purpose, what] as const;
+    const { by, name } = this.cause;
+    if (by === undefined && typeof formula === "number")
+      return [term(formula, purpose === "damage" ? "dealt by the GM" : "fixed", "T7")];
+    const isHitPoints = purpose === "damage" || purpose === "heal";
+    if (!isHitPoints && !this.hasDice(formula)) return rollAmount(this.play.dice, formula, this.cause, purpose);
+    const amount = this.roll(call);
+    if (!this.told.has(keyOf(call)) && by !== undefined && findCharacter(this.play.state, by))
+      this.play.emit({ type: "rolled", who: by, spell: name, what, amount });
+    this.told.add(keyOf(call));
+    return amount;
+  }
+
+  private hasDice(formula: Formula): boolean {
+    return sized(formula, this.cause.casterLevel).dice.length > 0;
+  }
+
+  private roll(call: Call): Working {
+    const [formula, purpose] = call;
+    const { casterLevel, magic } = this.cause;
+    // Metamagic changes amounts, not lengths.
+    const metamagic = purpose === "duration" ? undefined : magic?.metamagic;
+    const known =
+      own(this.rolled, keyOf(call)) ??
+      rollAmount(this.play.dice, formula, { casterLevel, metamagic }, this.nameFor(call));
+    this.rolled[keyOf(call)] = known;
+    return known;
+  }
+
+  /** A cure's dice are one roll whether they heal or harm, and may fairly be typed in under either name. */
+  private nameFor([formula, purpose]: Call): string {
+    if (purpose !== "damage" && purpose !== "heal") return purpose;
+    const names = this.stages
+      .flatMap((stage) => stage.do)
+      .flatMap((step) =>
+        (step.type === "damage" || step.type === "heal") && step.amount === formula ? [step.type] : [],
+      );
+    return names.find((name) => this.play.dice.isTyped(name)) ?? names[0] ?? purpose;
+  }
+}
+
+function keyOf([formula, purpose, what]: Call): string {
+  return purpose === "damage" || purpose === "heal" ? `${formula}` : `${formula} ${what}`;
+}

@@ -1,0 +1,93 @@
+import type { Character } from "../../core/character.js";
+import { count } from "../../core/words.js";
+import { bringTo, plus, term, total, type Working } from "../../core/working.js";
+import { best, type Held, held } from "../../rules/collect.js";
+import { type Harm, immunityTo, isNonlethal, mitigated } from "../../rules/defences.js";
+import { hp } from "../../rules/scores.js";
+import { systemOf } from "../../systems/systems.js";
+import { endEarly, wear } from "../effects/lifting.js";
+import type { Blow, Play } from "../play.js";
+import { findCharacter } from "../state.js";
+import { diesAt, settle, slay } from "./vitals.js";
+
+/** Temporary points go first. Those from one source overlap, so they wear down together. */
+function absorb({ marks }: Character, amount: number): { absorbed: Record<string, number>; left: number } {
+  const absorbed: Record<string, number> = {};
+  let left = amount;
+  for (const source of new Set(marks.filter((mark) => mark.tempHp).map((mark) => mark.name))) {
+    const overlapping = marks.filter((mark) => mark.name === source && mark.tempHp);
+    const taken = Math.min(left, Math.max(...overlapping.map((mark) => mark.tempHp ?? 0)));
+    if (taken === 0) break;
+    for (const mark of overlapping) absorbed[mark.id] = Math.min(taken, mark.tempHp ?? 0);
+    left -= taken;
+  }
+  return { absorbed, left };
+}
+
+function afterDefences(play: Play, target: Character, harm: Harm, worn: Map<Held, number>): Working {
+  const { hits = 1, kind } = harm;
+  const ghostly =
+    kind && !["force", "positive", "negative"].includes(kind) ? best(held(target, "insubstantial")) : undefined;
+  const once = (): Working => {
+    const left = mitigated(target, harm, worn);
+    const passes = ghostly && total(left) > 0 && play.dice.roll(`chance:${target.id}`, 1, 100) <= ghostly.amount;
+    return passes ? bringTo(left, 0, `it passes through (${ghostly.label})`, "E1") : left;
+  };
+  const first = once();
+  let more = 0;
+  for (let hit = 1; hit < hits; hit++) more += total(once());
+  return plus(first, more, count(hits, "hit"), "T8");
+}
+
+function wound(play: Play, who: string, dealt: Working, { by, spares }: Blow): number {
+  const character = play.character(who);
+  const { absorbed, left } = absorb(character, total(dealt));
+  const wounds = spares ? Math.min(left, Math.max(0, total(hp(character)) - 1)) : left;
+  const amount = bringTo(dealt, total(dealt) - left + wounds, "it leaves 1 hit point", "T8");
+  play.emit({ type: "damaged", who, amount, wounds, ...(left < total(dealt) && { absorbed }), ...(by && { by }) });
+  return total(amount);
+}
+
+function interrupt(play: Play, who: string, amount: number): void {
+  systemOf(play.character(who))?.damaged?.(play, who, amount);
+  for (const { by: caster, id, spell, level } of play.state.castings) {
+    if (caster !== who) continue;
+    play.concentrateOnCast(
+      who,
+      [term(10, "base", "T13"), term(amount, "damage", "T13"), term(level, "spell level", "T13")],
+      id,
+      spell,
+    );
+  }
+}
+
+/** One blow, from the defences on (E1). Gives the hit points that it really took, short of what kills. */
+export function hurt(play: Play, who: string, harms: readonly Harm[], blow: Blow = {}): number {
+  const target = play.character(who);
+  const worn = new Map<Held, number>();
+  const soft = (harm: Harm): boolean =>
+    isNonlethal(target, harm) && (harm.kind === "nonlethal" || !immunityTo(target, ["nonlethal"]));
+  const sum = (some: readonly Harm[]): Working => some.flatMap((harm) => afterDefences(play, target, harm, worn));
+  let lethal = sum(harms.filter((harm) => !soft(harm)));
+  const bruises = sum(harms.filter(soft));
+
+  const link = blow.shared
+    ? undefined
+    : held(target, "share").find(({ mark }) => mark?.by !== who && findCharacter(play.state, mark?.by ?? ""));
+  const passedOn = link ? Math.floor(total(lethal) / 2) : 0;
+  if (link) lethal = plus(lethal, -passedOn, `taken by another (${link.label})`, "E1");
+
+  const dealt = harms.every(soft) ? 0 : wound(play, who, lethal, blow);
+  if (harms.some(soft)) play.emit({ type: "bruised", who, amount: bruises, ...(blow.by && { by: blow.by }) });
+  for (const [one, amount] of worn) wear(play, who, one, amount);
+  const felt = dealt + total(bruises);
+  if (felt > 0) endEarly(play, who, "is hurt");
+  if (blow.slaysAtZero && dealt > 0 && findCharacter(play.state, who) && total(hp(play.character(who))) <= 0)
+    slay(play, who);
+  settle(play, who);
+  if (felt > 0 && findCharacter(play.state, who)?.status === "up") interrupt(play, who, felt);
+  const sharer = link?.mark?.by;
+  if (passedOn > 0 && sharer && findCharacter(play.state, sharer))
+    hurt(play, sharer, [{ amount: [term(passedOn, `half of another's (${link.label})`, "E1")] }], { shared: true });
+  return Math.max(0, Math.min(dealt, total(hp(target)) - diesAt(target)));
+}

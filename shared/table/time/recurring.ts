@@ -1,0 +1,152 @@
+import { ruleValue } from "../../core/book.js";
+import type { Cause, Character } from "../../core/character.js";
+import { roundsIn } from "../../core/words.js";
+import { plus, term, total, type Working } from "../../core/working.js";
+import { best, type Held, held } from "../../rules/collect.js";
+import { isDying } from "../../rules/conditions.js";
+import { levelOf } from "../../rules/scores.js";
+import { callCheck } from "../checks/checks.js";
+import { wear } from "../effects/lifting.js";
+import { reachTargets } from "../effects/pipeline.js";
+import { mendBruises, mendWounds } from "../health/vitals.js";
+import { dying } from "../homebrew/house-rules.js";
+import type { Play } from "../play.js";
+import { findCharacter } from "../state.js";
+
+// What happens by itself as turns begin and rounds pass (E5, E6).
+
+type Moment = Held<"moment">;
+
+/** How often one moment comes in one command, and all of them together. A save that cannot be made must not make a year slow. */
+const firingsMax = { each: 200, all: 5000 };
+const firings = new WeakMap<Play, Map<string, number>>();
+
+function keyOf(who: string, { mark, source, index }: Moment): string {
+  return `${who} ${mark?.id ?? source} ${index}`;
+}
+
+function isTired(play: Play, key: string): boolean {
+  const counts = firings.get(play);
+  return (counts?.get(key) ?? 0) >= firingsMax.each || (counts?.get("") ?? 0) >= firingsMax.all;
+}
+
+/** Lets a moment happen to its bearer, or to someone else. */
+export function fire(play: Play, bearer: Character, moment: Moment, target = bearer.id): void {
+  const counts = firings.get(play) ?? new Map<string, number>();
+  for (const key of ["", keyOf(bearer.id, moment)]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  firings.set(play, counts);
+  const { mark, element, label } = moment;
+  const own: Cause = { id: mark?.id ?? "", name: label, casterLevel: mark ? 0 : levelOf(bearer.sheet), keywords: [] };
+  const round = 1 + (mark?.elements?.[moment.index]?.spent ?? 0);
+  const cause = { ...(mark?.cause ?? own), round, ...(mark?.level !== undefined && { casterLevel: mark.level }) };
+  reachTargets(
+    play,
+    findCharacter(play.state, cause.by ?? "") ? cause : { ...cause, by: undefined },
+    element.stages,
+    [target],
+    { from: { who: bearer.id, id: own.id } },
+  );
+  wear(play, bearer.id, moment, 1);
+}
+
+function comesEachRound({ element: { at } }: Moment): boolean {
+  return at === "own turn" || at === "caster's turn";
+}
+
+/** The rounds until it next comes, from 1. */
+function roundsUntil({ element: { every = 1 }, mark }: Moment, clock: number): number {
+  return every - ((clock - (mark?.since ?? 0)) % every);
+}
+
+function isDue(play: Play, who: string, moment: Moment): boolean {
+  const { element, mark } = moment;
+  if (!comesEachRound(moment) || (element.inFight && !play.inEncounter) || isTired(play, keyOf(who, moment)))
+    return false;
+  const elapsed = play.state.clock - (mark?.since ?? 0);
+  // A victim's turn can come in the very round of the cast.
+  const atOnce = element.at === "own turn" && (element.every ?? 1) === 1;
+  return atOnce || (elapsed > 0 && elapsed % (element.every ?? 1) === 0);
+}
+
+function fireDue(play: Play, who: string, picks: (moment: Moment) => boolean): void {
+  const bearer = findCharacter(play.state, who);
+  for (const moment of bearer ? held(bearer, "moment") : []) {
+    const now = findCharacter(play.state, who);
+    const stands = now && now.status !== "dead" && (!moment.mark || now.marks.some(({ id }) => id === moment.mark?.id));
+    if (stands && picks(moment) && isDue(play, who, moment)) fire(play, now, moment);
+  }
+}
+
+/** What the influences that are about to run out do as they go. */
+export function lastMoments(bearer: Character, id: string): readonly Moment[] {
+  return held(bearer, "moment").filter(({ element, mark }) => element.at === "time is up" && mark?.id === id);
+}
+
+export function bleeds(play: Play, character: Character): boolean {
+  return isDying(character) && ruleValue(play.book, dying) === "bleed";
+}
+
+export function bleedIfDying(play: Play, who: string): void {
+  const character = findCharacter(play.state, who);
+  if (!character || !bleeds(play, character)) return;
+  const dc = [term(10, "or less", "E5")];
+  callCheck(play, {
+    who,
+    kind: "stabilize",
+    name: "roll to stabilise",
+    bonus: [],
+    dc,
+    die: "percent",
+    stake: { type: "dying" },
+  });
+}
+
+/** Regeneration and fast healing over some rounds, and the nonlethal damage that goes with each full hour. */
+export function mend(play: Play, who: string, rounds: number, hours = 0): void {
+  const character = findCharacter(play.state, who);
+  if (!character || character.status === "dead" || character.wounds + character.nonlethal === 0) return;
+  const over = (one: Held | undefined, name: string): Working =>
+    plus([], (one?.amount ?? 0) * rounds, `${name} ${one?.amount} a round`, "E5");
+  const level = levelOf(character.sheet);
+  mendBruises(
+    play,
+    who,
+    plus(over(best(held(character, "regeneration")), "regeneration"), level * hours, `${level} an hour`, "E5"),
+  );
+  const fast = over(best(held(character, "fastHealing")), "fast healing");
+  const bruises = play.character(who).nonlethal;
+  mendBruises(play, who, fast);
+  if (total(fast) > bruises && character.wounds > 0)
+    mendWounds(play, who, plus(fast, -bruises, "spent on nonlethal damage", "E5"));
+  if (play.character(who) !== character) play.settle(who);
+}
+
+/** As a place in the order comes round. `here` picks those whose place it is; `undefined` stands for a caster who is gone. */
+export function recurInTurn(play: Play, here: (id: string | undefined) => boolean): void {
+  for (const { id } of Object.values(play.state.characters)) {
+    if (here(id)) mend(play, id, 1);
+    if (here(id)) bleedIfDying(play, id);
+    fireDue(play, id, ({ element, mark }) => here(element.at === "own turn" ? id : (mark?.cause?.by ?? id)));
+  }
+}
+
+/** As a round ends outside an encounter. */
+export function recurOutside(play: Play): void {
+  for (const { id } of Object.values(play.state.characters)) {
+    mend(play, id, 1, play.state.clock % roundsIn.hour === 0 ? 1 : 0);
+    fireDue(play, id, () => true);
+  }
+}
+
+/** The rounds that can pass outside an encounter before something has to be played out. */
+export function quietRounds(play: Play): number {
+  let rounds = Infinity;
+  for (const character of Object.values(play.state.characters)) {
+    if (bleeds(play, character)) return 1;
+    if (character.status === "dead") continue;
+    for (const moment of held(character, "moment"))
+      if (comesEachRound(moment) && !moment.element.inFight && !isTired(play, keyOf(character.id, moment)))
+        rounds = Math.min(rounds, roundsUntil(moment, play.state.clock));
+  }
+  return rounds;
+}
