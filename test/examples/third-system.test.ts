@@ -15,7 +15,9 @@ async function engineWithSlots(): Promise<any> {
   const outfile = join(await testFolder(), "engine.mjs");
   await build({
     stdin: {
-      contents: 'export * from "./shared/engine.ts"; export { tableAfter } from "./test/support/table.ts";',
+      contents: `export * from "./shared/engine.ts";
+        export { tableAfter } from "./test/support/table.ts";
+        export { schemaSource } from "./server/rooms/typed/source.ts";`,
       resolveDir: ".",
     },
     bundle: true,
@@ -44,6 +46,7 @@ test("one folder and one line add a magic system, for which the whole table work
   const sight = () => table.sightFor(engine.gmSeat);
   expect([seen(table, "mira").slots, seen(table, "ogre").hp]).toEqual([{ level1: 4, level2: 3, level3: 0 }, 190]);
   expect(engine.explain(sight(), "characters.mira.slots.level3").text).toBe("level3 0 = 1 (a day) - 1 (spent)");
+  expect(engine.schemaSource()).toContain('slots: t.map("float64")');
   expect(await story(table)).toContain("Mira spends a level-3 slot.");
   expect(await story(table, spectator)).not.toContain("slot");
 

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { WebSocketClient } from "@colyseus/ws-transport";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { Line } from "../../../server/rooms/colyseus/line.js";
@@ -16,8 +17,8 @@ async function connected(autoPong: boolean) {
     device.terminate();
     server.close();
   });
-  new Line({} as never, { socket, stream: request.socket });
-  return { device, socket: socket as WebSocket };
+  const line = new Line(new WebSocketClient("id", socket), { socket, stream: request.socket });
+  return { device, line, socket: socket as WebSocket, stream: request.socket };
 }
 
 test("a quiet device that answers pings keeps its connection", async () => {
@@ -37,4 +38,25 @@ test("one that answers none is cut off within 40 seconds, and its timer stops", 
   await once(socket, "close");
   vi.advanceTimersByTime(10_000);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("what a player is sent in one go leaves in one write, before what a crowd was sent first", async () => {
+  const [watcher, player] = [await connected(true), await connected(true)];
+  watcher.line.inCrowd = true;
+  const heard = [watcher, player].map(({ device }) => {
+    const bytes: number[] = [];
+    device.on("message", (message: Buffer) => bytes.push(message[0]!));
+    return bytes;
+  });
+  const before = watcher.stream.bytesWritten;
+  for (const { line } of [watcher, player]) for (const byte of [1, 2]) line.send(Uint8Array.of(byte));
+  // Two frames of three bytes wait together.
+  expect(player.stream.writableLength).toBe(6);
+  await new Promise((resolve) => process.nextTick(resolve));
+  expect([player.stream.writableCorked, watcher.stream.bytesWritten]).toEqual([0, before]);
+  while (heard.flat().length < 4) await new Promise((resolve) => setTimeout(resolve, 5));
+  expect(heard).toEqual([
+    [1, 2],
+    [1, 2],
+  ]);
 });

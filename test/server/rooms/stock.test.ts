@@ -77,21 +77,26 @@ describe.each(stores)("a stock Colyseus client, on %s", (store) => {
       }
     }
     const secrets = /zqlich|xvorqath|zqspy|xvennik/i;
-    const hoodsHp = Buffer.from(Float64Array.of(7919).buffer);
+    // The masked one's hit points, as a field of the state and in MessagePack.
+    const numbers = [Buffer.from(Float64Array.of(7919).buffer), Buffer.from("p\xcd\x1e\xef", "latin1")];
     for (const { room } of pairs) {
-      for (const query of [{ type: "log" }, { type: "outline" }, { type: "sightAt", seq: 30 }])
+      for (const query of [{ type: "log" }, { type: "outline" }, { type: "recap" }, { type: "sightAt", seq: 30 }])
         expect(await room.request("query", query)).not.toHaveProperty("code");
+      const fireball = { type: "cast", by: "mira", spell: "Fireball", targets: [...room.state.characters.keys()] };
+      for (const query of [
+        { type: "trace", path: "characters.hood.hp" },
+        { type: "series", character: "hood" },
+        { type: "preview", command: fireball },
+        { type: "preview", command: { type: "undo" } },
+      ])
+        await room.request("query", query);
       await room.request("explain", "characters.hood.maxHp");
     }
     const found = ({ received }: (typeof pairs)[0]) => {
       const bytes = Buffer.concat(received);
-      return [secrets.test(bytes.toString("latin1")), bytes.includes(hoodsHp)];
+      return [secrets.test(bytes.toString("latin1")), ...numbers.map((number) => bytes.includes(number))];
     };
-    expect([stockGm, watcher!, plain!].map(found)).toEqual([
-      [true, true],
-      [false, false],
-      [false, false],
-    ]);
+    expect([stockGm, watcher!, plain!].map(found)).toEqual([true, false, false].map((has) => [has, has, has]));
   });
 
   test("it asks queries, has numbers explained and follows the log", async () => {
@@ -111,6 +116,39 @@ describe.each(stores)("a stock Colyseus client, on %s", (store) => {
     expect(await room.request("explain", "characters.isolde.hp")).toEqual(sdk.explain("characters.isolde.hp"));
     expect(await room.request("explain", "characters.lurker.hp")).toMatchObject({ code: "invalid" });
     expect(await room.request("about")).toMatchObject({ name: "Friday", seat: { role: "spectator" } });
+  });
+
+  test("one that watches hears when its seat changes and when to forget, and one that does not hears nothing", async () => {
+    const gm = await sit((await server.createTable()).links.gm);
+    await gm.send(isolde);
+    const link = await gm.invite([]);
+    const rooms = [await sitStock(link), await sitStock(link)];
+    const heard = rooms.map((room) => {
+      const messages: unknown[] = [];
+      room.onMessage("*", (kind, body) => kind !== "entry" && messages.push([kind, body?.characters]));
+      return messages;
+    });
+    await rooms[0]!.request("watch", true);
+    await gm.send({ type: "character.edit", id: "isolde", visibility: "hidden" });
+    await gm.changeSeat((await rooms[0]!.request("about")).seat.id, { characters: ["isolde"] });
+    await Promise.all(rooms.map((room) => room.request("about")));
+    expect(heard[0]).toEqual(
+      expect.arrayContaining([
+        ["forget", undefined],
+        ["seat", ["isolde"]],
+      ]),
+    );
+    expect(heard[1]).toEqual([]);
+    for (const room of rooms) expect(room.state.characters.get("isolde").hp).toBe(500);
+  });
+
+  test("joining again as the same visitor ends the old connection, and `seen` is heeded", async () => {
+    const { links } = await server.createTable();
+    const left = leaving(await sitStock(links.gm, server.url, { visitor: "v" }));
+    const room = await sitStock(links.gm, server.url, { visitor: "v" });
+    expect(await left).toEqual([CloseCode.CONSENTED, "It has joined again."]);
+    expect(await room.request("command", { command: isolde, seen: 9 })).toMatchObject({ code: "wrong-time" });
+    expect(await room.request("command", { command: isolde, seen: 0 })).toEqual({ ok: true, seq: 1 });
   });
 
   test("it has its seat's rights, and bad requests are refused by name", async () => {
