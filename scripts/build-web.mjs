@@ -3,6 +3,8 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { checkBrowsers } from "./browsers/check.mjs";
+import { esbuildTargets } from "./browsers/support.mjs";
 import { buildVersion } from "./build-version.mjs";
 import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
@@ -23,11 +25,12 @@ export async function buildWeb(root, outdir) {
     splitting: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    target: esbuildTargets,
     define: buildVersion(root),
     metafile: true,
     logLevel: "warning",
   });
+  await checkBrowsers(root, metafile);
   await cp(join(root, "client-sdk/web/public"), outdir, { recursive: true });
   const page = await readFile(join(root, "client-sdk/web/index.html"), "utf8");
   await writeFile(join(outdir, "index.html"), linkAssets(page, metafile.outputs));

@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { type ComponentChildren, render } from "preact";
+import { fillGaps } from "./old-browsers/gaps.js";
 import { OpenDialogs } from "./ui/dialog.js";
 import { ignoreDoubleTaps } from "./ui/double-taps.js";
 import { lazy } from "./ui/loaded.js";
@@ -21,11 +22,14 @@ ignoreDoubleTaps();
 addEventListener("hashchange", () => location.reload());
 // A page that the Back button thaws has slept through whatever changed.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-render(
-  <>
-    {pageAt(location)}
-    <OpenDialogs />
-    <Notices />
-  </>,
-  document.getElementById("page") as HTMLElement,
+// Safari 15 cannot be trusted with an `await` at the top of a module.
+void fillGaps().then(() =>
+  render(
+    <>
+      {pageAt(location)}
+      <OpenDialogs />
+      <Notices />
+    </>,
+    document.getElementById("page") as HTMLElement,
+  ),
 );

@@ -26,12 +26,12 @@ export function parseLevels(text: string): Pick<Spell, "levels" | "domains"> {
   const byDomain: [string, number][] = [];
   for (const part of text.split(/[,;\n]/)) {
     const entry = part.replace(/[():]/g, " ").trim();
-    const level = /(?<!\d)\d$/.exec(entry);
+    const level = /(?:^|\D)(\d)$/.exec(entry);
     if (!level) continue;
     for (const written of entry.slice(0, -1).split("/")) {
       const name = listName(written);
-      if (name.endsWith(" domain")) byDomain.push([name.slice(0, -" domain".length), Number(level[0])]);
-      else if (name) (domains.includes(name) ? byDomain : byClass).push([name, Number(level[0])]);
+      if (name.endsWith(" domain")) byDomain.push([name.slice(0, -" domain".length), Number(level[1])]);
+      else if (name) (domains.includes(name) ? byDomain : byClass).push([name, Number(level[1])]);
     }
   }
   return { levels: Object.fromEntries(byClass), domains: Object.fromEntries(byDomain) };

@@ -22,7 +22,7 @@ const unitNamed = new Map(units.flatMap((unit) => unit[0].split(" ").map((spelli
 const number = `\\d{1,6}|${[...numberWords.keys()].join("|")}`;
 const dice = "\\d{0,3}d\\d{1,3}(?: ?[-+x×] ?\\d{1,3})?";
 const spans = new RegExp(
-  `(?<![a-z\\d])(?:(?:(${dice})|(\\d{1,6}\\.\\d{1,3}|${number}))[ -]?(?:full[ -])?)?(${[...unitNamed.keys()].join("|")})s?\\b\\.?` +
+  `\\b(?:(?:(${dice})|(\\d{1,6}\\.\\d{1,3}|${number}))[ -]?(?:full[ -])?)?(${[...unitNamed.keys()].join("|")})s?\\b\\.?` +
     `( ?(?:/|per|every) ?(?:(${number}) ?)?(?:caster )?(?:levels?|lvls?|lv|cl)\\b)?`,
   "g",
 );
@@ -44,7 +44,7 @@ function numberOf(word: string): number {
 
 /** The stretches of time that a line names, in order. */
 export function timeSpans(text: string): TimeSpan[] {
-  const line = text.toLowerCase().replace(/\s+/g, " ");
+  const line = text.toLowerCase().replace(/[\s_]+/g, " ");
   let end = 0;
   return Array.from(line.matchAll(spans), (match): TimeSpan => {
     const [whole, rolled, amount, spelling = "", perLevel, levels] = match;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { ask } from "../forms/ask.js";
 import { DropZone } from "../forms/import.js";
 import { view } from "../session/session.js";
@@ -44,6 +45,7 @@ const shortcuts: readonly Shortcut[] = [
 
 export function Desk(): VNode {
   useShortcuts(shortcuts);
+  useLayoutEffect(() => document.getElementById("page")?.classList.add("at-desk"), []);
   const { checks, flags, proposals } = view.value;
   const waiting = checks.length + flags.length + proposals.length;
   return (

@@ -121,7 +121,7 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
           />
         )}
         <div class="log-extent" style={{ height: `${height}px` }}>
-          <ol aria-label="Log, newest first" style={{ translate: `0 ${top}px` }}>
+          <ol aria-label="Log, newest first" style={{ transform: `translateY(${top}px)` }}>
             {rows.seqs.slice(first, last).map((seq) => {
               const entry = rows.entry(seq);
               return (

@@ -84,7 +84,7 @@ export function PlayerScreen(): VNode {
   const offered = tabs.filter((tab) => tabbed[tab.id]);
   const shown = tabbed[pane] ? pane : tabbed.play ? "play" : "table";
   return (
-    <div class={classes("player", wide && "wide", !live && "borrowed")}>
+    <div class={classes("player", wide && "wide", casts && "casts", !live && "borrowed")}>
       {wide && panes.play}
       {wide && casts && panes.spells}
       <div class="player-tabs">

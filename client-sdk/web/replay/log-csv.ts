@@ -5,7 +5,7 @@ import { table } from "../session/session.js";
 async function* pages({ onProgress, signal }: Required<JobOptions>): AsyncGenerator<readonly StoryEntry[]> {
   const total = table().view.seq;
   for (let from: number | undefined = 1; from !== undefined; ) {
-    signal.throwIfAborted();
+    if (signal.aborted) throw new Error("It was cancelled.");
     onProgress({ done: from - 1, total });
     const page: { entries: readonly StoryEntry[]; next?: number } = await table().ask({ type: "log", from, to: total });
     yield page.entries;

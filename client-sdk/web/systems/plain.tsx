@@ -12,7 +12,7 @@ import type { SystemPage } from "./system-page.js";
 /** "slotsLeft" is "slots left", "level1" is "level 1", and "dc" is "DC". */
 function wordsOf(key: string): string {
   return key
-    .replace(/(?<=[a-z])(?=[A-Z\d])/g, " ")
+    .replace(/([a-z])(?=[A-Z\d])/g, "$1 ")
     .toLowerCase()
     .replace(/\bdc\b/, "DC");
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { showModal } from "../old-browsers/gaps.js";
 import { Button } from "./button.js";
 import { classes } from "./classes.js";
 import { layers, Notices } from "./notices.js";
@@ -18,11 +19,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
-    dialog.showModal();
+    showModal(dialog);
     layers.value = [...layers.value, id];
     return () => {
       // Closing, unlike removing, gives the focus back.
-      dialog.close();
+      if (dialog.open) dialog.close();
       layers.value = layers.value.filter((layer) => layer !== id);
     };
   }, [id]);
