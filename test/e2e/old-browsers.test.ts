@@ -35,7 +35,7 @@ function age(page: Page) {
     const globals = globalThis as any;
     for (const [owner, name] of members) {
       delete globals[owner!][name!.replace("_static", "")];
- delete globals[owner!].prototype[name!];
+      delete globals[owner!].prototype[name!];
     }
     for (const name of ["show", "showModal", "close", "open"]) delete globals.HTMLDialogElement.prototype[name];
     for (const name of ["HTMLDialogElement", "structuredClone", "requestIdleCallback"]) delete globals[name];
