@@ -85,7 +85,7 @@ export const force = forGm("Force it", yesNo, {
 });
 
 /** Goes with every `reason`. */
-export const announce = forGm("Tell the table the reason", yesNo, {
+export const announce = forGm("Tell the table why", yesNo, {
   about: "Without it, only the GM reads the reason",
 });
 

@@ -243,3 +243,39 @@ test("a ruling on an older engine's log says which entries today's rules decide,
   await confirmRuling(page, "Never said");
   await logRow(page, 2).filter({ hasText: "Struck" }).waitFor();
 });
+
+test("a replay goes by the history that is picked, and the filters find spell damage and those who have left", async () => {
+  const { gm, links } = await sampleTable(server());
+  const hit = (amount: number) => ({ type: "damage", target: "torvald", amount }) as const;
+  await play(gm, { type: "character.add", id: "imp", name: "Imp", system: "none", hp: 99 }, hit(3));
+  const seq = gm.view.seq;
+  await play(
+    gm,
+    { type: "cast", by: "ysolde", spell: "Magic Missile", targets: ["imp"], force: true },
+    { type: "character.remove", id: "imp" },
+    { type: "amend", seq, command: hit(7) },
+    { type: "insert", before: seq, command: { type: "note", text: "A bell rings." } },
+  );
+  const page = await replayOf(links.gm);
+  await seek(page, seq);
+  await page.getByText(`Just before, inserted by entry ${gm.view.seq}`).waitFor();
+  await button(page, "Strike").click();
+  await labelled(page, "Tell the table why").waitFor();
+  await page.getByText("Confirm the ruling").waitFor();
+  await button(dialog(page), "Back").click();
+
+  await button(page, "Fork here").click();
+  await button(page, "Make the fork").click();
+  const fork = await sit((await page.getByRole("link", { name: "Open it in a new tab" }).getAttribute("href"))!);
+  expect(fork.view.characters.torvald?.hp).toBe(49);
+  await button(dialog(page), "Close").click();
+
+  await page.getByText("As it stood", { exact: true }).click();
+  await button(page, "Torvald's hit points: 53").click();
+  await dialog(page).getByText("Torvald takes 3 damage.").waitFor();
+  await button(dialog(page), "Close").click();
+
+  await labelled(page, "Filter by character").selectOption("Imp (left)");
+  await labelled(page, "Filter by kind").selectOption("Harm");
+  await expect.poll(() => page.locator(".log-row").allInnerTexts()).toEqual([expect.stringContaining("Magic Missile")]);
+});

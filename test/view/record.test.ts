@@ -22,6 +22,7 @@ describe.each([
     const table = await game();
     const { standing } = (await table.ask({ type: "log" }, spectator)).entries[2];
     expect(standing).toMatchObject({ state, by: 4, now: { text: "Mira casts Fireball on Ogre." } });
+    expect(JSON.stringify(await table.ask({ type: "log" }))).not.toContain("is dead");
     expect(await seqs(table, { text: "is dead" })).toEqual([]);
     expect(await seqs(table, { kind: "harm" })).toEqual([]);
     for (const query of [{ type: "story" }, { type: "recap" }, { type: "sightAt", seq: 3, history: "ruled" }])

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { joinTable } from "../../api/join.js";
 import type { Command, Reply, Table } from "../../index.js";
-import { announce, layers, toast } from "../ui/notices.js";
+import { announce, clearAnnouncements, layers, toast } from "../ui/notices.js";
 import { deliver, followOutgoing, unplayed } from "./outgoing.js";
 import { reloadForUpgrade } from "./upgrade.js";
 
@@ -48,6 +48,7 @@ export async function sitDown(at: string): Promise<void> {
   joined.onStatus(() => joined.problemCode === "outdated" && reloadForUpgrade());
   followOutgoing(joined);
   joined.onEntry(({ text }) => announce(text));
+  joined.onForget(clearAnnouncements);
 }
 
 /** Sends a command and shows why if it is refused. Gives the reply only if it was taken. */

@@ -37,6 +37,10 @@ export function announce(text: string): void {
   post(spoken, text);
 }
 
+export function clearAnnouncements(): void {
+  spoken.value = [];
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

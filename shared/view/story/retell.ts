@@ -32,9 +32,10 @@ export function retell(viewer: Hindsight, entry: Entry, ruled: Fate | undefined)
   }
   const recall = slot.step && recallOf(lives, slot.step);
   if (!ruled && !recall) return standing && { told: standing, slot };
+  // No ruling has rewritten a spell that was stopped, so it has one telling. The GM still gets every event.
   const written = ruled
     ? tellSuperseded(viewer, entry, slot, entry.seq)
-    : tellStep(entry, seat, inPastStep(viewer, entry, slot.place));
+    : standing?.events && { ...standing, events: entry.events };
   const told = slot.step && !standing ? undefined : (written ?? standing);
   if (!told) return undefined;
   if (recall && (!ruled || ruled.state === "changed"))

@@ -10,7 +10,7 @@ import { tellStep } from "./tell-step.js";
 // What stands? Each step as ruled, less what a counterspell just after it took back.
 
 /** The last spell that came off in a step: the only one that the next step can take back. */
-export function lastCastIn(events: readonly Event[]): Extract<Event, { type: "cast"; id: string }> | undefined {
+function lastCastIn(events: readonly Event[]): Extract<Event, { type: "cast"; id: string }> | undefined {
   return events.findLast((event) => !isSystemEvent(event) && event.type === "cast") as never;
 }
 
