@@ -1,11 +1,13 @@
+import * as z from "zod/mini";
 import { pooledLevel } from "../../shared/catalogue/levels.js";
-import { saveNames } from "../../shared/core/abilities.js";
-import { ruleValue } from "../../shared/core/book.js";
+import { type Ability, abilities, abilityNames, saveNames } from "../../shared/core/abilities.js";
+import { type Book, type ClassDefinition, classIn, ruleValue } from "../../shared/core/book.js";
 import { type CommandOf, command } from "../../shared/core/command.js";
-import { acting } from "../../shared/core/fields.js";
+import { acting, part } from "../../shared/core/fields.js";
 import { type Refusal, refuse } from "../../shared/core/refusal.js";
 import { longRestHours } from "../../shared/core/rest-times.js";
 import * as v from "../../shared/core/view-types.js";
+import { capitalised } from "../../shared/core/words.js";
 import { term } from "../../shared/core/working.js";
 import { abilityBonus, classLevels, saveBonus } from "../../shared/rules/scores.js";
 import type { CastRequest, Hand, MagicSystem, Quote } from "../../shared/systems/magic-system.js";
@@ -23,12 +25,29 @@ import {
 
 type SlotHand = Hand<Mind, Tie, SlotEvent>;
 
-function quote(mage: Mage, { spell, raised, heighten = 0, force }: CastRequest): Quote<Tie> | Refusal {
+interface SlotClass extends ClassDefinition {
+  readonly ability?: Ability;
+}
+
+const classes: Readonly<Record<string, SlotClass>> = {
+  mage: { id: "mage", name: "Mage", system: "slots", origin: "text" },
+};
+
+/** What a GM may choose for a class of their own. The labels are those of its form. */
+const classParts = {
+  ability: part("Casting score", z.optional(z.enum(abilities)), { words: abilityNames, blank: "Int" }),
+};
+
+function quote(mage: Mage, { spell, raised, heighten = 0, force }: CastRequest, book: Book): Quote<Tie> | Refusal {
   const listed = spell.levels.wizard ?? (force ? Math.min(9, pooledLevel(spell)) : undefined);
   if (listed === undefined) return refuse("spell-unavailable", `${spell.name} is not a mage's spell.`);
   const level = Math.max(listed, heighten);
   const slot = level + raised;
-  const dc = [term(10 + level, "10 + spell level", "V3"), term(abilityBonus(mage, "int"), "Int bonus", "V3")];
+  const ability = classIn(book, "slots", classes, mage.sheet.classes[0]?.class ?? "mage")?.ability ?? "int";
+  const dc = [
+    term(10 + level, "10 + spell level", "V3"),
+    term(abilityBonus(mage, ability), `${capitalised(ability)} bonus`, "V3"),
+  ];
   return {
     level,
     casterLevel: classLevels(mage.sheet),
@@ -74,8 +93,8 @@ function rest(hand: SlotHand, who: string, hours: number): void {
 export const slots = {
   id: "slots",
   name: "Slots",
-  classes: { mage: { id: "mage", name: "Mage", system: "slots", origin: "text" } },
-  classParts: {},
+  classes,
+  classParts,
   houseRules: [slotsAtMost],
   readings: [],
   commands: [{ ...meditateCommand, decide: meditate }],

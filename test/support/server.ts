@@ -16,6 +16,8 @@ export interface ServerOptions {
   readonly redis?: TestRedis;
   /** Builds and serves the web client too. */
   readonly web?: boolean;
+  /** A build of the command line other than the usual one. */
+  readonly cli?: string;
   readonly args?: readonly string[];
   /** Over `MANALOG_KEY` and `MANALOG_RATE=0`. An empty value is as good as none. */
   readonly env?: Readonly<Record<string, string>>;
@@ -46,7 +48,7 @@ export interface TestServer {
 
 /** Starts the built `manalog serve` on a free port. */
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
-  const cli = await builtCli({ web: options.web });
+  const cli = options.cli ?? (await builtCli({ web: options.web }));
   const folder = await mkdtemp(join(tmpdir(), "manalog-data-"));
   const ownRedis = options.store === "redis" && !options.redis ? await startRedis() : undefined;
   const redis = options.redis ?? ownRedis;
