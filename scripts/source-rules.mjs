@@ -25,10 +25,5 @@ export const mayImport = {
 export const builtInSystems = ["magicka", "mindspace"];
 
 export function mayName(system) {
-  return [
-    `shared/systems/${system}`,
-    `client-sdk/web/systems/${system}`,
-    "client-sdk/sample",
-    "client-sdk/web/forms/specs",
-  ];
+  return [`shared/systems/${system}`, `client-sdk/web/systems/${system}`, "client-sdk/sample"];
 }

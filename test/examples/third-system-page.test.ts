@@ -71,6 +71,7 @@ test("a GM defines a class and adds a caster, whose player sees the slots, casts
   await button(page, /^Shield Personal.* 1 slot$/).click();
   await submit(page);
   await expectAnnounced(page, "Io casts Shield");
+  await page.getByRole("tab", { name: "Play" }).click();
   await button(page, "Shield: DC: 14").waitFor();
   await button(page, "Io's level 1: 3").click();
   await dialog(page)

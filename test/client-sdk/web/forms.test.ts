@@ -129,3 +129,13 @@ test("a choice that no longer applies is not sent", async () => {
   );
   expect(command.classes).toEqual([{ class: "cleric", level: 3 }]);
 });
+
+test("a magic system's field that is emptied goes back to its rule, or stays where it has none", async () => {
+  const ruled = { name: "Wish", sustained: true, mindspace: { sustained: true, excluded: true } };
+  const table = await tableAfter({ type: "spell.define", spells: [ruled] });
+  const command = throughForm(table, { type: "spell.define", spells: [{ name: "Wish" }] }, (values) => ({
+    ...values,
+    spells: [{ ...values.spells[0], sustained: undefined, mindspace: {} }],
+  }));
+  expect(command.spells).toEqual([{ name: "Wish", sustained: null, mindspace: { sustained: null, excluded: false } }]);
+});

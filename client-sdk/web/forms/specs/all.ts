@@ -1,6 +1,7 @@
 import type { CommandDeclaration } from "../../../../shared/core/command.js";
 import type { Move } from "../../../../shared/engine.js";
 import { moveDeclarations } from "../../../../shared/table/commands.js";
+import { ofAllSystems } from "../../systems/forms.js";
 import { fieldsOf } from "../derive.js";
 import { type FormSpec, gmOnly } from "../field.js";
 import { bodyForms } from "./body.js";
@@ -18,6 +19,7 @@ const particulars: ByCommand = {
   ...characterForms,
   ...spellForms,
   ...ruleForms,
+  ...ofAllSystems("commands"),
   "flag.resolve": {
     parts: { flag: { options: ({ sight }) => sight.flags.map(({ id, seq }) => [id, `On entry ${seq}`]) } },
   },

@@ -1,6 +1,7 @@
-import { adjustable } from "../../../../shared/systems/magicka/events.js";
-import type { Option, Options } from "../field.js";
-import { characterIn, named, nameIn } from "../offers.js";
+import { formsOf } from "../../systems/forms.js";
+
+import type { Options } from "../field.js";
+import { characterIn, nameIn } from "../offers.js";
 import { type ByCommand, rolls, rollsFor } from "./parts.js";
 
 const targetRolls = (kind: string): ReturnType<typeof rolls> =>
@@ -11,11 +12,7 @@ const conditionNames =
   );
 const adjusted: Options = (scope) => [
   ["hp", "Hit points"],
-  ...(characterIn(scope)?.sheet.system === "magicka"
-    ? adjustable.map(
-        (name): Option => (name === "carry" ? [name, "Points since the last strain"] : (named([name])[0] as Option)),
-      )
-    : []),
+  ...(formsOf(characterIn(scope)?.sheet.system).adjustable ?? []),
   ["endsAt", "When a spell ends, in rounds"],
 ];
 

@@ -12,6 +12,7 @@ import {
   systems,
 } from "../../../../shared/engine.js";
 import { saveAbilities } from "../../../../shared/rules/scores.js";
+import { defaultSystem, listedClass } from "../../../../shared/systems/systems.js";
 import { sheet as sheetShapes } from "../../../../shared/table/roster/commands.js";
 import type { Sight } from "../../../index.js";
 import { emptyOf, type Tweaks } from "../derive.js";
@@ -96,7 +97,10 @@ const newCharacter: Particulars = {
   parts: sheetParts,
   open: (command) =>
     withConBox({
-      ...(command.system === undefined && { system: "magicka", classes: [{ class: "wizard", level: 1 }] }),
+      ...(command.system === undefined && {
+        system: defaultSystem.id,
+        classes: [{ class: listedClass(defaultSystem), level: 1 }],
+      }),
       visibility: "open",
       ...command,
       abilities: { ...averageScores, ...valuesIn(command.abilities) },

@@ -42,6 +42,6 @@ export const magicForms: ByCommand = {
   disrupt: {
     extra: [rolls(({ sight }) => rollsFor("concentration", [(sight.castings.at(-1) ?? sight.justCast)?.by]))],
   },
-  overtap: { extra: [rolls(() => ["backlash"])] },
+
   "effect.end": { parts: { effect: { options: allEffects }, target: { options: bearers } } },
 };

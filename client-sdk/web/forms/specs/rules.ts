@@ -1,14 +1,14 @@
 import { dequal } from "dequal/lite";
 import { capitalised } from "../../../../shared/core/words.js";
 import { type Book, type HouseRule, houseRules, systems } from "../../../../shared/engine.js";
+import { defaultSystem } from "../../../../shared/systems/systems.js";
 import { classesOf } from "../../../../shared/table/roster/sheets.js";
 import type { Sight } from "../../../index.js";
+import { formsOf, ofAllSystems } from "../../systems/forms.js";
 import type { Tweaks } from "../derive.js";
 import type { Control, Field, Option, Values } from "../field.js";
-import { named } from "../offers.js";
 import { patched, patchOf, valuesIn } from "../values.js";
 import type { ByCommand } from "./parts.js";
-import { disciplinesAt, listsAt } from "./spell.js";
 
 export { spelledOut as ruleLabel } from "../../../../shared/core/words.js";
 
@@ -39,23 +39,7 @@ export function rulesInForce({ rules }: Book): Values {
   return { ...defaults, ...rules };
 }
 
-const fullCaster = Array.from({ length: 20 }, (_, index) => Math.min(9, Math.ceil((index + 1) / 2)));
-
-const classParts: Tweaks = {
-  name: { blank: undefined },
-  list: { suggest: listsAt },
-  progression: (derived) => [{ ...derived, control: { ...derived.control, starts: fullCaster } as Control }],
-  disciplines: { options: (scope) => named(disciplinesAt(scope)), hint: "All of them, if none is ticked." },
-};
-
-const plainClass = {
-  system: "magicka",
-  ability: "int",
-  poolPerLevel: 5,
-  tolerancePerLevel: 2,
-  list: "wizard",
-  progression: "wizard",
-};
+const classParts: Tweaks = { name: { blank: undefined }, ...ofAllSystems("classParts") };
 
 function classNamed({ id }: Values, { book }: Sight): Values {
   const known = systems.flatMap((system) => Object.values(classesOf(system, book)));
@@ -83,8 +67,11 @@ export const ruleForms: ByCommand = {
     parts: { class: { parts: classParts } },
     edits: true,
     open: (command) => {
-      const { origin: _origin, ...given } = valuesIn(command.class);
-      return { ...command, class: { ...plainClass, name: given.id && capitalised(String(given.id)), ...given } };
+      const { origin: _origin, system = defaultSystem.id, ...given } = valuesIn(command.class);
+      return {
+        ...command,
+        class: { system, ...formsOf(system).newClass, name: given.id && capitalised(String(given.id)), ...given },
+      };
     },
     // A class is defined whole, so what others have changed in it meanwhile is sent along.
     close: (values, opened, present) => {

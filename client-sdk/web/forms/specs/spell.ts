@@ -1,9 +1,12 @@
-import { outlineOf } from "../../../../shared/core/outline.js";
-import { defined } from "../../../../shared/core/records.js";
-import { allSpells, classLists, disciplines, domains, findSpell, type Spell } from "../../../../shared/engine.js";
+import { dequal } from "dequal/lite";
+import { outlineOf, type Shape, type Shapes } from "../../../../shared/core/outline.js";
+import { defined, mapValues, own } from "../../../../shared/core/records.js";
+import { classLists, domains, findSpell, type Spell } from "../../../../shared/engine.js";
+import { systemSpellShapes } from "../../../../shared/systems/spells.js";
 import { spellDraft } from "../../../../shared/table/homebrew/spell-shapes.js";
 import type { Sight } from "../../../index.js";
-import type { Tweaks } from "../derive.js";
+import { ofAllSystems, systemForms } from "../../systems/forms.js";
+import { emptyOf, type Tweaks } from "../derive.js";
 import type { Options, Scope, Values } from "../field.js";
 import { named } from "../offers.js";
 import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
@@ -14,20 +17,15 @@ function listsWith(usual: (scope: Scope) => readonly string[], key: string): Opt
   return (scope) => named([...new Set([...usual(scope), ...Object.keys(valuesIn(scope.here[key]))])]);
 }
 
-export function disciplinesAt({ sight }: Scope): string[] {
-  return [...new Set([...disciplines, ...allSpells(sight.book.spells).map(({ mindspace }) => mindspace.discipline)])];
-}
-
-export function listsAt({ sight }: Scope): string[] {
-  const own = Object.values(sight.book.classes).filter(({ system }) => system === "magicka");
-  return [...new Set([...classLists, ...own.map(({ id }) => id)])];
+function listsAt(scope: Scope): string[] {
+  return [...classLists, ...systemForms.flatMap((forms) => forms.spellLists?.(scope) ?? [])];
 }
 
 const draftParts: Tweaks = {
   school: { blank: undefined },
   levels: { options: listsWith(listsAt, "levels") },
   domains: { options: listsWith(() => domains, "domains") },
-  mindspace: { open: true, parts: { discipline: { suggest: disciplinesAt } } },
+  ...ofAllSystems("spellParts"),
   ...Object.fromEntries(workingFields.map((field) => [field.key, () => [field]])),
 };
 
@@ -41,7 +39,13 @@ function draftOf(spell: Spell | undefined): Values {
   return defined(Object.fromEntries(draftKeys.map((key) => [key, known[key]])));
 }
 
-const mergedParts = ["levels", "domains", "mindspace"] as const;
+/** The fields of each group that a magic system adds to a spell. */
+const systemGroups: Readonly<Record<string, Shapes | undefined>> = mapValues(systemSpellShapes, (shape) => {
+  const outline = outlineOf(shape);
+  return outline.is === "fields" ? outline.fields : undefined;
+});
+
+const mergedParts = ["levels", "domains", ...Object.keys(defined(systemGroups))];
 
 function present({ name }: Values, sight: Sight): Values {
   return draftOf(findSpell(sight.book.spells, String(name ?? "")));
@@ -56,20 +60,19 @@ function openDraft(draft: Values, sight: Sight): Values {
 /** Only what was changed is sent, so that the rest keeps the catalogue's reading. */
 function closeDraft(values: Values, sight: Sight): Values {
   const base = present(values, sight);
-  const emptied = (was: unknown, key: string): unknown => {
-    if (key === "sustained") return null;
+  const emptied = (was: unknown, systemShape: Shape | undefined): unknown => {
+    if (systemShape) return dequal(emptyOf(systemShape), was) ? undefined : emptyOf(systemShape);
     if (typeof was === "boolean") return was ? false : undefined;
     if (typeof was === "string") return "";
     return Array.isArray(was) ? orNothing(was) && [] : null;
   };
   const parts = mergedParts.map((part) => {
     const was = valuesIn(base[part]);
-    const gone = (key: string): unknown =>
-      part === "mindspace" && ["level", "discipline"].includes(key) ? undefined : emptied(was[key], key);
+    const gone = (key: string): unknown => emptied(was[key], own(systemGroups[part], key));
     return [part, orNothing(patchOf(was, valuesIn(values[part]), gone))];
   });
   return defined({
-    ...patchOf(base, values, (key) => emptied(base[key], key)),
+    ...patchOf(base, values, (key) => emptied(base[key], own(systemSpellShapes, key))),
     name: values.name,
     ...Object.fromEntries(parts),
   });

@@ -1,0 +1,15 @@
+import { allSpells, disciplines } from "../../../../shared/engine.js";
+import type { Scope } from "../../forms/field.js";
+import { named } from "../../forms/offers.js";
+import type { SystemForms } from "../system-forms.js";
+
+function disciplinesAt({ sight }: Scope): string[] {
+  return [...new Set([...disciplines, ...allSpells(sight.book.spells).map(({ mindspace }) => mindspace.discipline)])];
+}
+
+export const forms: SystemForms = {
+  classParts: {
+    disciplines: { options: (scope) => named(disciplinesAt(scope)), hint: "All of them, if none is ticked." },
+  },
+  spellParts: { mindspace: { open: true, parts: { discipline: { suggest: disciplinesAt } } } },
+};
