@@ -4,16 +4,13 @@ import { draftedSpell } from "../catalogue/draft.js";
 import { isRefusal, type Refusal } from "../core/refusal.js";
 import type { Spell, SpellDraft } from "../core/spell.js";
 import type { SpellColumn } from "./spell-fields.js";
-import { type Registered, systems } from "./systems.js";
+import { type Intersection, type Registered, systems } from "./systems.js";
 
 type Declared = Extract<Registered, { spellFields: unknown }>["spellFields"];
-type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
 
 /** A spell with the fields of every magic system, as the log and the public API hold it. */
-export type FullSpell = Spell & AllOf<ReturnType<Declared["of"]>>;
-export type FullDraft = SpellDraft & AllOf<Parameters<Declared["revise"]>[2]>;
+export type FullSpell = Spell & Intersection<ReturnType<Declared["of"]>>;
+export type FullDraft = SpellDraft & Intersection<Parameters<Declared["revise"]>[2]>;
 
 const declared = systems.flatMap(({ spellFields }) => spellFields ?? []);
 

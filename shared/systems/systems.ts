@@ -5,6 +5,13 @@ import * as byName from "./registered.js";
 /** Any of them with its own type, from which those of commands follow. */
 export type Registered = (typeof byName)[keyof typeof byName];
 
+/** What every system declares, as one type. */
+export type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
 export const systems: readonly MagicSystem[] = Object.values(byName);
 
 const byId = new Map(systems.map((system) => [system.id, system]));

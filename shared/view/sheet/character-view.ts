@@ -10,13 +10,9 @@ import { sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
 import { typeOf } from "../../rules/sheet-elements.js";
-import { type Registered, systems } from "../../systems/systems.js";
+import { type Intersection, type Registered, systems } from "../../systems/systems.js";
 import type { Silhouette } from "../visibility/sight.js";
 import { characterFigures, effectFigures, valuesOf } from "./figures.js";
-
-type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
 
 /** What the magic systems declare: a character has its own system's part, and an effect its caster's fields. */
 type SystemParts = { readonly [System in Registered as System["id"]]?: v.ValueOf<System["view"]["character"]> };
