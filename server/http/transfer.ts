@@ -24,7 +24,7 @@ export const copiesAtOnceMax = 4;
 export const forksAtOnceMax = 2;
 
 const forking = z.object({
-  seq: z.optional(z.number("It must be an entry's number.")),
+  seq: z.optional(z.number("A fork is made at an entry's number.")),
   name: z.optional(nameShape),
   history: z.optional(z.enum(["stood", "ruled"])),
 });

@@ -24,11 +24,38 @@ export const commandGroups = [
   "Rulings",
 ] as const;
 
+/** What the log can be filtered by. */
+export const topics = [
+  "Casts",
+  "Upkeep",
+  "Harm",
+  "Checks",
+  "Turns",
+  "Time",
+  "Sheets",
+  "Homebrew",
+  "Notes",
+  "Rulings",
+] as const;
+export type Topic = (typeof topics)[number];
+
+const usualTopics: Readonly<Record<(typeof commandGroups)[number], Topic>> = {
+  Magic: "Upkeep",
+  "Hit points and checks": "Harm",
+  Encounter: "Turns",
+  "Time and notes": "Time",
+  Characters: "Sheets",
+  Homebrew: "Homebrew",
+  Rulings: "Rulings",
+};
+
 interface Declared<Type extends string, Fields extends Record<string, Field>> {
   readonly type: Type;
   /** What a player calls it. */
   readonly title: string;
   readonly group: (typeof commandGroups)[number];
+  /** Where the log files it, if not with the rest of its group. */
+  readonly topic?: Topic;
   /** For the manual. */
   readonly does: string;
   /** At the top of its form. */
@@ -44,6 +71,7 @@ export interface CommandDeclaration<
   Type extends string = string,
   Fields extends Record<string, Field> = Record<string, Field>,
 > extends Declared<Type, Fields> {
+  readonly topic: Topic;
   /** Strict, so that a mistyped field is refused instead of ignored. */
   readonly shape: z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type>; rolls: typeof rolls } & Fields, z.core.$strict>;
   readonly notes: readonly (readonly [key: string, notes: FieldNotes])[];
@@ -56,6 +84,7 @@ export function command<const Type extends string, Fields extends Record<string,
   const { type, fields } = declared;
   return {
     ...declared,
+    topic: declared.topic ?? usualTopics[declared.group],
     shape: z.strictObject({ type: z.literal(type), ...fields, rolls }) as never,
     notes: Object.entries(fields).map(([key, field]) => [key, notesOf(field) as FieldNotes]),
   };

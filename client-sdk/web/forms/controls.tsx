@@ -51,6 +51,7 @@ export function TextControl({ field, control, value, onChange, scope }: ControlP
     <>
       <TextField
         {...labelling(field)}
+        placeholder={field.blank || (control.numeric ? "A number, or dice: 2d6 + 3" : field.blank)}
         rows={control.long ? 4 : undefined}
         list={control.suggest && list}
         value={String(value ?? "")}

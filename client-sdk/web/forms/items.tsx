@@ -35,8 +35,19 @@ export function Items<Item>({ noun, items, fresh, onChange, children }: ItemsPro
     <div ref={element} class="stack tight">
       {items.map((item, index) => (
         <fieldset key={keys.current[index]} class="form-item" aria-label={capitalised(`${noun} ${index + 1}`)}>
-          <div class="grow">{children(item, index)}</div>
-          <Button kind="quiet" small icon="trash" label={`Remove ${noun} ${index + 1}`} onClick={() => remove(index)} />
+          <div class="form-item-head">
+            <span class="eyebrow" aria-hidden="true">
+              {noun} {index + 1}
+            </span>
+            <Button
+              kind="quiet"
+              small
+              icon="trash"
+              label={`Remove ${noun} ${index + 1}`}
+              onClick={() => remove(index)}
+            />
+          </div>
+          {children(item, index)}
         </fieldset>
       ))}
       <div>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { type Topic, topics } from "../../../shared/core/command.js";
 import { limits } from "../../../shared/engine.js";
+import { kindsIn } from "../../../shared/view/story/topics.js";
 import { useForgettings } from "../session/forgetting.js";
 import { useScene } from "../session/scene.js";
 import { table } from "../session/session.js";
@@ -8,19 +10,6 @@ import { SelectField, TextField } from "../ui/fields.js";
 import { useLoad } from "../ui/loaded.js";
 import type { LogFilter } from "./log-rows.js";
 import { useOutline } from "./use-outline.js";
-
-const kinds: Readonly<Record<string, readonly string[]>> = {
-  Casts: ["cast", "counter", "disrupt"],
-  Upkeep: ["dismiss", "sustain", "shift", "overtap", "trigger", "effect"],
-  Harm: ["harm", "damage", "heal", "ability", "knockout", "wake", "condition", "adjust"],
-  Checks: ["save", "concentrate", "check"],
-  Turns: ["encounter", "turn", "delay", "resume", "ready", "act"],
-  Time: ["wait", "rest", "session"],
-  Sheets: ["character"],
-  Homebrew: ["table", "spell", "class"],
-  Notes: ["note", "flag"],
-  Rulings: ["ruling"],
-};
 
 const typingPauseMs = 200;
 
@@ -38,7 +27,7 @@ export function LogFilters({ onChange }: { readonly onChange: (filter: LogFilter
     const filter = {
       text: text.trim() || undefined,
       character: character || undefined,
-      kind: kinds[kind],
+      kind: kind ? kindsIn(kind as Topic) : undefined,
       encounter: Number(encounter) || undefined,
     };
     const timer = setTimeout(() => onChange(filter), typingPauseMs);
@@ -63,11 +52,7 @@ export function LogFilters({ onChange }: { readonly onChange: (filter: LogFilter
         {...wish("character")}
         options={[{ value: "", label: "Anyone" }, ...here, ...gone.reverse()]}
       />
-      <SelectField
-        label="Filter by kind"
-        {...wish("kind")}
-        options={[{ value: "", label: "Any kind" }, ...Object.keys(kinds)]}
-      />
+      <SelectField label="Filter by kind" {...wish("kind")} options={[{ value: "", label: "Any kind" }, ...topics]} />
       <SelectField
         label="Filter by encounter"
         {...wish("encounter")}

@@ -45,6 +45,7 @@ const reason = forGm("Reason", z.optional(line), { blank: "Optional" });
 export const castingCommands = [
   command({
     type: "cast",
+    topic: "Casts",
     title: "Cast a spell",
     group,
     sender: "holder",
@@ -101,6 +102,7 @@ export const castingCommands = [
   }),
   command({
     type: "counter",
+    topic: "Casts",
     title: "Counter the spell",
     group,
     sender: "holder",
@@ -117,6 +119,7 @@ export const castingCommands = [
   }),
   command({
     type: "disrupt",
+    topic: "Casts",
     title: "Disrupt the spell",
     group,
     sender: "gm",

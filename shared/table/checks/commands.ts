@@ -11,6 +11,7 @@ const dc = whenOpen("DC", whole(0));
 export const checkCommands = [
   command({
     type: "concentrate",
+    topic: "Checks",
     title: "Call for Concentration",
     group,
     sender: "gm",
@@ -19,6 +20,7 @@ export const checkCommands = [
   }),
   command({
     type: "save",
+    topic: "Checks",
     title: "Call for a save",
     group,
     sender: "gm",
@@ -27,6 +29,7 @@ export const checkCommands = [
   }),
   command({
     type: "check.roll",
+    topic: "Checks",
     title: "Roll a due check",
     group,
     sender: "player",

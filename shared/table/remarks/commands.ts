@@ -10,6 +10,7 @@ const optional = { blank: "Optional" };
 export const remarkCommands = [
   command({
     type: "note",
+    topic: "Notes",
     title: "Write a note",
     group,
     sender: "gm",
@@ -18,6 +19,7 @@ export const remarkCommands = [
   }),
   command({
     type: "flag",
+    topic: "Notes",
     title: "Flag an entry",
     group,
     sender: "player",
@@ -26,6 +28,7 @@ export const remarkCommands = [
   }),
   command({
     type: "flag.resolve",
+    topic: "Notes",
     title: "Settle a flag",
     group,
     sender: "gm",
