@@ -3,6 +3,7 @@ import { digest } from "../../server/tables/digest.js";
 import { idFrom } from "../../shared/core/ids.js";
 import { report } from "../../shared/view/reports/report.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
+import { abridged } from "../../shared/view/story/abridged.js";
 import { casting, mira, ogre } from "../support/party.js";
 import { spectator, type TestTable, tableAfter } from "../support/table.js";
 
@@ -144,4 +145,12 @@ test("names without Latin letters get ids of their own", () => {
   expect(new Set(ids).size).toBe(ids.length);
   for (const id of ids) expect(id).toMatch(/^[a-z0-9-]{1,35}$/);
   expect(idFrom("Éowyn the Fair")).toBe("eowyn-the-fair");
+});
+
+test("an entry too long for an answer of its own is abridged, and says so", async () => {
+  const [whole] = (await (await tableAfter(mira, ogre, fireball)).ask({ type: "log", from: 3 })).entries;
+  expect(abridged(whole)).toBe(whole);
+  const entry = abridged({ ...whole, text: whole.text.repeat(5000), lines: Array(5000).fill(whole.lines).flat() });
+  expect(entry).toMatchObject({ abridged: true, command: { spell: "Fireball" } });
+  expect(JSON.stringify(entry).length).toBeLessThan(200_000);
 });
