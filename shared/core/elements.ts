@@ -49,6 +49,7 @@ const forbidden = {
   casting: "Casting", concentration: "Concentrating", speech: "Speaking", attacks: "Attacking", movement: "Moving",
   running: "Running and charging", dodging: "Its Dex bonus to Armor Class", "defending itself": "Defending itself",
   consciousness: "Being awake", healing: "Being healed", raising: "Being raised from the dead",
+  concealment: "Being hidden by a glamer", armor: "Armor that is not of force", decay: "Decaying, when dead",
 };
 export type Forbidden = keyof typeof forbidden;
 
@@ -59,6 +60,7 @@ export const plainElements = [
     penalty: part("It is a penalty", yesNo),
     bonus: part("Bonus type", z.optional(anyCase(bonusTypes)), { blank: "None given" }),
     against,
+    alert: part("Lost with its Dex bonus to Armor Class", yesNo, rare),
   }),
   kind("set", "Sets a score", {
     to: part("Score", orChosen(abilities), { words: abilityNames }),
@@ -69,7 +71,11 @@ export const plainElements = [
     name: part("Condition", orChosen(conditionNames)),
     fromLevel: part("From caster level", z.optional(whole(1, 1000)), rare),
   }),
-  kind("tempHp", "Gives temporary hit points", { amount }),
+  kind("tempHp", "Gives temporary hit points", {
+    amount,
+    times: part("Multiplied by", z.optional(whole(1, 100)), rare),
+  }),
+  kind("baseAttack", "Raises its base attack bonus to its level", {}),
   kind("negativeLevels", "Gives negative levels", { amount }),
   kind("size", "Changes size", { amount: part("Steps larger", formula) }),
   kind("speed", "Multiplies speed", { times: part("Times", z.number().check(z.gte(0), z.lte(10))) }),
@@ -81,7 +87,11 @@ export const plainElements = [
     amount: part("Percent", formula),
     verbal: part("Only verbal ones", yesNo),
   }),
-  kind("immune", "Makes immune", { to: part("To", someKeywords), against }),
+  kind("immune", "Makes immune", {
+    to: part("To", someKeywords),
+    against,
+    suspends: part("Such effects already on it are held off too", yesNo, rare),
+  }),
   kind("barrier", "Stops spells", {
     upToLevel: part("Up to spell level", z.optional(whole(0, 9))),
     spells: part("By name", z.optional(few(name, 40)), { picks: "spell" }),

@@ -30,6 +30,7 @@ const test = z.strictObject({
   casterLevel: part("Caster level, from and to", range, rare),
   round: part("Round or use, from and to", range, rare),
   roll: part("The stage's die shows, from and to", range, rare),
+  named: part("Among the targets it is named", z.optional(z.enum(["first", "later"])), rare),
   previous: part("The last save was", z.optional(z.enum(["failed", "saved"])), rare),
 });
 
@@ -80,6 +81,7 @@ const plainOperations = [
     spells: part("Spells", z.optional(few(name, 40)), { picks: "spell" }),
     penalties: part("Magic that lowers", z.optional(few(orChosen(abilities), 6)), rare),
     negativeLevels: part("Negative levels", yesNo, rare),
+    latest: part("Only the latest of them", yesNo, rare),
     eases: part("Fatigue goes, and exhaustion becomes fatigue", yesNo, rare),
     check: part("With a caster level check, adding at most", z.optional(whole(0, 100)), rare),
     ...common,
@@ -98,6 +100,7 @@ const plainOperations = [
 const grantParts = {
   for: part("For", someFormula, { blank: "As long as the spell" }),
   unit,
+  perHitDie: part("That long for each of the target's Hit Dice", yesNo, rare),
   afterwards: part("Counted on from the one before", yesNo, rare),
   lingers: part("Stays until lifted, whatever becomes of the spell", yesNo, rare),
   ...common,
@@ -110,11 +113,16 @@ const stageParts = {
   }),
   if: onlyIf,
   keywords: part("It counts as", z.optional(someKeywords), rare),
+  irresistible: part("Spell resistance does not apply", yesNo, rare),
   dc: part("Fixed DC", z.optional(whole(0, 1000)), rare),
-  saveModifiers: part("Changes to the save", z.optional(few(z.strictObject({ amount, if: onlyIf }), 10)), {
-    ...rare,
-    item: "change",
-  }),
+  saveModifiers: part(
+    "Changes to the save",
+    z.optional(few(z.strictObject({ amount, perHitDie: part("For each of its Hit Dice", yesNo), if: onlyIf }), 10)),
+    {
+      ...rare,
+      item: "change",
+    },
+  ),
   die: part("First roll a die of this many sides, for each target", z.optional(whole(2, 100)), rare),
 };
 
@@ -135,6 +143,7 @@ const moment = kind("moment", "Does something later", {
   stages: part("Stages", few(innerStage, 10), { item: "stage" }),
   every: part("Every so many rounds", z.optional(whole(1)), { ...rare, blank: "1" }),
   pool: part("This many times, and then it ends", someFormula),
+  perNegativeLevel: part("Once for each negative level that came with it", yesNo, rare),
   inFight: part("Only in an encounter", yesNo, rare),
 });
 
@@ -152,6 +161,7 @@ export const someStages = few(stage, 12);
 const targeting = z.strictObject({
   count: part("How many at most", someFormula, { blank: "Any number" }),
   shots: part("They are missiles or rays, several of which may hit one target", yesNo),
+  orCaster: part("With nobody named, it is the caster", yesNo, rare),
   only: part("It works only on one who", z.optional(test)),
   hitDice: part("Hit Dice in all, the weakest first", someFormula, rare),
   attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
@@ -184,6 +194,10 @@ export const spellRules = z.strictObject({
   keywords: part("It also counts as", z.optional(someKeywords), rare),
   counters: part("It counters and dispels", z.optional(few(name, 20)), { ...rare, picks: "spell" }),
   resistible: part("Spell resistance applies, whatever its stat line", yesNo, rare),
+  undispellable: part("Dispelling does not end it", yesNo, {
+    ...rare,
+    hint: "A curse still yields to a greater dispelling.",
+  }),
   stands: part("It stays when nobody is under it", yesNo, rare),
   leftToTable: part("What it leaves to the table", z.optional(text(500))),
 });

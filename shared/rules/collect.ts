@@ -42,6 +42,7 @@ export function workedOut(element: HungElement, level = 0): { amount: number; le
   const most = "most" in element ? (element.most ?? Infinity) : Infinity;
   const left = pool === undefined ? Infinity : Math.min(most, bonusIn(pool, level) + rolled) - (element.spent ?? 0);
   const size = "amount" in element ? bonusIn(element.amount, level) + (pool === undefined ? rolled : 0) : 0;
+  if (element.type === "tempHp") return { amount: size * (element.times ?? 1), left };
   return { amount: "penalty" in element && element.penalty ? 0 - size : size, left };
 }
 
@@ -86,10 +87,14 @@ function conditionsAmong(all: readonly Held[]): ConditionName[] {
 
 function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
   const suppressing = marks.some(isAntimagic);
+  const working = marks.filter((mark) => !suppressing || mark.by === undefined || isAntimagic(mark));
+  const suspended = working
+    .flatMap(elementsOn)
+    .flatMap((element) => (element.type === "immune" && element.suspends ? element.to : []));
   const all = [
     ...sheetElements(sheet).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
-    ...marks
-      .filter((mark) => !suppressing || mark.by === undefined || isAntimagic(mark))
+    ...working
+      .filter((mark) => !mark.keywords?.some((keyword) => suspended.includes(keyword)))
       .flatMap((mark) => hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark })),
   ];
   const own = conditionsAmong(all);

@@ -6,7 +6,7 @@ import { atLeast, bringTo, plus, term, total, type Working } from "../core/worki
 import { best, counts, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
-import { abilityBonus } from "./scores.js";
+import { abilityBonus, levelOf } from "./scores.js";
 
 const sizeBonuses = [8, 4, 2, 1, 0, -1, -2, -4, -8];
 const helplessDex = -5;
@@ -37,8 +37,11 @@ export function armorClass(character: Character, { touch, offGuard, keywords }: 
   const dex = Math.min(abilityBonus(character, "dex"), character.sheet.armor?.maxDex ?? Infinity);
   const agile = plus(withSize([term(10, "base", "E11")], character), dex, "Dex bonus", "E11");
   const lost = helpless ? dex - helplessDex : unready ? Math.max(0, dex) : 0;
+  const bare = forbiddenBy(character, "armor");
   const modifiers = stackedModifiers(character, "ac", keywords).filter(
-    ({ element: { bonus } }) => !(touch && solid.includes(bonus)) && !(unready && bonus === "dodge"),
+    ({ element: { bonus }, mark }) =>
+      !((touch || (bare && !mark?.keywords?.includes("force"))) && solid.includes(bonus)) &&
+      !(unready && bonus === "dodge"),
   );
   return [...plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"), ...modifiers.map(termOf)];
 }
@@ -48,7 +51,10 @@ export function attackBonus(
   reach: "melee" | "ranged",
   against: readonly Keyword[] = [],
 ): Working {
-  const base = withSize([term(character.sheet.baseAttack ?? 0, "base attack bonus", "E11")], character);
+  const own = character.sheet.baseAttack ?? 0;
+  const [raised] = held(character, "baseAttack");
+  const gain = raised ? Math.max(0, levelOf(character.sheet) - own) : 0;
+  const base = withSize(plus([term(own, "base attack bonus", "E11")], gain, raised?.label ?? "", "T10"), character);
   const [ability, label] = reach === "melee" ? (["str", "Str bonus"] as const) : (["dex", "Dex bonus"] as const);
   return [
     ...plus(base, abilityBonus(character, ability), label, "E11"),
@@ -58,9 +64,13 @@ export function attackBonus(
 
 /** In percent: that of a blow at it, or of its own. Miss chances do not add up. */
 export function missChance(character: Character, ownAttacks = false, keywords: readonly Keyword[] = []): Working {
+  const outlined = !ownAttacks && forbiddenBy(character, "concealment");
   const worst = best(
     held(character, "missChance").filter(
-      ({ element }) => Boolean(element.ownAttacks) === ownAttacks && counts(element, keywords),
+      ({ element, mark }) =>
+        Boolean(element.ownAttacks) === ownAttacks &&
+        counts(element, keywords) &&
+        !(outlined && mark?.keywords?.includes("glamer")),
     ),
   );
   return worst ? [term(worst.amount, worst.label, worst.rule)] : [];

@@ -35,7 +35,9 @@ export function describeElement(element: HungElement, level = 0): string {
     case "condition":
       return element.name === "chosen" ? "the chosen condition" : element.name;
     case "tempHp":
-      return `${amount} temporary hit points`;
+      return `${amount}${dice && element.times ? ` × ${element.times}` : ""} temporary hit points`;
+    case "baseAttack":
+      return "base attack bonus equal to its level";
     case "negativeLevels":
       return dice ? `${dice} negative levels` : count(worked.amount, "negative level");
     case "size":

@@ -8,6 +8,13 @@ import { counts, type Held, held } from "./collect.js";
 const stacking: ReadonlySet<Modifier["type"]> = new Set([undefined, "untyped", "dodge", "circumstance"]);
 const unchanged: readonly never[] = [];
 
+function isOffGuard(character: Character): boolean {
+  return (
+    character.status !== "up" ||
+    held(character, "forbid").some(({ element: { what } }) => what === "dodging" || what === "defending itself")
+  );
+}
+
 /** Of each type, the best bonus and the worst penalty; types that stack do so only between different sources (T10). */
 export function stackedModifiers(
   character: Character,
@@ -19,6 +26,7 @@ export function stackedModifiers(
   for (const one of held(character, "modify")) {
     const { element, amount, source } = one;
     if ((element.to !== to && element.to !== group) || !counts(element, against)) continue;
+    if (element.alert && isOffGuard(character)) continue;
     const type = element.bonus;
     const key = `${amount < 0} ${stacking.has(type) ? `${element.to} ${type ?? "untyped"} from ${source}` : type}`;
     counted ??= new Map();

@@ -6,6 +6,7 @@ import { roundsIn } from "../core/words.js";
 import { total } from "../core/working.js";
 import { sizeOf } from "./combat.js";
 import { hasCondition } from "./conditions.js";
+import { roundsOfDecay } from "./decay.js";
 import { hp, levelOf, scoreValue } from "./scores.js";
 import { isUnliving, typeOf } from "./sheet-elements.js";
 
@@ -36,6 +37,8 @@ export interface Situation {
   readonly previous?: Test["previous"];
   /** Of the stage's die. */
   readonly face?: number;
+  /** It is not the first target named. */
+  readonly secondary?: boolean;
 }
 
 function hasTag({ cause, target }: Situation, tag: Tag): boolean {
@@ -96,6 +99,7 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
   return (
     fitsCause(test, cause) &&
     within(face, test.roll) &&
+    (test.named === undefined || (test.named === "later") === Boolean(situation.secondary)) &&
     (test.previous === undefined || test.previous === previous) &&
     (test.is?.some(has) ?? true) &&
     (test.isAll?.every(has) ?? true) &&
@@ -104,7 +108,7 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
     between(() => levelOf(target.sheet), test.hdAtLeast, test.hdAtMost) &&
     between(() => total(hp(target)), test.hpAtLeast, test.hpAtMost) &&
     between(() => scoreValue(target, "int") ?? 0, test.intAtLeast, test.intAtMost) &&
-    between(() => (clock - (target.diedAt ?? clock)) / roundsIn.day, undefined, test.deadDaysAtMost)
+    between(() => roundsOfDecay(target, clock) / roundsIn.day, undefined, test.deadDaysAtMost)
   );
 }
 

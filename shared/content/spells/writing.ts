@@ -123,7 +123,7 @@ export function endsWhen(when: ElementOf<"ends">["when"]): ElementOf<"ends"> {
 export function at(
   when: ElementOf<"moment">["at"],
   stages: readonly MomentStage[],
-  more?: Partial<Pick<ElementOf<"moment">, "every" | "pool" | "inFight">>,
+  more?: Partial<Pick<ElementOf<"moment">, "every" | "pool" | "inFight" | "perNegativeLevel">>,
 ): ElementOf<"moment"> {
   return { type: "moment", at: when, stages, ...more };
 }

@@ -72,3 +72,7 @@ export function checkAlignments(
 export function castTargeting({ targets, trigger }: SpellRules): Targeting | undefined {
   return targets ?? (trigger?.atCast ? trigger.targets : undefined);
 }
+
+export function orCaster(targeting: Targeting | undefined, named: readonly string[], by: string): readonly string[] {
+  return named.length === 0 && targeting?.orCaster ? [by] : named;
+}

@@ -1,3 +1,5 @@
+import { findSpell } from "../../catalogue/catalogue.js";
+import { rulesOf } from "../../catalogue/spell-rules.js";
 import { type Character, type Effect, effectOf } from "../../core/character.js";
 import type { Spell } from "../../core/spell.js";
 import { bringTo, term } from "../../core/working.js";
@@ -6,6 +8,8 @@ import { throwCheck } from "../checks/checks.js";
 import { endEffect, presentLevel, release } from "../effects/effects.js";
 import type { Play } from "../play.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
+
+const greaterCap = 20;
 
 interface Opposed {
   readonly by?: string;
@@ -57,6 +61,13 @@ function spellsOn(play: Play, { marks, sheet }: Character): Running[] {
     .sort((a, b) => b.casterLevel - a.casterLevel);
 }
 
+/** Some spells yield only to a disjunction, and curses to a greater dispelling as well. */
+function withstands(play: Play, { spell: name = "" }: Running, { cap = Infinity }: Spell["dispels"] = {}): boolean {
+  const spell = findSpell(play.book.spells, name);
+  const { undispellable = false, keywords } = spell ? rulesOf(spell) : {};
+  return undispellable && cap !== Infinity && !(cap >= greaterCap && keywords?.includes("curse"));
+}
+
 /** Aimed at one spell, at every spell on a creature, or over an area, where each creature loses at most one. */
 export function dispel(play: Play, casting: Casting, spell: Spell): void {
   const { by, on, casterLevel } = casting;
@@ -65,7 +76,9 @@ export function dispel(play: Play, casting: Casting, spell: Spell): void {
   if (on !== undefined && casting.targets.length === 0) {
     const caster = findCaster(play.state, on);
     const effect = caster && effectOf(caster, on);
-    if (effect && breaks(opposed(play, caster, effect))) endEffect(play, caster.id, on, "dispelled");
+    if (effect && withstands(play, opposed(play, caster, effect), spell.dispels))
+      play.emit({ type: "unaffected", who: caster.id, why: "that spell cannot be dispelled" });
+    else if (effect && breaks(opposed(play, caster, effect))) endEffect(play, caster.id, on, "dispelled");
     return;
   }
   for (const who of casting.targets) {
@@ -76,7 +89,9 @@ export function dispel(play: Play, casting: Casting, spell: Spell): void {
       play.emit({ type: "unaffected", who, why: `stopped by ${antimagic}` });
       continue;
     }
-    const spells = spellsOn(play, target).filter(({ id }) => on === undefined || id === on);
+    const spells = spellsOn(play, target).filter(
+      (other) => (on === undefined || other.id === on) && !withstands(play, other, spell.dispels),
+    );
     if (spells.length === 0) play.emit({ type: "unaffected", who, why: "no spell on it can be dispelled" });
     for (const other of spells) {
       if (!findCharacter(play.state, who) || !breaks(other)) continue;

@@ -17,7 +17,7 @@ import { beginInterrupt, canInterrupt } from "../encounter/initiative-actions.js
 import type { Play } from "../play.js";
 import { type Casting, findCharacter } from "../state.js";
 import { hasFeat, rollAmount, times } from "./amounts.js";
-import { castStages, castTargeting, causeOf } from "./causes.js";
+import { castStages, castTargeting, causeOf, orCaster } from "./causes.js";
 import { dispel } from "./dispel.js";
 import { summon } from "./summons.js";
 import { endIfUsedUp, tellWhatIsLeft, usesTaken } from "./triggers.js";
@@ -78,7 +78,8 @@ function beginEffect(play: Play, casting: Casting, spell: Spell, cause: Cause, s
 
 /** The spell comes off. Everything from the `cast` event on is what a counterspell just after it takes back. */
 export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
-  const casting = { ...begun, targets: begun.targets.filter((id) => findCharacter(play.state, id)) };
+  const named = orCaster(rulesOf(spell).targets, begun.targets, begun.by);
+  const casting = { ...begun, targets: named.filter((id) => findCharacter(play.state, id)) };
   const { by: who, id, casterLevel, targets, metamagic, variant } = casting;
   const lasts = casting.lasts !== "none";
   const rules = rulesOf(spell);

@@ -9,7 +9,7 @@ import { reachTargets } from "../effects/pipeline.js";
 import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { checkTargets, findVariant } from "./amounts.js";
-import { causeOf, checkAlignments } from "./causes.js";
+import { causeOf, checkAlignments, orCaster } from "./causes.js";
 
 /** Whatever the server cannot settle, it says (T8). */
 export function tellWhatIsLeft(
@@ -46,7 +46,8 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
   if (!rules.trigger) return refuse("invalid", `${spell.name} has nothing to trigger.`);
 
   const { id, uses, used = 0, since = play.state.clock } = effect;
-  const { targets = [], allies } = move;
+  const { allies } = move;
+  const targets = orCaster(rules.trigger.targets, move.targets ?? [], caster.id);
   const round = 1 + (uses === undefined ? play.state.clock - since : used);
   const magic = { ...effect, variant, targets, allies, round, casterLevel: presentLevel(play, caster, id) };
   const cause = causeOf(caster, spell, magic, true);

@@ -11,13 +11,21 @@ import { defined } from "../../core/records.js";
 import { count, span } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
 import { elementsOn } from "../../rules/collect.js";
+import { preserves, roundsOfDecay } from "../../rules/decay.js";
 import { describeElements } from "../../rules/describe.js";
 import { felt } from "../../rules/felt.js";
 import type { Telling } from "../../systems/magic-system.js";
 import { event, type Listener, needed, nobodyElse, onCharacter, plain, untold } from "../event.js";
 
-function withoutMark({ marks }: Character, id: string): Partial<Character> {
-  return { marks: marks.filter((mark) => mark.id !== id) };
+/** A body that it preserved counts as having died that much later. */
+function withoutMark(bearer: Character, id: string, clock: number): Partial<Character> {
+  const marks = bearer.marks.filter((mark) => mark.id !== id);
+  const thaws = bearer.status === "dead" && bearer.marks.some((mark) => mark.id === id && preserves(mark));
+  if (!thaws) return { marks };
+  return {
+    marks,
+    diedAt: Math.min(clock, ...marks.filter(preserves).map(({ since = 0 }) => since)) - roundsOfDecay(bearer, clock),
+  };
 }
 
 function changeMark(
@@ -128,7 +136,7 @@ export const effectEvents = {
       table.put({ ...caster, effects: caster.effects.filter((other) => other !== effect) });
       for (const target of effect.targets) {
         const bearer = table.character(target);
-        table.put({ ...bearer, ...withoutMark(bearer, id) });
+        table.put({ ...bearer, ...withoutMark(bearer, id, table.state.clock) });
       }
     },
   }),
@@ -136,9 +144,9 @@ export const effectEvents = {
     mentions: ({ mark }) => [mark.by, mark.cause?.by],
     tell: tellMark,
     record: onCharacter(({ marks }, event, clock) => {
-      const recurs = event.mark.elements?.some(({ type }) => type === "moment");
+      const timed = event.mark.elements?.some(({ type }) => type === "moment") || preserves(event.mark);
       const mark = {
-        ...(recurs && { since: clock }),
+        ...(timed && { since: clock }),
         ...event.mark,
         ...(event.rounds !== undefined && { endsAt: clock + event.rounds }),
       };
@@ -152,6 +160,6 @@ export const effectEvents = {
       plain(
         `${name} is free of ${event.secret && !to.isGm ? unseenInfluence.toLowerCase() : event.name}: ${event.why}.`,
       ),
-    record: onCharacter((bearer, { id }) => withoutMark(bearer, id)),
+    record: onCharacter((bearer, { id }, clock) => withoutMark(bearer, id, clock)),
   }),
 };

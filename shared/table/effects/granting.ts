@@ -10,6 +10,7 @@ import { roundsIn } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
 import { keywordsOf, workedOut } from "../../rules/collect.js";
 import { immunityTo } from "../../rules/defences.js";
+import { levelOf } from "../../rules/scores.js";
 import { findSystem } from "../../systems/systems.js";
 import { times } from "../casting/amounts.js";
 import type { Play } from "../play.js";
@@ -104,10 +105,11 @@ export class Granting {
     const { play } = this;
     const { cause } = this.progress;
     const target = play.character(who);
+    const each = grant.perHitDie ? levelOf(findCharacter(play.state, this.progress.who)?.sheet ?? target.sheet) : 1;
     const rounds =
       grant.for === undefined
         ? undefined
-        : total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)) +
+        : each * total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)) +
           (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
     const wanted = this.shaped(grant.elements).flatMap((element) => this.worked(element) ?? []);

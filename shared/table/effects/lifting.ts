@@ -86,7 +86,7 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
   const word = (name: string): string => (name === "chosen" ? (cause.variant?.toLowerCase() ?? "") : name);
   const scores = (what.penalties ?? []).map(word).filter((name) => abilities.some((ability) => ability === name));
   const { keywords = [], spells = [], check } = what;
-  for (const mark of marksOf(play, who)) {
+  for (const mark of what.latest ? marksOf(play, who).toReversed() : marksOf(play, who)) {
     const named =
       spells.includes(mark.name) ||
       mark.keywords?.some((keyword) => keywords.includes(keyword)) ||
@@ -99,6 +99,7 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
       dispelCheck(play, cause.by ?? who, cause.casterLevel, { cap: check }, opposed, `dispel:${mark.id}`)
     )
       takeOff(play, who, mark, why);
+    if (what.latest) return;
   }
   const names = (what.conditions ?? []).map(word);
   const byKeyword = check === undefined ? keywords : [];

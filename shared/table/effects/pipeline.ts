@@ -37,8 +37,8 @@ interface Aim {
   readonly from?: Progress["from"];
 }
 
-function situationOf(play: Play, { cause, who, previous, face }: Progress): Situation {
-  return { cause, target: play.character(who), clock: play.state.clock, previous, face };
+function situationOf(play: Play, { cause, who, previous, face, secondary }: Progress): Situation {
+  return { cause, target: play.character(who), clock: play.state.clock, previous, face, secondary };
 }
 
 function letGo(play: Play, { cause, who, isCast, kept }: Progress, why: string): void {
@@ -84,6 +84,11 @@ function pierces(play: Play, volley: Volley, progress: Progress): boolean | unde
   const situation = situationOf(play, progress);
   const dc = spellResistance(situation.target, cause.keywords);
   if (dc.length === 0 || (cause.harmless && !harms(stages, situation))) return true;
+  if (
+    stages.some(({ irresistible }) => irresistible) &&
+    stages.every((stage) => stage.irresistible || !passes(stage.if, situation))
+  )
+    return true;
   const known = own(effectOf(caster, cause.id)?.pierced, who);
   if (known !== undefined) return known;
   const level = findSystem(cause.system ?? "")?.levelAgainstResistance?.(caster) ?? cause.casterLevel;
@@ -144,7 +149,11 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
   if (contest.die !== "save") return contest;
   const changes = (stage.saveModifiers ?? [])
     .filter((change) => passes(change.if, situation))
-    .map(({ amount }) => term(bonusIn(amount, cause.casterLevel), "by the spell", "T8"));
+    .map(({ amount, perHitDie }) =>
+      perHitDie
+        ? term(bonusIn(amount, cause.casterLevel) * levelOf(target.sheet), "for its Hit Dice", "T8")
+        : term(bonusIn(amount, cause.casterLevel), "by the spell", "T8"),
+    );
   return {
     ...contest,
     bonus: [...contest.bonus, ...saveAgainst(target, save, stageKeywords(cause, stage)), ...changes],

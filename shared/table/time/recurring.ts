@@ -79,7 +79,10 @@ function fireDue(play: Play, who: string, picks: (moment: Moment) => boolean): v
 
 /** What the influences that are about to run out do as they go. */
 export function lastMoments(bearer: Character, id: string): readonly Moment[] {
-  return held(bearer, "moment").filter(({ element, mark }) => element.at === "time is up" && mark?.id === id);
+  const levels = held(bearer, "negativeLevels").find(({ mark }) => mark?.id === id)?.amount ?? 0;
+  return held(bearer, "moment")
+    .filter(({ element, mark }) => element.at === "time is up" && mark?.id === id)
+    .flatMap((moment) => Array<Moment>(moment.element.perNegativeLevel ? levels : 1).fill(moment));
 }
 
 export function bleeds(play: Play, character: Character): boolean {
