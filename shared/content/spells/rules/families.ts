@@ -1,0 +1,53 @@
+// The figures are Open Game Content: see OGL.txt.
+import type { Ability } from "../../../core/abilities.js";
+import type { Formula } from "../../../core/formula.js";
+import type { Element, OperationOf, SpellRules, Stage } from "../../../core/operations.js";
+import { at, blast, bonus, damage, does, forbid, gives, heal, inCase, is, living, penalty } from "../writing.js";
+
+// Rules that several spells have in common.
+
+/** Positive energy heals the living and hurts the undead; negative energy does the reverse. */
+export function channels(energy: "positive" | "negative", amount: Formula): Stage[] {
+  const [healed, hurt] = energy === "positive" ? [living, is("undead")] : [is("undead"), living];
+  return [
+    { if: healed, save: "none", do: [heal(amount)] },
+    { if: hurt, save: "will", do: [blast(amount, energy)] },
+  ];
+}
+
+export function enhances(ability: Ability): Stage[] {
+  return gives(bonus(ability, 4, "enhancement"));
+}
+
+export const slowed: Element[] = [
+  forbid("second action"),
+  penalty("attack", 1),
+  penalty("ac", 1),
+  penalty("ref", 1),
+  { type: "speed", times: 0.5 },
+];
+
+/** Seven rounds of heat or cold, worst in the middle three. The trigger is for anyone else who handles the metal. */
+export function tempersMetal(energy: "fire" | "cold"): SpellRules {
+  const [mildRounds, fierceRounds, little] = ["round 2 or 6", "rounds 3 to 5", "little metal"];
+  const curve = (second: number, mild: Formula, fierce: Formula, variant: string[]): OperationOf<"damage">[] => [
+    damage(mild, energy, { if: { round: [second, second], variant } }),
+    damage(fierce, energy, { if: { round: [second + 1, second + 3], variant } }),
+    damage(mild, energy, { if: { round: [second + 4, second + 4], variant } }),
+  ];
+  // A moment first comes in the spell's second round.
+  const worn = does(...curve(1, "1d4", "2d4", ["none", mildRounds, fierceRounds]), ...curve(1, 1, 2, [little]));
+  return {
+    targets: { count: "1/2 levels min 1" },
+    variants: [little, mildRounds, fierceRounds],
+    cast: gives(at("caster's turn", worn, { pool: 7 })),
+    trigger: {
+      stages: does(
+        ...curve(2, "1d4", "2d4", ["none"]),
+        ...curve(2, 1, 2, [little]),
+        damage("1d4", energy, { if: inCase(mildRounds) }),
+        damage("2d4", energy, { if: inCase(fierceRounds) }),
+      ),
+    },
+  };
+}
