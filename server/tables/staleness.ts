@@ -80,8 +80,6 @@ export class Staleness {
   /** Synchronous unless the moment may have moved. */
   check({ type }: Command, timing: Timing): Refusal | undefined | Promise<Refusal | undefined> {
     if (!canGoStale(type)) return undefined;
-    // The table has been restored from a backup that is older than what the sender saw.
-    if (timing.seen > this.#chronicle.seq) return movedOn;
     const now = this.#clock.now();
     if (type === "undo" || type === "redo") return this.#entries.isAfter(timing, now) ? playedOn : undefined;
     return this.#moves.isAfter(timing, now) ? this.#compare(timing.seen) : undefined;
