@@ -92,6 +92,12 @@ export const spellDraft: z.ZodMiniType<FullDraft, FullDraft> = z.strictObject({
   rules: part("What it does", z.nullish(spellRules), {
     about: "[Its rules](rules-as-data.md), in place of all that it did",
   }),
-  impact: z.nullish(z.extend(impactCase, { variants: z.optional(upTo(variantName, z.partial(impactCase), 20)) })),
-  buff: z.nullish(z.extend(buffCase, { variants: z.optional(upTo(variantName, buffCase, 20)) })),
+  impact: part(
+    "Damages or heals",
+    z.nullish(z.extend(impactCase, { variants: z.optional(upTo(variantName, z.partial(impactCase), 20)) })),
+  ),
+  buff: part(
+    "Changes scores, saves or temporary hit points",
+    z.nullish(z.extend(buffCase, { variants: z.optional(upTo(variantName, buffCase, 20)) })),
+  ),
 }) as z.ZodMiniType<FullDraft, FullDraft>;

@@ -78,6 +78,22 @@ test("what is emptied in a spell's form is taken off the spell", async () => {
   ]);
 });
 
+test("changing a spell's rules keeps the damage that its form shows beside them", async () => {
+  const impact = { kind: "damage", energy: "cold", when: "cast", amount: { bonus: { flat: 3 } } };
+  const table = await tableAfter({
+    type: "spell.define",
+    spells: [{ name: "Rime", school: "Evocation", levels: { wizard: 1 }, impact }],
+  });
+  const rules = { leftToTable: "Frost on the floor." };
+  await table.play(
+    throughForm(table, { type: "spell.define", spells: [{ name: "Rime" }] }, (values) => ({
+      ...values,
+      spells: [{ ...values.spells[0], rules }],
+    })),
+  );
+  expect(Object.values(table.state.book.spells)).toMatchObject([{ impact, rules }]);
+});
+
 const knight = {
   type: "character.add",
   id: "zoe",

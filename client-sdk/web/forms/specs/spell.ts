@@ -71,8 +71,11 @@ function closeDraft(values: Values, sight: Sight): Values {
     const gone = (key: string): unknown => emptied(was[key], own(systemGroups[part], key));
     return [part, orNothing(patchOf(was, valuesIn(values[part]), gone))];
   });
+  const patch = patchOf(base, values, (key) => emptied(base[key], own(systemSpellShapes, key)));
   return defined({
-    ...patchOf(base, values, (key) => emptied(base[key], own(systemSpellShapes, key))),
+    // New rules replace all that the spell did, so the short forms that are still shown go with them.
+    ...("rules" in patch && { impact: values.impact, buff: values.buff }),
+    ...patch,
     name: values.name,
     ...Object.fromEntries(parts),
   });
