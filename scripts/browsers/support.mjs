@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
 
+const require = createRequire(import.meta.url);
+
 /** MDN's record of which browser has what, and since when. */
-export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+export const data = require("@mdn/browser-compat-data");
 
 /** The oldest browsers that the page must run in: phones that get no more updates, and televisions. */
 const oldest = [
