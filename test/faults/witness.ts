@@ -121,7 +121,7 @@ export class Witness {
     this.#check(table.sight.seq >= seq, "diverged", `entry ${seq} was acknowledged before the view showed it`);
     this.#check(seq > last.acknowledged, "diverged", `entry ${seq} was sent after entry ${last.acknowledged}`);
     last.acknowledged = seq;
-    if (canGoStale(command.type)) last.played = seq;
+    if (canGoStale(command.type) || seq === known + 1) last.played = seq;
     this.acknowledged.push({ seq, seat: table.seat.id, command, id, known, sentOffline });
     return reply;
   }
