@@ -37,7 +37,7 @@ export type { Event } from "./table/events.js";
 export { evolve, evolveStep } from "./table/evolve.js";
 export { houseRules, playersMayRoll } from "./table/homebrew/house-rules.js";
 export { readings } from "./table/homebrew/readings.js";
-export { classesOf } from "./table/roster/sheets.js";
+export { classesOf } from "./table/roster/classes.js";
 export { emptyTable, type TableState } from "./table/state.js";
 export type { CharacterView } from "./view/sheet/character-view.js";
 export { type Differences, differences } from "./view/sheet/differences.js";

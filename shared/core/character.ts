@@ -19,6 +19,8 @@ export interface Magic<Tie = unknown> {
   readonly targets: readonly string[];
   readonly metamagic?: readonly string[];
   readonly variant?: string;
+  /** `innate` or an item's name, if it is not cast as a class (E9). */
+  readonly from?: string;
   /** What the caster's magic system keeps about it. */
   readonly tie: Tie;
 }
@@ -118,6 +120,9 @@ export interface Character<Mind = unknown, Tie = unknown> {
   /** Below 0 hit points, it loses no more. */
   readonly stable: boolean;
   readonly diedAt?: number;
+  /** The uses that are gone of its abilities, powers and items, and the clock at which a power is ready again. By `useKey`. */
+  readonly used: Readonly<Record<string, number>>;
+  readonly readyAt: Readonly<Record<string, number>>;
   readonly effects: readonly Effect<Tie>[];
   readonly marks: readonly Influence[];
   readonly burdens: Readonly<Record<string, Burden>>;
@@ -135,12 +140,18 @@ export function newCharacter(id: string, sheet: Sheet): Character {
     abilityDamage: {},
     abilityDrain: {},
     nonlethal: 0,
+    used: {},
+    readyAt: {},
     stable: false,
     effects: [],
     marks: [],
     burdens: {},
     mind: {},
   };
+}
+
+export function useKey(kind: "innate" | "item" | "power", name: string): string {
+  return `${kind}:${name.toLowerCase()}`;
 }
 
 export function changeEffect<Mind, Tie>(

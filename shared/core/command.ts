@@ -7,7 +7,7 @@ const purpose = z
   .string()
   .check(
     z.regex(
-      /^(damage|heal|backlash|power|buff|counter|amount|duration|(save|concentration|initiative|tiebreak|dispel|resistance|stabilize|chance):[A-Za-z0-9-]{1,40})(#\d{1,3})?$/,
+      /^(damage|heal|backlash|power|buff|counter|amount|duration|attack|confirm|recharge|(save|concentration|initiative|tiebreak|dispel|resistance|stabilize|chance):[A-Za-z0-9-]{1,40})(#\d{1,3})?$/,
       "must name a roll, such as damage or save:ID",
     ),
   );

@@ -158,7 +158,7 @@ const operation = z.discriminatedUnion("type", [grant, ...plainOperations]);
 const stage = z.strictObject({ do: part("Does", few(operation, 30), { item: "step" }), ...stageParts });
 export const someStages = few(stage, 12);
 
-const targeting = z.strictObject({
+export const targeting = z.strictObject({
   count: part("How many at most", someFormula, { blank: "Any number" }),
   shots: part("They are missiles or rays, several of which may hit one target", yesNo),
   orCaster: part("With nobody named, it is the caster", yesNo, rare),

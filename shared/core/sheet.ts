@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { abilityNames, type Scores, saveNames } from "./abilities.js";
+import { attack, innate, item, power } from "./arsenal.js";
 import { passing, rare, someKeywords } from "./elements.js";
-import { part, whenOpen, yesNo } from "./fields.js";
+import { forGm, part, whenOpen, yesNo } from "./fields.js";
 import { someElements } from "./operations.js";
 import type { Frozen } from "./records.js";
-import { anyCase, few, name, slug, whole } from "./shapes.js";
+import { anyCase, few, line, name, slug, whole } from "./shapes.js";
 import { schools } from "./spell.js";
 import { alignments, creatureTypes, energies, sizes, subtypes } from "./vocabulary.js";
 import { capitalised } from "./words.js";
@@ -21,6 +22,7 @@ const classLevels = z.strictObject({
   specialty: part("Specialty", z.optional(anyCase(schools)), { blank: "None" }),
   prohibited: part("Prohibited schools", z.optional(few(anyCase(schools), schools.length))),
   domains: part("Domains", z.optional(few(slug, 20))),
+  advances: part("Advances the classes", z.optional(few(slug, 2)), { ...rare, about: "For a prestige class (E10)" }),
 });
 
 export type ClassLevels = Frozen<z.output<typeof classLevels>>;
@@ -125,6 +127,20 @@ export const sheetFields = {
   baseAttack: whenOpen("Base attack bonus", z.nullish(bonus), { blank: "0", more: true }),
   defences: whenOpen("Defences", z.nullish(defences), rare),
   elements: whenOpen("Other rules that hold of it", z.nullish(someElements), { more: true, item: "rule" }),
+  attacks: whenOpen("Attacks", z.nullish(few(attack, 30)), { more: true, item: "attack" }),
+  powers: whenOpen("Special attacks", z.nullish(few(power, 30)), { more: true, item: "special attack" }),
+  innate: whenOpen("Spell-like abilities", z.nullish(few(innate, 100)), { more: true, item: "ability" }),
+  items: whenOpen("Wands, scrolls and potions", z.nullish(few(item, 200)), { more: true, item: "item" }),
+  feats: whenOpen("Feats", z.nullish(few(name, 200)), {
+    more: true,
+    hint: "Once any are listed, metamagic needs its feat.",
+    about: "Names, such as `Spell Focus (Evocation)` (E10)",
+  }),
+  traits: whenOpen("Left to the table", z.nullish(few(line, 60)), {
+    more: true,
+    about: "What it can do that the server does not apply",
+  }),
+  cr: forGm("Challenge rating", z.nullish(z.number().check(z.gt(0), z.lte(100))), rare),
   spells: whenOpen("Spells known", z.nullish(few(name, 5000)), {
     picks: "spell",
     more: true,
@@ -144,9 +160,16 @@ export interface Sheet extends Omit<Written, "abilities" | "classes"> {
   readonly abilities: Scores;
   readonly hp: number;
   readonly visibility: Visibility;
+  /** Its casting classes at the levels that they work at, where that is not simply `classes` (E10). */
+  readonly tracks?: readonly ClassLevels[];
   /** Who summoned it, and with what effect. */
   readonly summoner?: string;
   readonly summonedWith?: string;
   /** The seat that built it, and so holds it. */
   readonly player?: string;
+}
+
+/** The classes that it casts as. */
+export function tracksOf(sheet: Sheet): readonly ClassLevels[] {
+  return sheet.tracks ?? sheet.classes;
 }

@@ -55,7 +55,7 @@ const natures = [
   "language-dependent", "mind-affecting", "curse", "disease", "poison", "sleep", "paralysis", "stunning",
   "petrification", "confusion", "insanity", "fatigue", "pain", "gaze", "sight", "hearing", "breath", "hindrance",
   "possession", "energy drain", "ability damage", "physical ability damage", "ability drain", "critical hits",
-  "fortitude", "magic", "spell", "melee", "ranged", "chaotic creature", "evil creature", "good creature",
+  "fortitude", "magic", "spell", "defensive casting", "melee", "ranged", "chaotic creature", "evil creature", "good creature",
   "lawful creature", "summoned creature",
 ] as const;
 

@@ -43,6 +43,8 @@ function checkPlayerMove(table: TableState, seat: Seat, move: Move): Refusal | u
   if (sender === "gm" || (sender === "holder" && by === undefined))
     return forbidden(`Only the GM may send ${move.type}.`);
   if ("force" in move && move.force) return forbidden("Only the GM may force a command.");
+  if (move.type === "attack" && move.damage !== undefined && !playersMayRoll(table.book))
+    return forbidden("At this table players do not type in damage. The house rule playerRolls allows it.");
   const stranger = namedIn(move).find((id) => !knowsOf(table, seat, id));
   if (stranger !== undefined) return unknownCharacter(stranger);
   if (by !== undefined && !holds(table, seat, by))

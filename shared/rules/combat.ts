@@ -1,4 +1,6 @@
 import type { Modifier, Save } from "../core/abilities.js";
+import { abilityNames, bonusOf } from "../core/abilities.js";
+import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
 import { type Keyword, sizes } from "../core/vocabulary.js";
 import { capitalised, list } from "../core/words.js";
@@ -99,4 +101,41 @@ export function saveAgainst(character: Character, save: Save, keywords: readonly
   return helpless
     ? plus(working, helplessDex - abilityBonus(character, "dex"), `as Dex 0: ${helpless}`, "E2")
     : working;
+}
+
+function changeIn(character: Character, ability: "str" | "dex"): Working {
+  return plus(
+    [],
+    abilityBonus(character, ability) - bonusOf(character.sheet.abilities[ability]),
+    `change in ${abilityNames[ability]}`,
+    "T10",
+  );
+}
+
+/** A sheet's attack already holds its score and size, so it follows only their changes. `blow` counts from 0. */
+export function blowBonus(
+  character: Character,
+  { bonuses, ranged }: Attack,
+  blow = 0,
+  against: readonly Keyword[] = [],
+): Working {
+  const [now, written] = [sizeOf(character), character.sheet.size ?? "medium"].map(
+    (size) => sizeBonuses[sizes.indexOf(size)] ?? 0,
+  );
+  const own = plus(
+    [term(bonuses[blow] ?? 0, "on the sheet", "E11"), ...changeIn(character, ranged ? "dex" : "str")],
+    (now ?? 0) - (written ?? 0),
+    "change in size",
+    "T10",
+  );
+  return [...own, ...changesTo(character, "attack", [ranged ? "ranged" : "melee", ...against])];
+}
+
+/** What is added to the damage that the sheet gives. */
+export function damageChanges(character: Character, { ranged, kind = "weapon" }: Attack): Working {
+  if (kind !== "weapon" && kind !== "nonlethal") return [];
+  return [
+    ...(ranged ? [] : changeIn(character, "str")),
+    ...changesTo(character, "damage", [ranged ? "ranged" : "melee"]),
+  ];
 }

@@ -1,5 +1,7 @@
 import { type Ability, abilityNames, bonusOf, type Modifier, type Save } from "../core/abilities.js";
 import type { Burden, Character, Sheet } from "../core/character.js";
+import { tracksOf } from "../core/sheet.js";
+import type { Keyword } from "../core/vocabulary.js";
 import { atLeast, bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
 import { type Held, held, keywordsOf, labelOf } from "./collect.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
@@ -71,11 +73,18 @@ export function abilityBonus(character: Character, ability: Ability, unburdened 
 }
 
 export function levelOf(sheet: Sheet): number {
-  return sheet.level ?? Math.max(1, classLevels(sheet));
+  return (
+    sheet.level ??
+    Math.max(
+      1,
+      sheet.classes.reduce((sum, { level }) => sum + level, 0),
+    )
+  );
 }
 
+/** Those that it casts with. */
 export function classLevels(sheet: Sheet): number {
-  return sheet.classes.reduce((sum, { level }) => sum + level, 0);
+  return tracksOf(sheet).reduce((sum, { level }) => sum + level, 0);
 }
 
 function bonusChange(character: Character, ability: Ability): number {
@@ -83,7 +92,13 @@ function bonusChange(character: Character, ability: Ability): number {
 }
 
 /** A figure on the sheet already holds the score's bonus, so it follows only the change (T10). */
-function following(character: Character, given: number | undefined, ability: Ability, name: Modifier["to"]): Working {
+function following(
+  character: Character,
+  given: number | undefined,
+  ability: Ability,
+  name: Modifier["to"],
+  against?: readonly Keyword[],
+): Working {
   const base =
     given === undefined
       ? [term(abilityBonus(character, ability), `${abilityNames[ability]} bonus`, "T1")]
@@ -93,7 +108,7 @@ function following(character: Character, given: number | undefined, ability: Abi
           `change in ${abilityNames[ability]}`,
           "T10",
         );
-  const changes = changesTo(character, name);
+  const changes = changesTo(character, name, against);
   return changes.length === 0 ? base : [...base, ...changes];
 }
 
@@ -106,12 +121,13 @@ export function concentrationAbility(sheet: Sheet): Ability {
   return sheet.abilities.con === null ? "cha" : "con";
 }
 
-export function concentrationBonus(character: Character): Working {
+export function concentrationBonus(character: Character, against?: readonly Keyword[]): Working {
   const own = following(
     character,
     character.sheet.concentration,
     concentrationAbility(character.sheet),
     "concentration",
+    against,
   );
   // It is a skill.
   return [...own, ...stackedModifiers(character, "checks").map(termOf)];

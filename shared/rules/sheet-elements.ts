@@ -1,6 +1,9 @@
+import { otherClasses } from "../content/classes/other-classes.js";
 import { typeElements, unliving } from "../content/creatures/types.js";
+import { castingFeats, type Feat } from "../content/feats/feats.js";
 import type { Sheet } from "../core/character.js";
 import type { Element } from "../core/operations.js";
+import { own } from "../core/records.js";
 import { type CreatureType, energies } from "../core/vocabulary.js";
 
 export function typeOf(sheet: Sheet): CreatureType {
@@ -43,6 +46,17 @@ function armorElements({ armor = {} }: Sheet): Element[] {
   });
 }
 
+/** Those of its feats that the rules know, under the names that the sheet has for them. */
+export function featsOf({ feats = [] }: Sheet): (Feat & { name: string })[] {
+  const byKey = new Map(
+    feats.map((name) => [name.toLowerCase().replace(/\s*[(:[]\s*([a-z]+)\s*[)\]]?$/, " ($1)"), name]),
+  );
+  return [...byKey].flatMap(([key, name]) => {
+    const feat = own(castingFeats, key);
+    return feat ? [{ ...feat, name }] : [];
+  });
+}
+
 /** A sheet as the elements that it supplies, by where on it they come from. */
 export function sheetElements(sheet: Sheet): { elements: readonly Element[]; source: string; rule: string }[] {
   return [
@@ -51,6 +65,14 @@ export function sheetElements(sheet: Sheet): { elements: readonly Element[]; sou
       source: "on the sheet",
       rule: "T1",
     },
+    ...featsOf(sheet).map(({ elements = [], name }) => ({ elements, source: name, rule: "E10" })),
+    ...sheet.classes
+      .filter((levels) => own(otherClasses, levels.class)?.casterLevelOnly)
+      .map((levels) => ({
+        elements: [{ type: "modify", to: "casterLevel", amount: levels.level } as const],
+        source: levels.class,
+        rule: "E10",
+      })),
     ...[typeOf(sheet), ...(sheet.subtypes ?? [])].map((source) => ({
       elements: typeElements[source] ?? [],
       source,

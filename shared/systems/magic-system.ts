@@ -38,6 +38,8 @@ export interface Hand<Mind = unknown, Tie = unknown, Event extends SystemEvent =
   /** Runs `act` within the character's turn or, outside an encounter, in a round of its own (T5). */
   inOwnRound(who: string, act: () => Refusal | undefined): Refusal | undefined;
   damage(who: string, amount: Working): void;
+  /** Counts one use of an ability, power or item. */
+  use(who: string, key: string, name: string): void;
   endEffect(who: string, effect: string, why: string): void;
   /** Makes an effect's modifiers follow its present caster level. */
   rescale(who: string, effect: string): void;
@@ -50,6 +52,7 @@ export interface CastRequest {
   /** The levels that metamagic adds, other than by heightening. */
   readonly raised: number;
   readonly heighten?: number;
+  readonly from?: string;
   readonly as?: string;
   readonly hold?: string;
   /** The effect that it is cast on. */
@@ -61,6 +64,10 @@ export interface CastRequest {
 /** The terms on which a caster may have a spell. */
 export interface Quote<Tie = unknown> {
   readonly as?: string;
+  /** The ability or item that it comes from, as the sheet names it. */
+  readonly from?: string;
+  /** It takes a swift action, whatever its casting time. */
+  readonly swift?: boolean;
   readonly level: number;
   readonly casterLevel: number;
   /** `timed` lasts as its duration says; `none` leaves no effect. */
@@ -168,6 +175,8 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   levelAgainstResistance?(caster: Character<Mind, Tie>): number;
   /** What a spell hangs on its targets, if this system changes that. */
   reshape?(elements: readonly Element[], spell: Spell): readonly Element[];
+  /** Why its casters may not use wands, scrolls and potions, if they may not. */
+  barsItems?(book: Book): string | undefined;
   dismissal(effect: Effect<Tie>): Action;
   /** The effect that a failed Concentration check would end. */
   atRisk?(character: Character<Mind, Tie>): Effect<Tie> | undefined;
@@ -181,3 +190,18 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   /** It has fallen unconscious or died. */
   fell?(hand: Hand<Mind, Tie, Event>, who: string): void;
 }
+
+/** As much of a magic system as a single cast needs. Spell-like abilities and items have no more. */
+export type SpellSource<Mind = unknown, Tie = unknown> = Pick<
+  MagicSystem<Mind, Tie>,
+  | "id"
+  | "quote"
+  | "pay"
+  | "outlook"
+  | "released"
+  | "contest"
+  | "effectFigures"
+  | "presentLevel"
+  | "levelAgainstResistance"
+  | "dismissal"
+>;

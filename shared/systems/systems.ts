@@ -1,5 +1,6 @@
-import type { Character } from "../core/character.js";
-import type { MagicSystem } from "./magic-system.js";
+import type { Character, Magic } from "../core/character.js";
+import { innate } from "./innate/innate.js";
+import type { MagicSystem, SpellSource } from "./magic-system.js";
 import * as byName from "./registered.js";
 
 /** Any of them with its own type, from which those of commands follow. */
@@ -33,4 +34,13 @@ export const systemIds: readonly string[] = [...byId.keys()];
 /** The class whose prices stand for the system's when none is named. */
 export function listedClass({ listing, classes }: MagicSystem): string {
   return listing?.class ?? Object.keys(classes)[0] ?? "";
+}
+
+export function findSource(id: string): SpellSource | undefined {
+  return id === innate.id ? innate : byId.get(id);
+}
+
+/** What a spell is cast by: an ability or an item, or else its caster's system. */
+export function sourceOf(caster: Character, { from }: Pick<Magic, "from">): SpellSource | undefined {
+  return from === undefined ? systemOf(caster) : innate;
 }

@@ -1,6 +1,7 @@
 import type { CommandDeclaration, CommandOf } from "../core/command.js";
 import type { FieldNotes } from "../core/fields.js";
 import { type Registered, systems } from "../systems/systems.js";
+import { attackCommands } from "./attacks/commands.js";
 import { castingCommands } from "./casting/commands.js";
 import { checkCommands } from "./checks/commands.js";
 import { effectCommands } from "./effects/commands.js";
@@ -14,6 +15,7 @@ import { timeCommands } from "./time/commands.js";
 const tableCommands = [
   ...castingCommands,
   ...effectCommands,
+  ...attackCommands,
   ...healthCommands,
   ...checkCommands,
   ...encounterCommands,

@@ -1,6 +1,8 @@
 import { limits, overLimit } from "../core/limits.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { systems } from "../systems/systems.js";
+import { attackDeciders } from "./attacks/attacks.js";
+import { powerDeciders } from "./attacks/powers.js";
 import { castDeciders } from "./casting/casting.js";
 import { counterDeciders } from "./casting/counterspells.js";
 import { advanceCastings } from "./casting/releasing.js";
@@ -47,6 +49,8 @@ const tableDeciders: Required<Deciders> = {
   ...counterDeciders,
   ...effectDeciders,
   ...conditionDeciders,
+  ...attackDeciders,
+  ...powerDeciders,
   ...healthDeciders,
   ...adjustDeciders,
   ...checkDeciders,

@@ -2,6 +2,7 @@ import type { Book } from "../core/book.js";
 import { effectOf } from "../core/character.js";
 import type { Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
+import type { Keyword } from "../core/vocabulary.js";
 import type { Working } from "../core/working.js";
 import type { Action } from "../systems/magic-system.js";
 import { advanceCastings } from "./casting/releasing.js";
@@ -76,6 +77,10 @@ export class Deciding extends Fold implements Play {
     resumeStages(this, stake, passed);
   }
 
+  use(who: string, key: string, name: string): void {
+    this.emit({ type: "used", who, key, name });
+  }
+
   settle(who: string): void {
     settle(this, who);
   }
@@ -98,8 +103,8 @@ export class Deciding extends Fold implements Play {
     advanceCastings(this);
   }
 
-  concentrateOnCast(who: string, dc: Working, id: string, spell: string): void {
+  concentrateOnCast(who: string, dc: Working, id: string, spell: string, against?: Keyword): void {
     if (this.state.castings.some((casting) => casting.id === id))
-      callCheck(this, concentration(this, who, dc, spell, { type: "cast", id }));
+      callCheck(this, concentration(this, who, dc, spell, { type: "cast", id }, against));
   }
 }

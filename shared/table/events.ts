@@ -1,5 +1,6 @@
 import type { SystemEvent } from "../systems/magic-system.js";
 import { findSystem } from "../systems/systems.js";
+import { attackEvents } from "./attacks/events.js";
 import { castingEvents } from "./casting/events.js";
 import { checkEvents } from "./checks/events.js";
 import { effectEvents } from "./effects/events.js";
@@ -14,6 +15,7 @@ import { timeEvents } from "./time/events.js";
 const ownEvents = {
   ...castingEvents,
   ...effectEvents,
+  ...attackEvents,
   ...healthEvents,
   ...checkEvents,
   ...encounterEvents,

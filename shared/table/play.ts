@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "../core/refusal.js";
+import type { Keyword } from "../core/vocabulary.js";
 import type { Working } from "../core/working.js";
 import type { Hand } from "../systems/magic-system.js";
 import type { Given, Move, TableCommand } from "./commands.js";
@@ -36,7 +37,7 @@ export interface Play extends Hand {
   readonly atTheEnd: (() => void)[];
   resumeStages(stake: Extract<Stake, { type: "stages" }>, passed: boolean): void;
   /** A Concentration check whose failure wastes a cast that is still under way. */
-  concentrateOnCast(who: string, dc: Working, cast: string, spell: string): void;
+  concentrateOnCast(who: string, dc: Working, cast: string, spell: string, against?: Keyword): void;
 }
 
 export type Decider<Of> = (play: Play, move: Of) => Refusal | undefined;

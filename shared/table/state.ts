@@ -7,7 +7,8 @@ import type { Working } from "../core/working.js";
 import type { Contest, Quote } from "../systems/magic-system.js";
 import type { Summon } from "./casting/commands.js";
 
-export type ActionSlot = "standard" | "move" | "swift";
+/** The last two only say what the standard and the move action went on. */
+export type ActionSlot = "standard" | "move" | "swift" | "attack" | "full attack";
 
 export interface Readied {
   readonly trigger: string;
@@ -34,6 +35,8 @@ export interface Encounter {
   readonly begun: readonly string[];
   /** Those who have taken a readied action this round, and so get no further turn in it. */
   readonly reacted: readonly string[];
+  /** Those who have had no turn yet, and so are flat-footed. */
+  readonly unready: readonly string[];
   readonly delaying: readonly string[];
   /** Those of them who have chosen their place, which a later choice of the same place does not take. */
   readonly queued: readonly string[];
@@ -112,6 +115,8 @@ export interface Casting extends Magic {
   readonly area?: boolean;
   readonly willing?: readonly string[];
   readonly allies?: readonly string[];
+  /** The server rolls to hit with it. */
+  readonly attack?: boolean;
   readonly against?: readonly string[];
   readonly summons?: readonly Summon[];
   /** Those whose readied actions it has yet to wait for. */

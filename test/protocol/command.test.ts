@@ -28,7 +28,11 @@ test.each([
   [{ type: "heal", target: "mira", amount: "six" }, "invalid", "Healing must be a whole number."],
   [{ type: "rest", hours: 0 }, "invalid", "Hours must be more than 0."],
   [{ type: "save", target: "mira", save: "luck", dc: 3 }, "invalid", "Save must be fort, ref or will."],
-  [{ type: "class.define", class: { id: "witch", system: "runes" } }, "invalid", "Magic must be magicka or mindspace."],
+  [
+    { type: "class.define", class: { id: "witch", system: "runes" } },
+    "invalid",
+    "Magic must be magicka, mindspace or none.",
+  ],
   [
     { ...mira, classes: [{ class: "wizard", level: 1 }, { class: "cleric" }] },
     "invalid",

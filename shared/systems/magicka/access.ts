@@ -4,6 +4,7 @@ import type { Book } from "../../core/book.js";
 import type { ClassLevels, Sheet } from "../../core/character.js";
 import { own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { tracksOf } from "../../core/sheet.js";
 import type { Spell } from "../../core/spell.js";
 import { list } from "../../core/words.js";
 import { scoreValue } from "../../rules/scores.js";
@@ -60,11 +61,11 @@ function accessAs(caster: Caster, levels: ClassLevels, request: CastRequest, boo
 
 /** The tracks that `as` leaves to choose from. */
 export function tracksNamed({ sheet }: Caster, as: string | undefined): readonly ClassLevels[] {
-  return as === undefined ? sheet.classes : sheet.classes.filter((levels) => levels.class === as);
+  return as === undefined ? tracksOf(sheet) : tracksOf(sheet).filter((levels) => levels.class === as);
 }
 
 function noSuchTrack({ sheet }: Caster, as: string | undefined): Refusal {
-  const classes = sheet.classes.map((levels) => levels.class);
+  const classes = tracksOf(sheet).map((levels) => levels.class);
   if (as === undefined)
     return refuse("invalid", `Say with "as" which of ${sheet.name}'s classes is meant: ${list(classes, "or")}.`);
   return refuse("invalid", `${sheet.name} has no ${as} levels, only ${list(classes)}.`);
@@ -94,13 +95,13 @@ function lowestLevel(spell: Spell): number {
 }
 
 export function offers(caster: Caster, spell: Spell, book: Book): string[] {
-  const { spells, classes } = caster.sheet;
+  const [{ spells }, classes] = [caster.sheet, tracksOf(caster.sheet)];
   if (spells && !spells.includes(spell.name)) return [];
   return classes.filter((levels) => listedLevel(spell, levels, book) !== undefined).map((levels) => levels.class);
 }
 
 export function checkSheet(sheet: Sheet, book: Book): Refusal | undefined {
-  for (const levels of sheet.classes) {
+  for (const levels of tracksOf(sheet)) {
     const definition = classOf(book, levels.class);
     if (levels.specialty && !has(definition, "specialty"))
       return refuse("invalid", `A ${levels.class} has no specialty school.`);

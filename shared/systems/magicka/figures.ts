@@ -1,6 +1,7 @@
 import { abilityNames } from "../../core/abilities.js";
 import { type Book, classBasis, ruleBasis, ruleValue } from "../../core/book.js";
 import type { ClassLevels, Effect } from "../../core/character.js";
+import { tracksOf } from "../../core/sheet.js";
 import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Working } from "../../core/working.js";
 import { abilityBonus } from "../../rules/scores.js";
 import { classOf } from "./classes.js";
@@ -95,7 +96,7 @@ function trackFigures(caster: Caster, levels: ClassLevels, book: Book): Figures 
 
 export function figures(caster: Caster, book: Book): Figures {
   const tracks: Record<string, Figures> = {};
-  for (const levels of caster.sheet.classes) tracks[levels.class] = trackFigures(caster, levels, book);
+  for (const levels of tracksOf(caster.sheet)) tracks[levels.class] = trackFigures(caster, levels, book);
   return tracks;
 }
 

@@ -1,7 +1,5 @@
-import { saveNames } from "../../core/abilities.js";
-import { term } from "../../core/working.js";
-import { saveBonus } from "../../rules/scores.js";
 import type { MagicSystem } from "../magic-system.js";
+import { savingThrow } from "../saving-throw.js";
 import { checkSheet, offers } from "./access.js";
 import { checkClass, classes, classParts } from "./classes.js";
 import { evolve, type MagickaEvent, type Mind, type Tie } from "./events.js";
@@ -47,12 +45,7 @@ export const magicka = {
   pay,
   outlook,
   released,
-  contest: (_hand, _caster, magic) => (target, save, fixedDc) => ({
-    name: `${saveNames[save]} save`,
-    bonus: saveBonus(target, save),
-    dc: fixedDc === undefined ? (magic.tie.dc ?? []) : [term(fixedDc, "set by the spell", "T8")],
-    die: "save",
-  }),
+  contest: (_hand, _caster, { tie }) => savingThrow(tie.dc ?? []),
   dismissal: () => "free",
   turnBegins,
   turnEnds,

@@ -53,6 +53,7 @@ function checkPermanency(caster: Caster, request: CastRequest, casterLevel: numb
   if (request.effect === undefined) return refuse("invalid", `Name the effect that ${request.spell.name} is cast on.`);
   const effect = effectOf(caster, request.effect);
   if (!effect) return unknownEffect(caster, request.effect);
+  if (effect.from) return refuse("invalid", `${effect.spell} was not cast with magicka, and cannot be made permanent.`);
   if (effect.permanent) return refuse("invalid", `${effect.spell} is already permanent.`);
   if (request.force) return undefined;
   const listed = findSpell(book.spells, effect.spell)?.permanency;
@@ -121,5 +122,6 @@ export function released(
   on: string | undefined,
 ): void {
   const effect = spell.makesPermanent ? effectOf(hand.character(who), on) : undefined;
-  if (effect) emit(hand, who, effect.tie.track, { type: "made-permanent", effect: effect.id, spell: effect.spell });
+  if (effect && !effect.from)
+    emit(hand, who, effect.tie.track, { type: "made-permanent", effect: effect.id, spell: effect.spell });
 }

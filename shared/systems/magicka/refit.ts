@@ -1,6 +1,7 @@
 import { limits } from "../../core/limits.js";
 import { own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { tracksOf } from "../../core/sheet.js";
 import { list } from "../../core/words.js";
 import { total } from "../../core/working.js";
 import { oneTrack } from "./access.js";
@@ -11,7 +12,7 @@ import { conditionAt, latch, setCondition } from "./strain.js";
 /** A new track starts full; an old one keeps its points, up to its new maximum; a lost one takes its spells along. */
 export function refit(hand: MagickaHand, who: string): void {
   const caster = hand.character(who);
-  const { classes } = caster.sheet;
+  const classes = tracksOf(caster.sheet);
   for (const id of Object.keys(caster.mind)) {
     if (classes.some((levels) => levels.class === id)) continue;
     for (const effect of caster.effects)

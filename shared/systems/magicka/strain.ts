@@ -2,6 +2,7 @@ import type { Ability } from "../../core/abilities.js";
 import { type Book, ruleValue } from "../../core/book.js";
 import type { ClassLevels } from "../../core/character.js";
 import { longRestHours, shortRestHours } from "../../core/rest-times.js";
+import { tracksOf } from "../../core/sheet.js";
 import { total } from "../../core/working.js";
 import { classOf } from "./classes.js";
 import { type Condition, emit, type MagickaHand, trackOf } from "./events.js";
@@ -41,7 +42,7 @@ export function takeStrain(hand: MagickaHand, who: string, levels: ClassLevels):
 
 /** M11. */
 export function rest(hand: MagickaHand, who: string, hours: number): void {
-  for (const levels of hand.character(who).sheet.classes) {
+  for (const levels of tracksOf(hand.character(who).sheet)) {
     const { strain, usage, carry, condition } = trackOf(hand.character(who), levels.class);
     if (hours >= ruleValue(hand.book, longRestHours)) {
       if (strain + usage + carry > 0) emit(hand, who, levels.class, { type: "recovered", strain, fully: true });

@@ -4,6 +4,7 @@ import { type CommandOf, command } from "../../core/command.js";
 import { asClass, force, subject, whenOpen } from "../../core/fields.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { whole } from "../../core/shapes.js";
+import { tracksOf } from "../../core/sheet.js";
 import { term, total } from "../../core/working.js";
 import { oneTrack } from "./access.js";
 import { classOf, has } from "./classes.js";
@@ -17,7 +18,7 @@ function room(hand: MagickaHand, who: string, levels: ClassLevels): number {
 /** M2. */
 export function turnBegins(hand: MagickaHand, who: string): void {
   const caster = hand.character(who);
-  for (const levels of caster.sheet.classes) {
+  for (const levels of tracksOf(caster.sheet)) {
     const working = tap(caster, levels, hand.book);
     const amount = total(working);
     if (amount > 0) emit(hand, who, levels.class, { type: "tapped", amount, working });
@@ -27,7 +28,7 @@ export function turnBegins(hand: MagickaHand, who: string): void {
 /** M3. */
 export function turnEnds(hand: MagickaHand, who: string): void {
   const caster = hand.character(who);
-  for (const levels of caster.sheet.classes) {
+  for (const levels of tracksOf(caster.sheet)) {
     const { tapped } = trackOf(caster, levels.class);
     if (tapped > 0)
       emit(hand, who, levels.class, { type: "banked", amount: Math.min(tapped, room(hand, who, levels)) });
@@ -37,7 +38,7 @@ export function turnEnds(hand: MagickaHand, who: string): void {
 /** Idle rounds all tap the same, so a year is one multiplication (T2). */
 export function roundsPass(hand: MagickaHand, who: string, rounds: number): void {
   const caster = hand.character(who);
-  for (const levels of caster.sheet.classes) {
+  for (const levels of tracksOf(caster.sheet)) {
     const free = room(hand, who, levels);
     const { tapped } = trackOf(caster, levels.class);
     const amount = free === 0 ? 0 : Math.min(free, tapped + rounds * total(tap(caster, levels, hand.book)));

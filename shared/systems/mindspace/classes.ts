@@ -7,6 +7,7 @@ import type { Sheet } from "../../core/character.js";
 import { part } from "../../core/fields.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { few, name } from "../../core/shapes.js";
+import { tracksOf } from "../../core/sheet.js";
 import { classLevels } from "../../rules/scores.js";
 import { disciplines } from "./disciplines.js";
 import { fieldsOf } from "./spells.js";
@@ -28,7 +29,7 @@ export const classes: Readonly<Record<string, MindspaceClass>> = {
 };
 
 export function drawsOn(sheet: Sheet, discipline: string, book: Book): boolean {
-  return sheet.classes.some((levels) => {
+  return tracksOf(sheet).some((levels) => {
     const chosen = classIn(book, "mindspace", classes, levels.class)?.disciplines;
     return chosen?.some((name) => name.toLowerCase() === discipline.toLowerCase()) ?? true;
   });
@@ -36,7 +37,7 @@ export function drawsOn(sheet: Sheet, discipline: string, book: Book): boolean {
 
 /** S5. */
 export function checkSheet(sheet: Sheet): Refusal | undefined {
-  if (sheet.classes.some((levels) => levels.specialty || levels.prohibited?.length || levels.domains?.length)) {
+  if (tracksOf(sheet).some((levels) => levels.specialty || levels.prohibited?.length || levels.domains?.length)) {
     return refuse("invalid", "Mindspace has Disciplines in place of specialties, prohibited schools and domains.");
   }
   const level = classLevels(sheet);

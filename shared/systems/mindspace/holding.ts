@@ -52,6 +52,8 @@ export function shift(
   const scholar = hand.character(by);
   const effect = effectOf(scholar, named.effect);
   if (!effect) return unknownEffect(scholar, named.effect);
+  if (effect.from)
+    return refuse("invalid", `${effect.spell} was not cast from ${scholar.sheet.name}'s mind, and has no hold.`);
   if (effect.tie.hold === to) return refuse("invalid", `${effect.spell} is already ${to}.`);
   const blocked = to === "conscious" ? isConcentrating(scholar) : lacksRoom(scholar, effect.spell, effect.tie.space);
   const refusal =

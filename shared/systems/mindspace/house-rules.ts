@@ -19,3 +19,12 @@ export const resist: HouseRule<"scaled" | "opposed" | "compare"> = {
   options: ["scaled", "opposed", "compare"],
   shape: z.enum(["scaled", "opposed", "compare"]),
 };
+
+export const magicItems: HouseRule<boolean> = {
+  name: "magicItems",
+  rule: "E9",
+  about: "Whether a Mindspace caster may use wands, scrolls and potions.",
+  default: false,
+  options: [false, true],
+  shape: z.boolean(),
+};

@@ -1,3 +1,4 @@
+import { ruleValue } from "../../core/book.js";
 import { total } from "../../core/working.js";
 import type { MagicSystem } from "../magic-system.js";
 import { offers, pay, quote, released } from "./casting.js";
@@ -5,7 +6,7 @@ import { checkClass, checkSheet, classes, classParts } from "./classes.js";
 import { contest } from "./contest.js";
 import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell } from "./events.js";
 import { damaged, loseFocus, shift, shiftCommand, sustain, sustainCommand, turnBegins, turnEnds } from "./holding.js";
-import { resist, subconsciousPower } from "./house-rules.js";
+import { magicItems, resist, subconsciousPower } from "./house-rules.js";
 import { adopt } from "./importing.js";
 import { casterLevel, effectFigures, faded, figures, power } from "./powers.js";
 import { readings } from "./readings.js";
@@ -19,7 +20,7 @@ export const mindspace = {
   classParts,
   spellFields,
   listing,
-  houseRules: [subconsciousPower, resist],
+  houseRules: [subconsciousPower, resist, magicItems],
   readings,
   commands: [
     { ...sustainCommand, decide: sustain },
@@ -43,6 +44,8 @@ export const mindspace = {
   dismissal: (effect) => (effect.tie.hold === "conscious" ? "swift" : "standard"),
   levelAgainstResistance: casterLevel,
   reshape: faded,
+  barsItems: (book) =>
+    ruleValue(book, magicItems) ? undefined : "Mindspace has no magic items. The house rule magicItems allows them.",
   atRisk: consciousSpell,
   turnBegins,
   turnEnds,

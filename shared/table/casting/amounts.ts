@@ -79,7 +79,7 @@ export function targetsMax(targeting: Targeting | undefined, casterLevel: number
 export function checkTargets(
   spell: string,
   targeting: Targeting | undefined,
-  { targets, casterLevel }: Magic,
+  { targets, casterLevel }: Pick<Magic, "targets" | "casterLevel">,
   force: boolean,
 ): Refusal | undefined {
   if (!targeting?.shots && new Set(targets).size < targets.length)

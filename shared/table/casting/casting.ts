@@ -9,8 +9,9 @@ import type { Spell } from "../../core/spell.js";
 import { term } from "../../core/working.js";
 import { best, held } from "../../rules/collect.js";
 import { forbiddenBy } from "../../rules/conditions.js";
-import type { Action, CastRequest, MagicSystem, Quote } from "../../systems/magic-system.js";
-import { systemOf } from "../../systems/systems.js";
+import { innateSource } from "../../systems/innate/sources.js";
+import type { Action, CastRequest, Quote, SpellSource } from "../../systems/magic-system.js";
+import { sourceOf, systemOf } from "../../systems/systems.js";
 import { calledDc } from "../checks/checks.js";
 import type { Given } from "../commands.js";
 import { checkMarks } from "../effects/conditions.js";
@@ -26,7 +27,7 @@ import { checkSummons } from "./summons.js";
 
 /** A cast as asked for and priced, before anything is spent. */
 export interface Offer {
-  readonly system: MagicSystem;
+  readonly system: SpellSource;
   readonly request: CastRequest;
   readonly quote: Quote;
   readonly metamagic?: readonly string[];
@@ -56,12 +57,16 @@ function readMetamagic({ metamagic = [], heighten }: Given<"cast">): { names: st
   return { names, raised };
 }
 
-function isVerbal({ components }: Spell): boolean {
-  return /\bV\b/.test(components);
+/** E4. A spell-like ability has no components, and a potion is drunk. */
+function isSpoken({ components }: Spell, cast: Pick<Casting, "metamagic" | "from">): boolean {
+  if (cast.from !== undefined)
+    return cast.from.toLowerCase() !== innateSource && !/\b(potion|oil|elixir)\b/i.test(cast.from);
+  return /\bV\b/.test(components) && !hasFeat(cast, "silent");
 }
 
 /** T4. */
 function actionFor({ castingTime }: Spell, quote: Quote, quickened: boolean): Action {
+  if (quote.swift) return "swift";
   if (quote.slow || castingTime.rounds > 1) return "full";
   return quickened && castingTime.action !== "immediate" ? "swift" : castingTime.action;
 }
@@ -73,16 +78,29 @@ export function offerFor(
   book: Book,
   force: boolean,
 ): Offer | Refusal {
-  const system = systemOf(caster);
-  if (!system) return refuse("spell-unavailable", `${caster.sheet.name} casts no spells.`);
+  const system = sourceOf(caster, move);
+  if (!system)
+    return refuse(
+      "spell-unavailable",
+      `${caster.sheet.name} casts no spells${caster.sheet.innate || caster.sheet.items ? ' as a class. Say with "from" which ability or item it uses' : ""}.`,
+    );
+  const noItems =
+    !force &&
+    move.from !== undefined &&
+    move.from.toLowerCase() !== innateSource &&
+    systemOf(caster)?.barsItems?.(book);
+  if (noItems) return refuse("spell-unavailable", noItems);
   const read = readMetamagic(move);
   if (isRefusal(read)) return read;
   const metamagic = read.names.length > 0 ? read.names : undefined;
+  const { feats: known } = caster.sheet;
+  const untrained =
+    force || !known ? undefined : metamagic?.find((feat) => !known.some((name) => findFeat(name)?.name === feat));
+  if (untrained) return refuse("spell-unavailable", `${caster.sheet.name} does not have the feat ${untrained}.`);
   const quickened = hasFeat({ metamagic }, "quicken");
   if (quickened && spell.castingTime.rounds > 1)
     return refuse("invalid", `${spell.name} takes ${spell.castingTime.text}, too long to quicken.`);
-  const silence =
-    force || hasFeat({ metamagic }, "silent") || !isVerbal(spell) ? undefined : forbiddenBy(caster, "speech");
+  const silence = force || !isSpoken(spell, { metamagic, from: move.from }) ? undefined : forbiddenBy(caster, "speech");
   if (silence)
     return refuse(
       "spell-unavailable",
@@ -92,6 +110,7 @@ export function offerFor(
     spell,
     raised: read.raised,
     heighten: move.heighten,
+    from: move.from,
     as: move.as,
     hold: move.hold,
     effect: move.effect,
@@ -158,6 +177,8 @@ function planCasting(
     targets: spell.personal && named.length === 0 && (quote.lasts !== "none" || rules.cast) ? [by] : named,
     ...(metamagic && { metamagic }),
     ...(variant && { variant }),
+    ...(quote.from && { from: quote.from }),
+    ...(move.attack && { attack: true }),
     ...(on && { on }),
     ...(area && { area }),
     ...(willing && { willing }),
@@ -186,7 +207,7 @@ function planCasting(
 
 /** Whether a condition of the caster's spoils the spell outright (E2). */
 function fails(play: Play, caster: Character, spell: Spell, casting: Casting): boolean {
-  const spoken = isVerbal(spell) && !hasFeat(casting, "silent");
+  const spoken = isSpoken(spell, casting);
   return held(caster, "spellFailure").some(
     ({ element, amount }) => (spoken || !element.verbal) && play.dice.roll(`chance:${caster.id}`, 1, 100) <= amount,
   );
@@ -196,7 +217,10 @@ function fails(play: Play, caster: Character, spell: Spell, casting: Casting): b
 function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell): void {
   const { by, id, level } = casting;
   const readied = Object.entries(play.state.encounter?.readied ?? {});
-  const watchers = readied.filter(([who, { against }]) => who !== by && against?.includes(by)).map(([who]) => who);
+  // Only a spell that is cast as a class can be countered.
+  const watchers = casting.from
+    ? []
+    : readied.filter(([who, { against }]) => who !== by && against?.includes(by)).map(([who]) => who);
   const caster = play.character(by);
   const unhindered = move.force === true || play.kept;
   if (!unhindered && fails(play, caster, spell, casting)) {
@@ -216,6 +240,7 @@ function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell):
       [term(15, "casting defensively", "T13"), term(level, "spell level", "T13")],
       id,
       spell.name,
+      "defensive casting",
     );
   if (struggle)
     play.concentrateOnCast(
@@ -223,6 +248,7 @@ function begin(play: Play, move: Given<"cast">, casting: Casting, spell: Spell):
       [term(struggle.amount, struggle.label, "E2"), term(level, "spell level", "T13")],
       id,
       spell.name,
+      struggle.condition,
     );
   if (move.distraction !== undefined) play.concentrateOnCast(by, calledDc(move.distraction), id, spell.name);
 }

@@ -5,6 +5,7 @@ import { defined, own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { creatureKeywords, lacksAlignment } from "../../rules/tests.js";
+import { sourceOf } from "../../systems/systems.js";
 import type { Play } from "../play.js";
 
 /** A spell as the pipeline takes it: all that its targets' defences ask about. */
@@ -22,7 +23,7 @@ export function causeOf(
     by: caster.id,
     casterLevel,
     keywords: [...spellKeywords(spell), ...creatureKeywords(caster)],
-    system: caster.sheet.system,
+    system: sourceOf(caster, cast)?.id,
     magic: defined({ id, spell: spell.name, level, casterLevel, metamagic, tie, targets: [] }),
     lasts: lasts || undefined,
     harmless: spell.defence.harmless || /harmless/i.test(spell.spellResistance) || undefined,

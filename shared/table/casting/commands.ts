@@ -32,6 +32,9 @@ const summon = z.strictObject({
 
 export type Summon = z.output<typeof summon>;
 
+const attack = forGm("Roll to hit", yesNo, {
+  about: "For a touch or a ray: the server rolls each attack, and only those it hits are reached (E11)",
+});
 const allies = forGm("Allies among them", someCharacters, {
   names: "others",
   about: "For a spell that treats allies and foes differently. The caster and the `willing` are allies too",
@@ -54,6 +57,7 @@ export const castingCommands = [
       by: subject(),
       spell: forAll("Spell", name, { picks: "spell" }),
       as: asClass,
+      from: whenOpen("From", z.optional(name), { about: "`innate` for a spell-like ability, or an item's name (E9)" }),
       targets: forAll("Targets", someCharacters, {
         names: "others",
         about: "Those it reaches, once for each missile or ray. A personal spell needs none",
@@ -71,6 +75,7 @@ export const castingCommands = [
         about: "The effect that Permanency or a dispelling is cast on",
       }),
       variant,
+      attack,
       allies,
       against: forGm("Against the spells", z.optional(few(name, 40)), {
         picks: "spell",
@@ -96,6 +101,7 @@ export const castingCommands = [
       effect: ownEffect,
       variant,
       targets: forAll("Who it reaches", someCharacters, { names: "others" }),
+      attack,
       allies,
       force,
     },

@@ -1,5 +1,9 @@
+import { findSpell } from "../../catalogue/catalogue.js";
+import { pooledLevel } from "../../catalogue/levels.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import { featsOf } from "../../rules/sheet-elements.js";
 import { fleetingSpell } from "../../systems/spells.js";
 import { calledDc, concentration, throwCheck } from "../checks/checks.js";
 import type { Given } from "../commands.js";
@@ -22,11 +26,19 @@ function stop(play: Play, cast: Casting | JustCast, how: "countered" | "disrupte
   else foil(play, cast.id, how);
 }
 
+/** T13, E10. */
+function canCounter(play: Play, by: string, spell: Spell, name: string): boolean {
+  if (spell.name === name || spell.dispels || rulesOf(spell).counters?.includes(name)) return true;
+  const other = findSpell(play.book.spells, name);
+  const improved = featsOf(play.character(by).sheet).some(({ countersBySchool }) => countersBySchool);
+  return improved && other?.school === spell.school && pooledLevel(spell) > pooledLevel(other);
+}
+
 function counterWith(play: Play, cast: Casting | JustCast, by: string, move: Given<"counter">): Refusal | undefined {
   const force = move.force === true || play.kept;
   const spell = spellNamed(play.book, move.spell ?? cast.spell);
   if (isRefusal(spell)) return spell;
-  if (spell.name !== cast.spell && !spell.dispels && !rulesOf(spell).counters?.includes(cast.spell) && !force)
+  if (!force && !canCounter(play, by, spell, cast.spell))
     return refuse("invalid", `Only ${cast.spell} itself or a dispelling can counter it.`);
   const table = "before" in cast ? cast.before : play.state;
   const counterer = findCharacter(table, by);

@@ -8,8 +8,9 @@ import { type Spell, scale } from "../../core/spell.js";
 import { atLeast, term, total, type Working } from "../../core/working.js";
 import { inAntimagic } from "../../rules/defences.js";
 import { fitsCause, passes, type Situation } from "../../rules/tests.js";
-import { systemOf } from "../../systems/systems.js";
-import { foil } from "../effects/effects.js";
+import { sourceOf } from "../../systems/systems.js";
+import { strikeWithSpell } from "../attacks/to-hit.js";
+import { foil, release } from "../effects/effects.js";
 import { inRounds, isTied } from "../effects/granting.js";
 import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
@@ -40,7 +41,7 @@ export function durationOf(dice: Dice, spell: Spell, casting: Timed, target?: Si
 }
 
 function beginEffect(play: Play, casting: Casting, spell: Spell, cause: Cause, stages: readonly Stage[]): void {
-  const { id, level, casterLevel, tie, metamagic, variant, lasts } = casting;
+  const { id, level, casterLevel, tie, metamagic, variant, from, lasts } = casting;
   const { trigger, stands } = rulesOf(spell);
   const standing =
     stands ??
@@ -58,6 +59,7 @@ function beginEffect(play: Play, casting: Casting, spell: Spell, cause: Cause, s
     tie,
     metamagic,
     variant,
+    from,
     standing: standing || undefined,
     ...(lasts === "sustained" ? { sustained: true } : spell.duration.kind === "permanent" && { permanent: true }),
     uses:
@@ -93,8 +95,8 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   }
   if (lasts) beginEffect(play, casting, spell, cause, stages);
   const caster = play.character(who);
-  systemOf(caster)?.released?.(play, who, casting, spell, casting.on);
-  summon(play, caster, casting);
+  sourceOf(caster, casting)?.released?.(play, who, casting, spell, casting.on);
+  summon(play, caster, casting, spell);
   if (targets.some((target) => target !== who) && isHostile(cause, stages)) endEarly(play, who, "attacks");
   if (spell.dispels) {
     dispel(play, casting, spell);
@@ -105,7 +107,11 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
     play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
   if (lasts && rules.trigger?.atCast && targets.length > 0)
     play.emit({ type: "effect.used", who, id, uses: usesTaken(rules, casting) });
-  reachTargets(play, cause, stages, targets, { targeting: castTargeting(rules), isCast: true });
+  const targeting = castTargeting(rules);
+  const struck =
+    casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
+  for (const missed of new Set(targets)) if (!struck.includes(missed)) release(play, who, id, missed, "it misses");
+  if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting, isCast: true });
   endIfUsedUp(play, who, id);
 }
 

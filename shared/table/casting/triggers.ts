@@ -3,6 +3,7 @@ import { rulesOf } from "../../catalogue/spell-rules.js";
 import { effectOf, type Magic, unknownEffect } from "../../core/character.js";
 import type { SpellRules } from "../../core/operations.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { strikeWithSpell } from "../attacks/to-hit.js";
 import type { Given } from "../commands.js";
 import { endEffect, presentLevel } from "../effects/effects.js";
 import { reachTargets } from "../effects/pipeline.js";
@@ -64,7 +65,8 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
   play.emit({ type: "triggered", who: caster.id, spell: spell.name, targets });
   play.emit({ type: "effect.used", who: caster.id, id, uses: taken });
   tellWhatIsLeft(play, caster.id, rules, variant);
-  reachTargets(play, cause, stages, targets, { targeting });
+  const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
+  if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting });
   endIfUsedUp(play, caster.id, id);
   return undefined;
 }

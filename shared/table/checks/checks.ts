@@ -2,6 +2,7 @@ import { saveNames } from "../../core/abilities.js";
 import { ruleValue } from "../../core/book.js";
 import { effectOf } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
+import type { Keyword } from "../../core/vocabulary.js";
 import { bringTo, term, total, type Working } from "../../core/working.js";
 import { isDying } from "../../rules/conditions.js";
 import { concentrationBonus, saveBonus } from "../../rules/scores.js";
@@ -114,8 +115,9 @@ export function concentration(
   dc: Working,
   spell: string | undefined,
   stake: Stake,
+  against?: Keyword,
 ): CheckPlan {
-  const bonus = concentrationBonus(play.character(who));
+  const bonus = concentrationBonus(play.character(who), against && [against]);
   return {
     who,
     kind: "concentration",

@@ -1,6 +1,6 @@
 import { type Character, effectOf, type Influence, unknownEffect } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { systemOf } from "../../systems/systems.js";
+import { sourceOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { spend } from "../encounter/actions.js";
 import type { Deciders, Play } from "../play.js";
@@ -82,7 +82,7 @@ export function release(play: Play, who: string, id: string, target: string, why
 
 export function presentLevel(play: Play, caster: Character, id: string): number {
   const effect = effectOf(caster, id);
-  return effect ? (systemOf(caster)?.presentLevel?.(caster, effect, play.book) ?? effect.casterLevel) : 0;
+  return effect ? (sourceOf(caster, effect)?.presentLevel?.(caster, effect, play.book) ?? effect.casterLevel) : 0;
 }
 
 /** Temporary hit points and what a pool has lost stay as they are: shifting a spell to and fro must not refill them. */
@@ -116,7 +116,7 @@ function dismiss(play: Play, { by, effect: id, target, force }: Given<"dismiss">
   const caster = play.character(by);
   const effect = effectOf(caster, id);
   if (!effect) return unknownEffect(caster, id);
-  const refusal = force ? undefined : spend(play, by, systemOf(caster)?.dismissal(effect) ?? "free");
+  const refusal = force ? undefined : spend(play, by, sourceOf(caster, effect)?.dismissal(effect) ?? "free");
   return refusal ?? endOrRelease(play, caster, id, target, "dismissed");
 }
 

@@ -1,4 +1,4 @@
-import { type Save, saveNames } from "../../core/abilities.js";
+import type { Save } from "../../core/abilities.js";
 import { type Cause, type Character, effectOf } from "../../core/character.js";
 import { bonusIn } from "../../core/formula.js";
 import type { Stage, Targeting } from "../../core/operations.js";
@@ -9,10 +9,11 @@ import { keywordsOf } from "../../rules/collect.js";
 import { saveAgainst } from "../../rules/combat.js";
 import { barrierTo, immunityTo, spellResistance } from "../../rules/defences.js";
 import { changesTo } from "../../rules/modifiers.js";
-import { levelOf, saveBonus } from "../../rules/scores.js";
+import { levelOf } from "../../rules/scores.js";
 import { passes, type Situation } from "../../rules/tests.js";
 import type { Contest } from "../../systems/magic-system.js";
-import { findSystem } from "../../systems/systems.js";
+import { savingThrow } from "../../systems/saving-throw.js";
+import { findSource } from "../../systems/systems.js";
 import { checkNow } from "../checks/checks.js";
 import type { Play } from "../play.js";
 import { type CheckPlan, findCharacter, type Progress } from "../state.js";
@@ -91,7 +92,7 @@ function pierces(play: Play, volley: Volley, progress: Progress): boolean | unde
     return true;
   const known = own(effectOf(caster, cause.id)?.pierced, who);
   if (known !== undefined) return known;
-  const level = findSystem(cause.system ?? "")?.levelAgainstResistance?.(caster) ?? cause.casterLevel;
+  const level = findSource(cause.system ?? "")?.levelAgainstResistance?.(caster) ?? cause.casterLevel;
   const bonus = [term(level, "caster level", "E7"), ...changesTo(caster, "penetration")];
   const plan = {
     who: caster.id,
@@ -133,19 +134,13 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
   const { cause } = progress;
   const situation = situationOf(play, progress);
   const { target } = situation;
-  const system = findSystem(cause.system ?? "");
+  const system = findSource(cause.system ?? "");
   if (system && cause.magic) {
     // A spell can outlast its caster's place at the table.
     const caster = findCharacter(play.state, cause.by ?? "") ?? target;
     volley.contest ??= system.contest(play, caster, { ...cause.magic, casterLevel: cause.casterLevel });
   }
-  const dc = stage.dc === undefined ? (cause.dc ?? [term(10, "base", "M12")]) : [term(stage.dc, "its own DC", "T8")];
-  const contest = volley.contest?.(target, save, stage.dc) ?? {
-    name: `${saveNames[save]} save`,
-    bonus: saveBonus(target, save),
-    dc,
-    die: "save",
-  };
+  const contest = (volley.contest ?? savingThrow(cause.dc ?? [term(10, "base", "M12")]))(target, save, stage.dc);
   if (contest.die !== "save") return contest;
   const changes = (stage.saveModifiers ?? [])
     .filter((change) => passes(change.if, situation))

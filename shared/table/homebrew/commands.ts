@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { command } from "../../core/command.js";
 import { forAll, forGm, part } from "../../core/fields.js";
 import { limits } from "../../core/limits.js";
-import { few, name, slug } from "../../core/shapes.js";
+import { few, name, slug, whole } from "../../core/shapes.js";
 import { spelledOut } from "../../core/words.js";
 import { systems } from "../../systems/systems.js";
 import { houseRules } from "./house-rules.js";
@@ -26,7 +26,19 @@ type ClassDraft = {
   readonly [part: string]: unknown;
 };
 
-const classDrafts = systems.map((system) =>
+const castsNothing = {
+  id: "none",
+  name: "Does not cast",
+  classParts: {
+    advancesFrom: part("Advances a casting class from level", z.optional(whole(1, 20)), {
+      blank: "Never",
+      about: "For a prestige class (E10)",
+    }),
+    advancesAtOnce: part("Classes advanced at once", z.optional(whole(1, 2)), { blank: "1" }),
+  },
+};
+
+const classDrafts = [...systems, castsNothing].map((system) =>
   z.strictObject({
     name: part("Name", z.optional(name)),
     id: part("Id", slug, { blank: "From the name", more: true, hint: "An id in use changes that class." }),

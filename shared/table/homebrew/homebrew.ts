@@ -10,7 +10,7 @@ import { applyDraft } from "../../systems/spells.js";
 import { findSystem, systemOf, systems } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import type { Deciders, Play } from "../play.js";
-import { checkSheet, spellNamed } from "../roster/sheets.js";
+import { checkedSheet, spellNamed } from "../roster/sheets.js";
 import { houseRules } from "./house-rules.js";
 
 function refitEveryone(play: Play): void {
@@ -58,9 +58,11 @@ function defineClass(play: Play, { class: draft }: Given<"class.define">): Refus
     findSystem(draft.system)?.checkClass?.(definition, play.book) ??
     overLimit(Object.keys(play.book.classes).length, limits.homebrewClasses, "classes at a table");
   if (refusal) return refusal;
-  for (const { sheet } of Object.values(play.state.characters)) {
-    const misfit = sheet.classes.some((levels) => levels.class === draft.id) ? checkSheet(sheet, play.book) : undefined;
-    if (misfit) return refuse("invalid", `${sheet.name} would no longer fit the class. ${misfit.message}`);
+  for (const { id: who, sheet: before } of Object.values(play.state.characters)) {
+    if (!before.classes.some((levels) => levels.class === draft.id)) continue;
+    const sheet = checkedSheet(before, play.book);
+    if (isRefusal(sheet)) return refuse("invalid", `${before.name} would no longer fit the class. ${sheet.message}`);
+    if (!dequal(sheet.tracks, before.tracks)) play.emit({ type: "edited", who, sheet, fields: ["classes"] });
   }
   refitEveryone(play);
   return undefined;

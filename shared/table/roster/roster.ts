@@ -1,4 +1,5 @@
 import type { Sheet } from "../../core/character.js";
+import { useKey } from "../../core/character.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { findSystem } from "../../systems/systems.js";
@@ -7,7 +8,7 @@ import { endEffect, foilCastsOf, vanish } from "../effects/effects.js";
 import { leaveOrder } from "../encounter/order.js";
 import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
-import { blankSheet, checkSheet, writeSheet } from "./sheets.js";
+import { blankSheet, checkedSheet, writeSheet } from "./sheets.js";
 
 function seatCharacter(play: Play, who: string, sheet: Sheet): Refusal | undefined {
   if (findCharacter(play.state, who))
@@ -38,6 +39,12 @@ function edit(
     for (const { id } of before.effects) endEffect(play, who, id, "its caster has changed system");
   } else if (fields.classes) foilCastsOf(play, who);
   play.emit({ type: "edited", who, sheet, fields: Object.keys(fields) });
+  // An item whose charges are written anew has just that many.
+  const keys = (before.sheet.items ?? [])
+    .filter(({ name, charges }) => !sheet.items?.some((item) => item.name === name && item.charges === charges))
+    .map(({ name }) => useKey("item", name))
+    .filter((key) => key in before.used);
+  if (keys.length > 0) play.emit({ type: "uses.returned", who, keys });
   findSystem(sheet.system)?.refit?.(play, who);
   play.settle(who);
   return undefined;
@@ -86,10 +93,8 @@ function answerProposal(play: Play, move: Given<"character.accept" | "character.
   if (!proposal) return refuse("invalid", `No character proposed in entry ${move.proposal} is waiting.`);
   play.emit({ type: "proposal.closed", proposal, accepted: move.type === "character.accept" });
   if (move.type === "character.decline") return undefined;
-  return (
-    checkSheet(proposal.sheet, play.book) ??
-    seatCharacter(play, move.id ?? proposal.character, { ...proposal.sheet, player: proposal.seat })
-  );
+  const sheet = checkedSheet({ ...proposal.sheet, player: proposal.seat }, play.book);
+  return isRefusal(sheet) ? sheet : seatCharacter(play, move.id ?? proposal.character, sheet);
 }
 
 export const rosterDeciders = {

@@ -1,16 +1,16 @@
-import { allSpells, domains, findSpell } from "../../catalogue/catalogue.js";
+import { allSpells, findSpell } from "../../catalogue/catalogue.js";
 import { didYouMean } from "../../catalogue/names.js";
 import { type abilities, bonusOf, type Scores, saves } from "../../core/abilities.js";
-import type { Book, ClassDefinition } from "../../core/book.js";
-import type { ClassLevels, Sheet } from "../../core/character.js";
-import { defined, own } from "../../core/records.js";
+import type { Book } from "../../core/book.js";
+import type { Sheet } from "../../core/character.js";
+import { defined } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
-import { list } from "../../core/words.js";
 import { concentrationAbility, levelOf, saveAbilities } from "../../rules/scores.js";
-import type { MagicSystem } from "../../systems/magic-system.js";
+import { innateSource } from "../../systems/innate/sources.js";
 import { findSystem } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
+import { tracksFor } from "./classes.js";
 
 export type SheetFields = Omit<Given<"character.edit">, "type" | "id" | "rolls">;
 
@@ -35,41 +35,34 @@ export function spellNamed(book: Book, name: string): Spell | Refusal {
   );
 }
 
-export function classesOf(system: MagicSystem, book: Book): Record<string, ClassDefinition> {
-  return {
-    ...system.classes,
-    ...Object.fromEntries(Object.entries(book.classes).filter(([, { system: id }]) => id === system.id)),
-  };
+/** The sheet with its casting classes worked out, if it makes sense. */
+export function checkedSheet({ tracks: _old, ...written }: Sheet, book: Book): Sheet | Refusal {
+  const names = [written.items, written.attacks, written.powers].map((all = []) =>
+    all.map(({ name }) => name.toLowerCase()),
+  );
+  const twice = names.flatMap((all) => all.filter((name, at) => all.indexOf(name) !== at))[0];
+  if (twice !== undefined) return refuse("invalid", `The sheet has "${twice}" twice. Give each its own name.`);
+  if (names[0]?.includes(innateSource)) return refuse("invalid", `An item cannot be called "${innateSource}".`);
+  const system = findSystem(written.system);
+  if (!system) return written;
+  const tracks = tracksFor(written, system, book);
+  if (isRefusal(tracks)) return tracks;
+  const sheet = tracks === written.classes ? written : { ...written, tracks };
+  return system.checkSheet(sheet, book) ?? sheet;
 }
 
-function checkClass(system: MagicSystem, levels: ClassLevels, book: Book): Refusal | undefined {
-  const known = classesOf(system, book);
-  if (!own(known, levels.class)) {
-    const ids = Object.keys(known);
-    return refuse(
-      "invalid",
-      `${system.name} has no class "${levels.class}".${didYouMean(levels.class, ids) || ` It has ${list(ids)}.`}`,
-    );
+/** The same things, with their spells' names as the catalogue has them. */
+function withSpellNames<Thing extends { readonly spell: string }>(
+  things: readonly Thing[],
+  book: Book,
+): Thing[] | Refusal {
+  const named: Thing[] = [];
+  for (const thing of things) {
+    const spell = spellNamed(book, thing.spell);
+    if (isRefusal(spell)) return spell;
+    named.push({ ...thing, spell: spell.name });
   }
-  const stray = levels.domains?.find(
-    (domain) =>
-      !domains.includes(domain) &&
-      !Object.values(book.spells).some((spell) => own(spell.domains, domain) !== undefined),
-  );
-  return stray === undefined
-    ? undefined
-    : refuse("invalid", `No spell is in a domain "${stray}".${didYouMean(stray, domains)}`);
-}
-
-export function checkSheet(sheet: Sheet, book: Book): Refusal | undefined {
-  const system = findSystem(sheet.system);
-  if (!system) return undefined;
-  if (sheet.classes.length === 0) return refuse("invalid", `A ${system.name} caster needs at least one class.`);
-  if (new Set(sheet.classes.map((levels) => levels.class)).size < sheet.classes.length)
-    return refuse("invalid", "Give each class once.");
-  return (
-    sheet.classes.map((levels) => checkClass(system, levels, book)).find(Boolean) ?? system.checkSheet(sheet, book)
-  );
+  return named;
 }
 
 /** Figures already on the sheet follow a changed score, as they do under a spell (T10). */
@@ -95,19 +88,22 @@ function followScores(base: Sheet, scores: Scores): Sheet {
 /** Writes a command's fields over a sheet. A `null` field goes back to its default. */
 export function writeSheet(base: Sheet, fields: SheetFields, book: Book): Sheet | Refusal {
   const { abilities: scores, saves: givenSaves, spells, ...plain } = fields;
-  const known = new Set<string>();
-  for (const name of spells ?? []) {
-    const spell = spellNamed(book, name);
-    if (isRefusal(spell)) return spell;
-    known.add(spell.name);
-  }
+  const known = withSpellNames(
+    (spells ?? []).map((spell) => ({ spell })),
+    book,
+  );
+  if (isRefusal(known)) return known;
+  const [innate, items] = [withSpellNames(fields.innate ?? [], book), withSpellNames(fields.items ?? [], book)];
+  if (isRefusal(innate)) return innate;
+  if (isRefusal(items)) return items;
   const followed = followScores(base, { ...base.abilities, ...defined(scores ?? {}) });
   const written = {
     ...followed,
     ...defined(plain),
     ...(givenSaves !== undefined && { saves: givenSaves && { ...followed.saves, ...defined(givenSaves) } }),
-    ...(spells !== undefined && { spells: spells && [...known] }),
+    ...(spells !== undefined && { spells: spells && [...new Set(known.map(({ spell }) => spell))] }),
+    ...(fields.innate && { innate }),
+    ...(fields.items && { items }),
   };
-  const sheet = defined(written, null) as Sheet;
-  return checkSheet(sheet, book) ?? sheet;
+  return checkedSheet(defined(written, null) as Sheet, book);
 }

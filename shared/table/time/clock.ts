@@ -1,6 +1,7 @@
 import { abilities } from "../../core/abilities.js";
 import { ruleBasis, ruleValue } from "../../core/book.js";
 import type { Influence } from "../../core/character.js";
+import { useKey } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { longRestHours, shortRestHours } from "../../core/rest-times.js";
 import { count, roundsIn } from "../../core/words.js";
@@ -126,6 +127,8 @@ function recover(play: Play, who: string, hours: number): void {
   }
   liftConditions(play, who, (name) => name === "fatigued" || name === "exhausted", "rested away", loose);
   endEarly(play, who, "rests");
+  const keys = Object.keys(play.character(who).used).filter((key) => !key.startsWith(useKey("item", "")));
+  if (keys.length > 0) play.emit({ type: "uses.returned", who, keys });
   for (const ability of abilities) restoreAbility(play, who, ability, nights);
   const character = play.character(who);
   const level = levelOf(character.sheet);

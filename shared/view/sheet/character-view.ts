@@ -1,15 +1,21 @@
 import type { Ability, Modifier, Save, Scores } from "../../core/abilities.js";
+import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
 import type { Character, ClassLevels, Effect, Influence, Status, Visibility } from "../../core/character.js";
+import { notation } from "../../core/formula.js";
 import { defined } from "../../core/records.js";
 import type { School } from "../../core/spell.js";
 import * as v from "../../core/view-types.js";
 import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
+import { signed } from "../../core/words.js";
+import { total } from "../../core/working.js";
 import { elementsOn, held, workedOut } from "../../rules/collect.js";
-import { sizeOf } from "../../rules/combat.js";
+import { blowBonus, damageChanges, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
+import { standingOf } from "../../rules/powers.js";
 import { typeOf } from "../../rules/sheet-elements.js";
+import { sourcesOf } from "../../systems/innate/sources.js";
 import { type Intersection, type Registered, systems } from "../../systems/systems.js";
 import type { Silhouette } from "../visibility/sight.js";
 import { characterFigures, effectFigures, valuesOf } from "./figures.js";
@@ -34,6 +40,7 @@ const effectFields = {
   variant: v.optional(v.text),
   /** How often it can still be triggered. */
   usesLeft: v.optional(v.number),
+  from: v.optional(v.text),
 };
 
 export type EffectView = v.ValuesOf<typeof effectFields> & SystemEffectFields;
@@ -78,6 +85,7 @@ const numbers = {
       specialty: v.word<School>(),
       prohibited: v.list(v.word<School>()),
       domains: v.list(v.text),
+      advances: v.list(v.text),
     }),
   ),
   level: v.number,
@@ -111,6 +119,40 @@ const numbers = {
   subtypes: v.optional(v.list(v.text)),
   size: v.text,
   alignment: v.optional(v.text),
+  attacks: v.optional(
+    v.list(
+      v.object("AttackView", {
+        name: v.text,
+        bonuses: v.list(v.number),
+        damage: v.optional(v.text),
+        ranged: v.optional(v.flag),
+      }),
+    ),
+  ),
+  powers: v.optional(
+    v.list(
+      v.object("PowerView", {
+        name: v.text,
+        dc: v.optional(v.number),
+        left: v.optional(v.number),
+        readyAt: v.optional(v.number),
+      }),
+    ),
+  ),
+  /** Its spell-like abilities and items. One without `left` comes at will. */
+  sources: v.optional(
+    v.list(
+      v.object("SourceView", {
+        from: v.text,
+        spell: v.text,
+        casterLevel: v.number,
+        left: v.optional(v.number),
+        most: v.optional(v.number),
+      }),
+    ),
+  ),
+  feats: v.optional(v.list(v.text)),
+  traits: v.optional(v.list(v.text)),
   undead: v.optional(v.flag),
   summoner: v.optional(v.text),
   player: v.optional(v.text),
@@ -150,10 +192,10 @@ type Worked = Pick<
 >;
 
 function effectView(effect: Effect, caster: Character, book: Book): EffectView {
-  const { id, spell, targets, endsAt, permanent, metamagic, variant, uses, used = 0 } = effect;
+  const { id, spell, targets, endsAt, permanent, metamagic, variant, from, uses, used = 0 } = effect;
   const usesLeft = uses === undefined ? undefined : uses - used;
   return {
-    ...defined({ id, spell, targets, endsAt, permanent, metamagic, variant, usesLeft }),
+    ...defined({ id, spell, targets, endsAt, permanent, metamagic, variant, from, usesLeft }),
     ...valuesOf(effectFigures(caster, effect, book)),
   };
 }
@@ -205,6 +247,36 @@ function defencesOf(character: Character): string[] {
   ];
 }
 
+function attackView(character: Character, attack: Attack): NonNullable<Numbers["attacks"]>[number] {
+  const { name, ranged, damage } = attack;
+  const change = total(damageChanges(character, attack));
+  const bonuses = attack.bonuses.map((_, blow) => total(blowBonus(character, attack, blow)));
+  return defined({
+    name,
+    bonuses,
+    damage: damage === undefined ? undefined : notation(`${damage} ${signed(change)}`),
+    ranged,
+  });
+}
+
+function arsenalOf(character: Character): Pick<Numbers, "attacks" | "powers" | "sources" | "feats" | "traits"> {
+  const { attacks, powers, innate, items, feats, traits } = character.sheet;
+  return defined({
+    attacks: attacks?.map((attack) => attackView(character, attack)),
+    powers: powers?.map((power) => {
+      const { left, readyAt } = standingOf(character, power);
+      return defined({ name: power.name, dc: power.dc, left, readyAt });
+    }),
+    sources:
+      (innate ?? items) &&
+      sourcesOf(character).map(({ from, spell, casterLevel, left, most }) =>
+        defined({ from, spell, casterLevel, left, most }),
+      ),
+    feats,
+    traits,
+  });
+}
+
 function openView(character: Character, book: Book): OpenCharacter {
   const { name, visibility, system, classes, abilities, summoner, player, subtypes, alignment } = character.sheet;
   const creatureType = typeOf(character.sheet);
@@ -229,6 +301,7 @@ function openView(character: Character, book: Book): OpenCharacter {
     size: sizeOf(character),
     ...(subtypes && { subtypes }),
     ...(alignment && { alignment }),
+    ...arsenalOf(character),
     ...(creatureType === "undead" && { undead: true }),
     ...(summoner && { summoner }),
     ...(player && { player }),

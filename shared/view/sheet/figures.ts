@@ -15,7 +15,7 @@ import {
   score,
   tempHp,
 } from "../../rules/scores.js";
-import { systemOf } from "../../systems/systems.js";
+import { sourceOf, systemOf } from "../../systems/systems.js";
 
 // The view's numbers are these workings added up, and an explanation is one of them read out.
 
@@ -72,7 +72,7 @@ export function effectFigures(caster: Character, effect: Effect, book: Book): Fi
   return {
     level: [term(effect.level, "spell level, as cast", "M5")],
     casterLevel: [term(effect.casterLevel, "caster level, as cast", "M6")],
-    ...systemOf(caster)?.effectFigures(caster, effect, book),
+    ...sourceOf(caster, effect)?.effectFigures(caster, effect, book),
   };
 }
 

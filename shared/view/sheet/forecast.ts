@@ -5,6 +5,7 @@ import { averageThrow, Dice } from "../../core/dice.js";
 import { mapValues, own } from "../../core/records.js";
 import { isRefusal, type Refusal, type RefusalCode } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
+import { sourcesOf } from "../../systems/innate/sources.js";
 import type { Action, Quote } from "../../systems/magic-system.js";
 import { systemOf } from "../../systems/systems.js";
 import { targetsMax, variantsOf } from "../../table/casting/amounts.js";
@@ -25,6 +26,8 @@ export interface Forecast {
   readonly ok: true;
   readonly spell: string;
   readonly as?: string;
+  /** The ability or item that it comes from, if it is not cast as a class. */
+  readonly from?: string;
   readonly level: number;
   readonly casterLevel: number;
   readonly lasts: Quote["lasts"];
@@ -86,6 +89,7 @@ function forecastOn(
     type: "cast",
     by,
     spell: spell.name,
+    from: move.from,
     as,
     hold,
     metamagic: move.metamagic,
@@ -111,6 +115,7 @@ function forecastOn(
     ok: true,
     spell: spell.name,
     ...(quote.as && { as: quote.as }),
+    ...(quote.from && { from: quote.from }),
     level: quote.level,
     casterLevel: quote.casterLevel,
     lasts: quote.lasts,
@@ -135,18 +140,23 @@ export function forecastCast(sight: Sight, move: Given<"cast">): Forecast | Refu
   return isRefusal(spell) ? spell : forecastOn(tableFor(sight, caster), caster, spell, move, busy);
 }
 
-/** A character's whole spellbook by name, once for each class that has the spell. */
+/** A character's whole spellbook by name, once for each class that has the spell, and then its abilities and items. */
 export function forecast(sight: Sight, by: string): Forecast[] {
   const caster = own(sight.characters, by);
-  const system = caster && systemOf(caster);
-  if (!system) return [];
+  if (!caster) return [];
+  const system = systemOf(caster);
   const table = tableFor(sight, caster);
   const busy = stillCasting(sight.castings, caster);
-  return allSpells(sight.book.spells)
-    .flatMap((spell) =>
-      system
-        .offers(caster, spell, sight.book)
-        .map((as) => forecastOn(table, caster, spell, { type: "cast", by, spell: spell.name, as }, busy)),
-    )
-    .filter((result) => result.ok);
+  const price = (spell: Spell | undefined, how: Pick<Given<"cast">, "as" | "from">): (Forecast | Refusal)[] =>
+    spell ? [forecastOn(table, caster, spell, { type: "cast", by, spell: spell.name, ...how }, busy)] : [];
+  const asClass = system
+    ? allSpells(sight.book.spells).flatMap((spell) =>
+        system.offers(caster, spell, sight.book).flatMap((as) => price(spell, { as })),
+      )
+    : [];
+  const sources = new Map(sourcesOf(caster).map((source) => [`${source.from} ${source.spell}`, source]));
+  const others = [...sources.values()].flatMap(({ from, spell }) =>
+    price(findSpell(sight.book.spells, spell), { from }),
+  );
+  return [...asClass, ...others].filter((result) => result.ok);
 }

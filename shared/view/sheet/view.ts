@@ -75,6 +75,7 @@ export function encounterFrom(seen: SeenEncounter): Encounter {
     waiting: [],
     begun: [],
     reacted: [],
+    unready: [],
     queued: [],
     delaying,
     borrowed,

@@ -40,6 +40,7 @@ function knownEncounter(encounter: Encounter, seen: NonNullable<Sight["encounter
     begun: encounter.begun.filter(known),
     reacted: encounter.reacted.filter(known),
     queued: encounter.queued.filter(known),
+    unready: encounter.unready.filter(known),
     interrupts: encounter.interrupts.map(({ who, cast }) => (known(who) ? { who, cast } : { who: unseen })),
     pins: Object.fromEntries(Object.entries(encounter.pins).filter(([, who]) => open(who))),
   };

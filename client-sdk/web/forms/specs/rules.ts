@@ -2,7 +2,7 @@ import { dequal } from "dequal/lite";
 import { capitalised } from "../../../../shared/core/words.js";
 import { type Book, type HouseRule, houseRules, systems } from "../../../../shared/engine.js";
 import { defaultSystem } from "../../../../shared/systems/systems.js";
-import { classesOf } from "../../../../shared/table/roster/sheets.js";
+import { classesOf } from "../../../../shared/table/roster/classes.js";
 import type { Sight } from "../../../index.js";
 import { formsOf, ofAllSystems } from "../../systems/forms.js";
 import type { Tweaks } from "../derive.js";

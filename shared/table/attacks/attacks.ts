@@ -1,0 +1,169 @@
+import { didYouMean } from "../../catalogue/names.js";
+import type { Attack } from "../../core/arsenal.js";
+import type { Cause, Character } from "../../core/character.js";
+import { own } from "../../core/records.js";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { weaponQualities } from "../../core/vocabulary.js";
+import { count, list } from "../../core/words.js";
+import { atLeast, plus, term, type Working } from "../../core/working.js";
+import { held } from "../../rules/collect.js";
+import { blowBonus, damageChanges } from "../../rules/combat.js";
+import { forbiddenBy } from "../../rules/conditions.js";
+import type { Harm } from "../../rules/defences.js";
+import { levelOf } from "../../rules/scores.js";
+import { creatureKeywords } from "../../rules/tests.js";
+import { rollAmount } from "../casting/amounts.js";
+import type { Given } from "../commands.js";
+import { endEarly } from "../effects/lifting.js";
+import { reachTargets } from "../effects/pipeline.js";
+import { hindered, incapacitated, isActing, spend } from "../encounter/actions.js";
+import { hurt } from "../health/harm.js";
+import type { Deciders, Play } from "../play.js";
+import { findCharacter } from "../state.js";
+import { fire } from "../time/recurring.js";
+import { rollToHit } from "./to-hit.js";
+
+/** One of a sheet's things by name, in any letter case. */
+export function onSheet<Thing extends { readonly name: string }>(
+  { sheet }: Character,
+  things: readonly Thing[] = [],
+  what: string,
+  named?: string,
+): Thing | Refusal {
+  const found = named === undefined ? things[0] : things.find(({ name }) => name.toLowerCase() === named.toLowerCase());
+  if (found) return found;
+  const names = things.map(({ name }) => name);
+  if (named === undefined || names.length === 0) return refuse("invalid", `${sheet.name}'s sheet has no ${what}.`);
+  return refuse(
+    "invalid",
+    `${sheet.name} has no ${what} "${named}".${didYouMean(named, names) || ` It has ${list(names)}.`}`,
+  );
+}
+
+/** What a creature does by its own nature, with no spell. */
+export function ownCause(
+  play: Play,
+  actor: Character,
+  name: string,
+  dc: number | undefined,
+  keywords: Cause["keywords"] = [],
+): Cause {
+  return {
+    id: `e${play.address}`,
+    name,
+    by: actor.id,
+    casterLevel: levelOf(actor.sheet),
+    keywords: [...keywords, ...creatureKeywords(actor)],
+    ...(dc !== undefined && { dc: [term(dc, "on the sheet", "E11")] }),
+  };
+}
+
+/** A turn's first blow is a standard action. A second makes it a full attack, whose further blows are free. */
+function spendOnAttack(play: Play, { by, full, opportunity, force }: Given<"attack">): Refusal | undefined {
+  const { encounter } = play.state;
+  if (opportunity) return undefined;
+  const spent = encounter && isActing(encounter, play.character(by)) ? (own(encounter.spent, by) ?? []) : undefined;
+  if (!full && spent?.includes("full attack")) return undefined;
+  const goesOn = !full && spent?.includes("attack");
+  const refusal = spend(play, by, full ? "full" : goesOn ? "move" : "standard", force);
+  if (!refusal && spent)
+    play.emit({ type: "action.spent", who: by, slots: [full || goesOn ? "full attack" : "attack"] });
+  return refusal;
+}
+
+function harmsOf(
+  play: Play,
+  attacker: Character,
+  attack: Attack,
+  cause: Cause,
+  multiple: number,
+  typed: number | undefined,
+): Harm[] {
+  const { damage, kind = "weapon", extra = [] } = attack;
+  const { keywords } = cause;
+  const granted = held(attacker, "weapon").flatMap(({ element }) => element.as);
+  // A creature of an aligned subtype strikes as that alignment.
+  const aligned = weaponQualities.filter((quality) => attacker.sheet.subtypes?.some((subtype) => subtype === quality));
+  const bypasses = [...(attack.bypasses ?? []), ...granted, ...aligned];
+  if (typed !== undefined) return [{ amount: [term(typed, "typed in", "E11")], kind, bypasses, keywords }];
+  const once = (): Working =>
+    damage === undefined ? [] : [...rollAmount(play.dice, damage, cause, "damage"), ...damageChanges(attacker, attack)];
+  const amount = atLeast(Array.from({ length: multiple }, once).flat(), 1, "a hit deals at least 1", "E11");
+  return [
+    ...(damage === undefined ? [] : [{ amount, kind, bypasses, keywords }]),
+    ...extra.map((more) => ({
+      amount: atLeast(rollAmount(play.dice, more.amount, cause, "damage"), 0, "never under 0", "E11"),
+      kind: more.kind,
+      keywords,
+    })),
+  ];
+}
+
+function strike(play: Play, move: Given<"attack">, attack: Attack, blow: number): void {
+  const { by, target, modifier = 0, cover, damage } = move;
+  const { name, ranged, touch, threat = 20, critical = 2, onHit } = attack;
+  const [attacker, before] = [play.character(by), play.character(target)];
+  const cause = ownCause(play, attacker, name, attack.dc, [ranged ? "ranged" : "melee"]);
+  const bonus = plus(blowBonus(attacker, attack, blow), modifier, "by the table's word", "E11");
+  const swing = {
+    by,
+    target,
+    name,
+    bonus,
+    keywords: cause.keywords,
+    touch,
+    cover,
+    threat: attack.damage === undefined ? undefined : threat,
+  };
+  const result = damage === undefined ? rollToHit(play, swing) : "hit";
+  if (damage !== undefined) play.emit({ type: "attacked", who: by, target, name, result });
+  endEarly(play, by, "attacks");
+  if ((result !== "hit" && result !== "critical") || !findCharacter(play.state, target)) return;
+
+  const harms = harmsOf(play, attacker, attack, cause, result === "critical" ? critical : 1, damage);
+  const dealt = harms.length > 0 ? hurt(play, target, harms, { by }) : 0;
+  const after = findCharacter(play.state, target);
+  // Venom and the like need a wound.
+  const lands = harms.length === 0 || touch || dealt > 0 || after?.nonlethal !== before.nonlethal;
+  if (onHit && after && lands) reachTargets(play, cause, onHit, [target]);
+  for (const moment of ranged ? [] : held(before, "moment"))
+    if (moment.element.at === "struck in melee" && findCharacter(play.state, by)) fire(play, before, moment, by);
+}
+
+function attack(play: Play, move: Given<"attack">): Refusal | undefined {
+  const { by, target, full, blow = 1 } = move;
+  const attacker = play.character(by);
+  const chosen = onSheet(attacker, attacker.sheet.attacks, "attack", move.attack);
+  if (isRefusal(chosen)) return chosen;
+  if (blow > chosen.bonuses.length)
+    return refuse("invalid", `${chosen.name} has ${count(chosen.bonuses.length, "blow")}.`);
+  if (full && (move.damage ?? move.blow ?? move.opportunity) !== undefined)
+    return refuse(
+      "invalid",
+      "A full attack rolls all its blows. To type in damage or pick a blow, make them one at a time.",
+    );
+  const barred = move.force
+    ? undefined
+    : hindered(attacker, forbiddenBy(attacker, "actions") ?? forbiddenBy(attacker, "attacks"), "attack");
+  const refusal = (play.kept ? undefined : (incapacitated(attacker) ?? barred)) ?? spendOnAttack(play, move);
+  if (refusal) return refusal;
+  play.move = { ...move, attack: chosen.name };
+
+  const routine = (attacker.sheet.attacks ?? []).filter((each) => (each.routine ?? 1) === (chosen.routine ?? 1));
+  const blows = full
+    ? routine.flatMap((each) => each.bonuses.map((_, at) => [each, at] as const))
+    : [[chosen, blow - 1] as const];
+  const { status } = play.character(target);
+  for (const [each, at] of blows) {
+    // The rest of a full attack is not spent on one who has just fallen.
+    if (
+      findCharacter(play.state, target)?.status !== status ||
+      findCharacter(play.state, by)?.status !== attacker.status
+    )
+      break;
+    strike(play, move, each, at);
+  }
+  return undefined;
+}
+
+export const attackDeciders = { attack } satisfies Deciders;

@@ -1,0 +1,50 @@
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import { span } from "../../core/words.js";
+import { total } from "../../core/working.js";
+import { standingOf } from "../../rules/powers.js";
+import { checkTargets, rollAmount } from "../casting/amounts.js";
+import { checkAlignments } from "../casting/causes.js";
+import type { Given } from "../commands.js";
+import { endEarly } from "../effects/lifting.js";
+import { reachTargets } from "../effects/pipeline.js";
+import { spend } from "../encounter/actions.js";
+import type { Deciders, Play } from "../play.js";
+import { onSheet, ownCause } from "./attacks.js";
+
+function use(play: Play, move: Given<"use">): Refusal | undefined {
+  const { by, targets = [] } = move;
+  const actor = play.character(by);
+  const power = onSheet(actor, actor.sheet.powers, "special attack", move.power);
+  if (isRefusal(power)) return power;
+  const { name, action = "standard", stages, recharge } = power;
+  const { key, left, readyAt = 0 } = standingOf(actor, power);
+  const cause = ownCause(play, actor, name, power.dc, power.keywords);
+  const force = move.force === true || play.kept;
+  const wait = readyAt - play.state.clock;
+  if (left === 0 && !play.kept) return refuse("spell-unavailable", `${actor.sheet.name} has used ${name} for today.`);
+  if (wait > 0 && !force) return refuse("wrong-time", `${name} is ready again in ${span(wait)}.`);
+  const misaimed = play.kept
+    ? undefined
+    : (checkTargets(name, power.targets, { ...cause, targets }, force) ??
+      checkAlignments(play, cause, stages, power.targets, targets));
+  // What goes off as it dies takes no action of the dead.
+  const refusal = misaimed ?? (action === "free" ? undefined : spend(play, by, action, force));
+  if (refusal) return refusal;
+
+  play.move = { ...move, power: name };
+  play.emit({ type: "power.used", who: by, name, targets });
+  if (left) play.use(by, key, name);
+  if (recharge !== undefined)
+    play.emit({
+      type: "recharging",
+      who: by,
+      key,
+      name,
+      rounds: Math.max(1, total(rollAmount(play.dice, recharge, cause, "recharge"))),
+    });
+  if (action !== "free" && targets.some((target) => target !== by)) endEarly(play, by, "attacks");
+  reachTargets(play, cause, stages, targets, { targeting: power.targets });
+  return undefined;
+}
+
+export const powerDeciders = { use } satisfies Deciders;

@@ -1,0 +1,86 @@
+import type { Cause } from "../../core/character.js";
+import type { Targeting } from "../../core/operations.js";
+import type { Keyword } from "../../core/vocabulary.js";
+import { plus, term, total, type Working } from "../../core/working.js";
+import { held } from "../../rules/collect.js";
+import { armorClass, attackBonus, missChance } from "../../rules/combat.js";
+import { hasCondition } from "../../rules/conditions.js";
+import { immunityTo } from "../../rules/defences.js";
+import { endEarly, wear } from "../effects/lifting.js";
+import type { Play } from "../play.js";
+import { findCharacter } from "../state.js";
+import type { Result } from "./events.js";
+
+interface Swing {
+  readonly by: string;
+  readonly target: string;
+  readonly name: string;
+  readonly bonus: Working;
+  readonly keywords: readonly Keyword[];
+  readonly touch?: boolean;
+  readonly cover?: number;
+  /** The least face that threatens a critical hit. Absent if none does. */
+  readonly threat?: number;
+}
+
+/** Rolls one blow to hit, through images and miss chances, and tells how it went (E11). */
+export function rollToHit(
+  play: Play,
+  { by, target: who, name, bonus, keywords, touch, cover = 0, threat }: Swing,
+): Result {
+  const [attacker, target] = [play.character(by), play.character(who)];
+  const offGuard = play.state.encounter?.unready.includes(who)
+    ? "flat-footed"
+    : hasCondition(attacker, "invisible")
+      ? "its attacker is unseen"
+      : undefined;
+  const [images] = held(target, "images");
+  const atImage =
+    images !== undefined &&
+    !hasCondition(attacker, "blinded") &&
+    play.dice.roll(`chance:${who}`, 1, images.left + 1) > 1;
+  const ac = plus(armorClass(target, { touch: touch || atImage, offGuard, keywords }), cover, "cover", "E11");
+  const swing = (purpose: string): { face: number; roll: Working; hits: boolean } => {
+    const face = play.dice.roll(purpose, 1, 20);
+    const roll = [term(face, "d20", "E11"), ...bonus];
+    return { face, roll, hits: face === 20 || (face > 1 && total(roll) >= total(ac)) };
+  };
+  const { face, roll, hits } = swing("attack");
+  const chance = Math.max(total(missChance(target, false, keywords)), total(missChance(attacker, true, keywords)));
+  let result: Result = hits ? "hit" : "miss";
+  if (hits && atImage) result = "decoy";
+  else if (hits && chance > 0 && play.dice.roll(`chance:${who}`, 1, 100) <= chance) result = "concealed";
+  const threatens = result === "hit" && face >= (threat ?? Infinity) && !immunityTo(target, ["critical hits"]);
+  const confirmation = threatens ? swing("confirm") : undefined;
+  if (confirmation?.hits) result = "critical";
+  play.emit({
+    type: "attacked",
+    who: by,
+    target: who,
+    name,
+    result,
+    roll,
+    ac,
+    ...(confirmation && { confirmation: confirmation.roll }),
+  });
+  if (result === "decoy" && images) wear(play, who, images, 1);
+  endEarly(play, by, "rolls to hit");
+  return result;
+}
+
+/** The targets that a spell's touches or rays hit, once for each. */
+export function strikeWithSpell(
+  play: Play,
+  { by = "", name, keywords: own }: Cause,
+  kind: NonNullable<Targeting["attack"]>,
+  targets: readonly string[],
+): string[] {
+  const reach = kind.startsWith("ranged") ? "ranged" : "melee";
+  const keywords = [reach, ...own] as const;
+  return targets.filter((target) => {
+    if (target === by) return true;
+    if (!findCharacter(play.state, target) || !findCharacter(play.state, by)) return false;
+    const bonus = attackBonus(play.character(by), reach, keywords);
+    return rollToHit(play, { by, target, name, bonus, keywords, touch: kind.endsWith("touch") }) === "hit";
+  });
+}
