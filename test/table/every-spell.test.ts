@@ -12,15 +12,19 @@ const abilities = { int: 30, wis: 30, cha: 30 };
 
 /** Casts it in each of its variants at the living and the undead, sets off what it leaves, and ends that. */
 function exercise(table: TableState, by: string, spell: Spell, fields = {}) {
-  for (const variant of [undefined, ...variantsOf(spell)]) {
-    const targets = ["ogre", "ghoul"];
+  const cases = [undefined, ...variantsOf(spell)].flatMap((variant) =>
+    [["ogre"], ["ghoul"]].map((targets) => ({ variant, targets })),
+  );
+  for (const { variant, targets } of cases) {
     const decision = attempt(table, cast(by, spell.name, { targets, variant, ...fields }), 10);
     if (!decision.ok) throw new Error(`${spell.name}: ${decision.message}`);
     expect(decision.events).toContainEqual(expect.objectContaining({ type: "cast", spell: spell.name }));
     if (!decision.state.characters[by]!.effects.some(({ id }) => id === "e10")) continue;
 
     const trigger = rulesOf(spell).trigger ? [{ type: "trigger", by, effect: "e10", targets }] : [];
-    const { characters } = stateAfter([...trigger, { type: "dismiss", by, effect: "e10" }], decision.state, 11);
+    const triggered = stateAfter(trigger, decision.state, 11);
+    const runs = triggered.characters[by]!.effects.some(({ id }) => id === "e10");
+    const { characters } = stateAfter(runs ? [{ type: "dismiss", by, effect: "e10" }] : [], triggered, 12);
     for (const { marks, wounds } of Object.values(characters)) {
       expect(
         marks.filter(({ id }) => id === "e10"),
