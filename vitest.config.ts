@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** The rules, history and views. They start no process and share no state, so one load of the engine serves them all. */
-const quick = "test/{core,rules,catalogue,systems,spells,table,history,view,lab,protocol,importers}/**/*.test.ts";
+const quick =
+  "test/{core,rules,catalogue,systems,spells,creatures,table,history,view,lab,protocol,importers}/**/*.test.ts";
 /** It opens the released fixtures through a real server. */
 const released = "test/history/released.test.ts";
 
