@@ -73,6 +73,10 @@ export function spellKeywords(spell: Spell): Keyword[] {
   ];
 }
 
+export function isHarmless({ defence, spellResistance }: Spell): boolean {
+  return defence.harmless === true || /harmless/i.test(spellResistance);
+}
+
 function touchesSheet(operation: Operation): boolean {
   return operation.type === "grant"
     ? operation.elements.some(({ type }) => type !== "note")

@@ -41,6 +41,7 @@ export const bonusTypes = [
   "morale",
   "natural",
   "natural enhancement",
+  "natural increase",
   "profane",
   "racial",
   "resistance",

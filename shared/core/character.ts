@@ -76,8 +76,8 @@ export interface Cause {
   readonly round?: number;
 }
 
-/** An element as it hangs on someone: with what its dice showed, and how much of its pool is gone. */
-export type HungElement = Element & { readonly rolled?: number; readonly spent?: number };
+/** An element as it hangs on someone: with what its dice showed, how much of its pool is gone, and how its last save went. */
+export type HungElement = Element & { readonly rolled?: number; readonly spent?: number; readonly savedLast?: boolean };
 
 /** An effect or condition as it shows on one who bears it (T10). */
 export interface Influence {

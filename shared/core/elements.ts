@@ -97,6 +97,7 @@ export const plainElements = [
     spells: part("By name", z.optional(few(name, 40)), { picks: "spell" }),
     named: part("As many as this, named at the cast", z.optional(formula), rare),
   }),
+  kind("suppress", "Suppresses bonuses", { bonus: part("Of type", anyCase(bonusTypes)) }),
   kind("antimagic", "Suppresses all magic", {}),
   kind("spellResistance", "Gives spell resistance", { amount, against }),
   kind("evasion", "Gives evasion", { improved: part("Improved", yesNo) }),
@@ -127,6 +128,7 @@ export const plainElements = [
     when: part("When it", z.enum(["is hurt", "attacks", "rolls to hit", "saves", "rests"]), {
       hint: "Casting a harmful spell at another is attacking.",
     }),
+    forAll: part("The spell ends for all its targets", yesNo, rare),
   }),
   kind("note", "Shows a line for the table", { text: part("Text", line) }),
 ] as const;

@@ -26,6 +26,7 @@ const test = z.strictObject({
   intAtMost: part("Int at most", someFormula, rare),
   deadDaysAtMost: part("Dead for at most, in days", someFormula, rare),
   under: part("Is under any of the spells", z.optional(few(name, 20)), rare),
+  notUnder: part("Is under none of the spells", z.optional(few(name, 20)), rare),
   variant: part("The case is any of", z.optional(few(name, 20)), { ...rare, hint: '"none" is when no case is named.' }),
   casterLevel: part("Caster level, from and to", range, rare),
   round: part("Round or use, from and to", range, rare),
@@ -61,7 +62,12 @@ const plainOperations = [
     drains: part("The caster keeps it as temporary hit points, for rounds", z.optional(whole(1)), rare),
     ...common,
   }),
-  kind("heal", "Heal", { amount, only: part("Only", z.optional(z.enum(["nonlethal"])), rare), ...common }),
+  kind("heal", "Heal", {
+    amount,
+    perHitDie: part("That much for each of its Hit Dice", yesNo, rare),
+    only: part("Only", z.optional(z.enum(["nonlethal"])), rare),
+    ...common,
+  }),
   kind("sap", "Damage a score", {
     ability,
     amount,
@@ -82,6 +88,8 @@ const plainOperations = [
     penalties: part("Magic that lowers", z.optional(few(orChosen(abilities), 6)), rare),
     negativeLevels: part("Negative levels", yesNo, rare),
     latest: part("Only the latest of them", yesNo, rare),
+    harmful: part("Only what is not harmless", yesNo, rare),
+    undispellableUpTo: part("What cannot be dispelled, only up to spell level", z.optional(whole(0, 9)), rare),
     eases: part("Fatigue goes, and exhaustion becomes fatigue", yesNo, rare),
     check: part("With a caster level check, adding at most", z.optional(whole(0, 100)), rare),
     ...common,
@@ -93,7 +101,7 @@ const plainOperations = [
   }),
   kind("stabilize", "Stabilise", common),
   kind("banish", "Send away a summoned creature", common),
-  kind("end", "Free it from this spell", common),
+  kind("end", "Free it from this spell", { twice: part("Only at the second save in a row", yesNo, rare), ...common }),
   kind("note", "Tell the table", { text: part("Text", line), ...common }),
 ] as const;
 
@@ -164,6 +172,8 @@ export const targeting = z.strictObject({
   orCaster: part("With nobody named, it is the caster", yesNo, rare),
   only: part("It works only on one who", z.optional(test)),
   hitDice: part("Hit Dice in all, the weakest first", someFormula, rare),
+  inOrder: part("Those Hit Dice go in the order named instead", yesNo, rare),
+  atLeastOne: part("The first may have any number of Hit Dice", yesNo, rare),
   attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
 });
 
@@ -185,7 +195,17 @@ export const spellRules = z.strictObject({
   ),
   durations: part(
     "Lengths that its stat line does not give",
-    z.optional(few(z.strictObject({ for: part("For", formula), unit, if: onlyIf }), 10)),
+    z.optional(
+      few(
+        z.strictObject({
+          for: part("For", formula),
+          unit,
+          times: part("Multiplied by", z.optional(whole(1, 100)), rare),
+          if: onlyIf,
+        }),
+        10,
+      ),
+    ),
     { ...rare, item: "length" },
   ),
   variants: part("Cases to choose from", z.optional(few(name, 30)), rare),

@@ -24,7 +24,14 @@ function withSize(working: Working, character: Character): Working {
   return plus(working, sizeBonuses[sizes.indexOf(size)] ?? 0, capitalised(size), "E11");
 }
 
-const solid: readonly Modifier["type"][] = ["armor", "armor enhancement", "shield", "natural", "natural enhancement"];
+const solid: readonly Modifier["type"][] = [
+  "armor",
+  "armor enhancement",
+  "shield",
+  "natural",
+  "natural enhancement",
+  "natural increase",
+];
 
 export interface Blow {
   readonly touch?: boolean;

@@ -61,6 +61,8 @@ export function describeElement(element: HungElement, level = 0): string {
     case "barrier":
       if (element.upToLevel !== undefined) return `stops spells up to level ${element.upToLevel}`;
       return `stops ${element.spells ? list(element.spells) || "no spell" : `${notation(element.named ?? 0, level)} named spells`}`;
+    case "suppress":
+      return `no ${element.bonus} bonuses`;
     case "antimagic":
       return "no magic works on it or for it";
     case "spellResistance":

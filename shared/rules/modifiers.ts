@@ -28,6 +28,7 @@ export function stackedModifiers(
     if ((element.to !== to && element.to !== group) || !counts(element, against)) continue;
     if (element.alert && isOffGuard(character)) continue;
     const type = element.bonus;
+    if (amount > 0 && type && held(character, "suppress").some((stop) => stop.element.bonus === type)) continue;
     const key = `${amount < 0} ${stacking.has(type) ? `${element.to} ${type ?? "untyped"} from ${source}` : type}`;
     counted ??= new Map();
     if (Math.abs(amount) > Math.abs(counted.get(key)?.amount ?? 0)) counted.set(key, one);

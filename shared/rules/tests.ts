@@ -105,6 +105,7 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
     (test.isAll?.every(has) ?? true) &&
     !test.isNot?.some(has) &&
     (test.under?.some((spell) => target.marks.some(({ name }) => name === spell)) ?? true) &&
+    !target.marks.some(({ name }) => test.notUnder?.includes(name)) &&
     between(() => levelOf(target.sheet), test.hdAtLeast, test.hdAtMost) &&
     between(() => total(hp(target)), test.hpAtLeast, test.hpAtMost) &&
     between(() => scoreValue(target, "int") ?? 0, test.intAtLeast, test.intAtMost) &&

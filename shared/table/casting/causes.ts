@@ -1,4 +1,4 @@
-import { rulesOf, spellKeywords } from "../../catalogue/spell-rules.js";
+import { isHarmless, rulesOf, spellKeywords } from "../../catalogue/spell-rules.js";
 import type { Cause, Character, Magic } from "../../core/character.js";
 import type { SpellRules, Stage, Targeting } from "../../core/operations.js";
 import { defined, own } from "../../core/records.js";
@@ -26,7 +26,7 @@ export function causeOf(
     system: sourceOf(caster, cast)?.id,
     magic: defined({ id, spell: spell.name, level, casterLevel, metamagic, tie, targets: [] }),
     lasts: lasts || undefined,
-    harmless: spell.defence.harmless || /harmless/i.test(spell.spellResistance) || undefined,
+    harmless: isHarmless(spell) || undefined,
     resistible: (rules.resistible ?? /^yes/i.test(spell.spellResistance)) || undefined,
     objects: /object/i.test(spell.defence.text) || undefined,
     variant,

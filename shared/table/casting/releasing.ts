@@ -34,7 +34,10 @@ export function durationOf(dice: Dice, spell: Spell, casting: Timed, target?: Si
   const { rounds: growth, text } = spell.duration;
   const label = growth?.each ? `${text}, at caster level ${casterLevel}` : text;
   const length = given
-    ? inRounds(rollAmount(dice, given.for, { casterLevel }, "duration"), given.unit)
+    ? inRounds(
+        times(rollAmount(dice, given.for, { casterLevel }, "duration"), given.times ?? 1, `× ${given.times}`, "T6"),
+        given.unit,
+      )
     : growth && [term(scale(growth, casterLevel), label, "T6")];
   const rounds = length && atLeast(length, 1, "at least a round", "T6");
   return rounds && hasFeat(casting, "extend") ? times(rounds, 2, "extended", "M5") : rounds;

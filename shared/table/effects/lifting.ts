@@ -1,3 +1,6 @@
+import { findSpell } from "../../catalogue/catalogue.js";
+import { pooledLevel } from "../../catalogue/levels.js";
+import { isHarmless, rulesOf } from "../../catalogue/spell-rules.js";
 import { abilities } from "../../core/abilities.js";
 import { type Cause, effectOf, type HungElement, type Influence } from "../../core/character.js";
 import type { ElementOf, OperationOf } from "../../core/operations.js";
@@ -6,7 +9,7 @@ import { collect, elementsOn, type Held, held, keywordsOf, workedOut } from "../
 import { dispelCheck } from "../casting/dispel.js";
 import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
-import { release, unmark } from "./effects.js";
+import { endEffect, release, unmark } from "./effects.js";
 
 /** Takes an influence off its bearer. A spell's effect ends when it has nobody left. */
 export function takeOff(play: Play, who: string, mark: Influence, why: string): void {
@@ -14,6 +17,16 @@ export function takeOff(play: Play, who: string, mark: Influence, why: string): 
   if (!findCharacter(play.state, who)) return;
   if (caster && effectOf(caster, mark.id)?.targets.includes(who)) release(play, caster.id, mark.id, who, why);
   else unmark(play, who, mark, why);
+}
+
+/** Remembers how a repeated save went, and gives whether it and the one before were both made. */
+export function isSecondInARow(play: Play, who: string, { id, elements = [] }: Influence, saved: boolean): boolean {
+  const before = elements.some(({ savedLast }) => savedLast);
+  if (saved !== before) {
+    const noted = elements.map((element) => (element.type === "moment" ? { ...element, savedLast: saved } : element));
+    play.emit({ type: "influence.changed", who, id, elements: noted });
+  }
+  return saved && before;
 }
 
 function nameIn(element: HungElement): ConditionName | undefined {
@@ -81,6 +94,15 @@ function lowers(mark: Influence, scores: readonly string[]): boolean {
   );
 }
 
+function isBeyond(play: Play, { name }: Influence, { harmful, undispellableUpTo }: OperationOf<"lift">): boolean {
+  const spell = findSpell(play.book.spells, name);
+  if (!spell) return false;
+  if (harmful && (isHarmless(spell) || spell.personal)) return true;
+  return (
+    undispellableUpTo !== undefined && rulesOf(spell).undispellable === true && pooledLevel(spell) > undispellableUpTo
+  );
+}
+
 export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: Cause): void {
   const why = `lifted by ${cause.name}`;
   const word = (name: string): string => (name === "chosen" ? (cause.variant?.toLowerCase() ?? "") : name);
@@ -92,7 +114,7 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
       mark.keywords?.some((keyword) => keywords.includes(keyword)) ||
       (what.negativeLevels && mark.elements?.some(({ type }) => type === "negativeLevels")) ||
       (mark.level !== undefined && !mark.keywords?.includes("curse") && lowers(mark, scores));
-    if (!named || mark.id === cause.id) continue;
+    if (!named || isBeyond(play, mark, what) || mark.id === cause.id) continue;
     const opposed = { by: mark.by, spell: mark.secret ? undefined : mark.name, casterLevel: mark.level ?? 0 };
     if (
       check === undefined ||
@@ -125,7 +147,10 @@ export function endEarly(play: Play, who: string, when: ElementOf<"ends">["when"
   const bearer = findCharacter(play.state, who);
   for (const { element, mark, condition } of bearer ? held(bearer, "ends") : []) {
     if (element.when !== when) continue;
-    if (mark) takeOff(play, who, mark, endings[when]);
+    const caster = findCharacter(play.state, mark?.by ?? "");
+    if (element.forAll && mark && caster && effectOf(caster, mark.id))
+      endEffect(play, caster.id, mark.id, endings[when]);
+    else if (mark) takeOff(play, who, mark, endings[when]);
     else liftConditions(play, who, (name) => name === condition, endings[when]);
   }
 }

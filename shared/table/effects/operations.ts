@@ -7,6 +7,7 @@ import { atLeast, bringTo, total, type Working } from "../../core/working.js";
 import { held } from "../../rules/collect.js";
 import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
+import { levelOf } from "../../rules/scores.js";
 import { times } from "../casting/amounts.js";
 import { hurt } from "../health/harm.js";
 import { restoreAbility, sapAbility } from "../health/scores.js";
@@ -15,7 +16,7 @@ import type { Play } from "../play.js";
 import { findCharacter, type Progress } from "../state.js";
 import { release } from "./effects.js";
 import { chosen, Granting } from "./granting.js";
-import { lift, takeOff } from "./lifting.js";
+import { isSecondInARow, lift, takeOff } from "./lifting.js";
 import { callsOf, type SharedDice } from "./shared-dice.js";
 
 function halves(operation: Operation): boolean {
@@ -101,6 +102,11 @@ class Performance {
       this.granting.feed(by, dealt, rounds);
   }
 
+  private healing(who: string, operation: OperationOf<"heal">): Working {
+    const hitDice = operation.perHitDie ? levelOf(this.play.character(who).sheet) : 1;
+    return times(this.amountOf(operation), hitDice, "for each Hit Die", "T8");
+  }
+
   private scoresOf(ability: Ability | "chosen" | undefined): readonly Ability[] {
     return ability === undefined ? abilities : [chosen(ability, this.cause, abilities) ?? []].flat();
   }
@@ -113,7 +119,7 @@ class Performance {
         heal(
           play,
           who,
-          times(this.amountOf(operation), hits, count(hits, "hit"), "T8"),
+          times(this.healing(who, operation), hits, count(hits, "hit"), "T8"),
           findCharacter(play.state, cause.by ?? "")?.id,
           operation.only,
         );
@@ -153,7 +159,8 @@ class Performance {
       case "end": {
         const { who: bearer = who, id = cause.id } = progress.from ?? {};
         const mark = findCharacter(play.state, bearer)?.marks.find((borne) => borne.id === id);
-        if (mark) takeOff(play, bearer, mark, this.saved ? "shaken off" : "its work is done");
+        if (mark && (!operation.twice || isSecondInARow(play, bearer, mark, this.saved === true)))
+          takeOff(play, bearer, mark, this.saved ? "shaken off" : "its work is done");
         break;
       }
       case "note":

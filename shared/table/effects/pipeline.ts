@@ -252,7 +252,9 @@ export function reachTargets(
   const order = [...new Set(targets)];
   let room =
     targeting?.hitDice === undefined ? Infinity : total(volley.dice.take(targeting.hitDice, "amount", "Hit Dice"));
-  if (room !== Infinity) order.sort((a, b) => hitDice(a) - hitDice(b));
+  if (room !== Infinity && !targeting?.inOrder) order.sort((a, b) => hitDice(a) - hitDice(b));
+
+  let anySize = targeting?.atLeastOne ?? false;
 
   for (const who of order) {
     // An earlier target's fall can take its summoned creatures with it.
@@ -269,12 +271,13 @@ export function reachTargets(
     };
     const why =
       obstacle(play, progress, targeting) ??
-      (hitDice(who) > room ? "it has more Hit Dice than the spell has left" : undefined);
+      (hitDice(who) > room && !anySize ? "it has more Hit Dice than the spell has left" : undefined);
     if (why) {
       spare(play, progress, why);
       continue;
     }
     room -= hitDice(who);
+    anySize = false;
     const through = pierces(play, volley, progress);
     if (through) advance(play, volley, progress);
     else if (through === false) spare(play, progress, resisted);
