@@ -46,7 +46,8 @@ spell("Delayed Blast Fireball", (cast) => {
   const scene = cast({ level: 15 });
   expect(scene.lost()).toBe(0);
   expect([scene.wait(3).trigger().lost(), scene.runs]).toEqual([90, false]);
-  expect(cast({ level: 20, saves: true, cast: { variant: "at once" } }).lost()).toBe(60);
+  const sudden = cast({ level: 20, saves: true, cast: { variant: "at once" } });
+  expect([sudden.lost(), sudden.runs]).toEqual([60, false]);
 });
 spell("Desecrate", (cast) => {
   expect(cast({ target: undead }).target.saves.will).toBe(1);

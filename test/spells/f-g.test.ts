@@ -32,6 +32,10 @@ spell("Fire Seeds", (cast) => {
 });
 spell("Fire Shield", (cast) => {
   expect(cast({ level: 20 }).trigger().lost()).toBe(21);
+  const striking = (target) =>
+    cast({ target }).play({ type: "attack", by: "target", target: "caster", attack: "Claw" }).lost();
+  const attacks = [{ name: "Claw", bonuses: [5], damage: "1d4" }];
+  expect([striking({ attacks }), striking({ attacks, defences: { spellResistance: 40 } })]).toEqual([16, 0]);
   const burnt = (variant, saves) => cast({ saves, cast: { variant } }).alsoCast("Fireball", { targets: ["caster"] });
   expect([burnt("chill", false), burnt("chill", true), burnt("warm", false)].map((one) => one.lost("caster"))).toEqual([
     30, 0, 60,
@@ -95,8 +99,7 @@ spell("Freezing Sphere", (cast) => {
   ]);
 });
 spell("Gaseous Form", (cast) => {
-  const scene = cast({ target: { armor: { natural: 5 } }, before: [rivalCasts("Mage Armor")] });
-  expect(scene.target.defences).toContain("damage reduction 10/magic");
+  expect(cast().target.defences).toContain("damage reduction 10/magic");
   expect(cast({ target: { armor: { natural: 5 } } }).target.armorClass.normal).toBe(10);
 });
 spell("Geas, Lesser", (cast) => {

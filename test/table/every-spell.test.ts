@@ -9,6 +9,7 @@ import { attempt, stateAfter } from "./playing.js";
 
 const catalogue = allSpells({});
 const abilities = { int: 30, wis: 30, cha: 30 };
+const victims = [foe(), ghoul].map((sheet) => ({ ...sheet, alignment: "CE" }));
 
 /** Casts it in each of its variants at the living and the undead, sets off what it leaves, and ends that. */
 function exercise(table: TableState, by: string, spell: Spell, fields = {}) {
@@ -37,21 +38,21 @@ function exercise(table: TableState, by: string, spell: Spell, fields = {}) {
 
 describe("every spell can be cast", () => {
   test.each(classLists)("by a Magicka %s who has it (M5)", (id) => {
-    const table = stateAfter([mira(20, { abilities }, { class: id }), foe(), ghoul, cast("mira", "Read Magic")]);
+    const table = stateAfter([mira(20, { abilities }, { class: id }), ...victims, cast("mira", "Read Magic")]);
     const known = catalogue.filter(({ levels }) => id in levels);
     expect(known.length).toBeGreaterThan(40);
     for (const spell of known) exercise(table, "mira", spell, spell.makesPermanent ? { effect: "e4" } : {});
   });
 
   test.each(domains)("by a cleric of the %s domain (M5)", (domain) => {
-    const table = stateAfter([ada(20, { abilities }, { domains: [domain] }), foe(), ghoul]);
+    const table = stateAfter([ada(20, { abilities }, { domains: [domain] }), ...victims]);
     const granted = catalogue.filter(({ domains }) => domain in domains);
     expect(granted.length).toBeGreaterThanOrEqual(9);
     for (const spell of granted) exercise(table, "ada", spell);
   });
 
   test.each(["conscious", "subconscious"])("by a Scholar, in a %s hold, unless it is excluded (S4)", (hold) => {
-    const table = stateAfter([tam(20, { abilities }), foe(), ghoul]);
+    const table = stateAfter([tam(20, { abilities }), ...victims]);
     const pool = catalogue.filter(({ mindspace }) => !mindspace.excluded);
     expect(pool).toHaveLength(605 - 47);
     for (const spell of pool) exercise(table, "tam", spell, { hold });

@@ -2,7 +2,7 @@ import { findSpell } from "../../catalogue/catalogue.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
 import type { Cause, Effect } from "../../core/character.js";
 import type { Dice } from "../../core/dice.js";
-import type { Operation, Stage, Test } from "../../core/operations.js";
+import type { Operation, SpellRules, Stage, Test } from "../../core/operations.js";
 import { defined } from "../../core/records.js";
 import { type Spell, scale } from "../../core/spell.js";
 import { atLeast, term, total, type Working } from "../../core/working.js";
@@ -10,13 +10,13 @@ import { inAntimagic } from "../../rules/defences.js";
 import { fitsCause, passes, type Situation } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
-import { foil, release } from "../effects/effects.js";
+import { endEffect, foil, release } from "../effects/effects.js";
 import { inRounds, isTied } from "../effects/granting.js";
 import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
 import { beginInterrupt, canInterrupt } from "../encounter/initiative-actions.js";
 import type { Play } from "../play.js";
-import { type Casting, findCharacter } from "../state.js";
+import { type Casting, findCaster, findCharacter } from "../state.js";
 import { hasFeat, rollAmount, times } from "./amounts.js";
 import { castStages, castTargeting, causeOf, orCaster } from "./causes.js";
 import { dispel } from "./dispel.js";
@@ -116,6 +116,12 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   for (const missed of new Set(targets)) if (!struck.includes(missed)) release(play, who, id, missed, "it misses");
   if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting, isCast: true });
   endIfUsedUp(play, who, id);
+  if (isOverAtOnce(rules, casting) && findCaster(play.state, id)) endEffect(play, who, id, "its work is done");
+}
+
+/** A case with a length of 0 leaves nothing to time or to sustain. */
+function isOverAtOnce({ durations }: SpellRules, casting: Timed): boolean {
+  return durations?.find((length) => fitsCause(length.if, casting))?.for === 0;
 }
 
 function isHostile({ harmless }: Cause, stages: readonly Stage[]): boolean {

@@ -81,7 +81,8 @@ function harms(stages: readonly Stage[], situation: Situation): boolean {
 function pierces(play: Play, volley: Volley, progress: Progress): boolean | undefined {
   const { cause, who, stages, from } = progress;
   const caster = cause.by === undefined ? undefined : findCharacter(play.state, cause.by);
-  if (!caster || !cause.resistible || from || who === caster.id || cause.willing?.includes(who)) return true;
+  if (!caster || !cause.resistible || from?.who === who || who === caster.id || cause.willing?.includes(who))
+    return true;
   const situation = situationOf(play, progress);
   const dc = spellResistance(situation.target, cause.keywords);
   if (dc.length === 0 || (cause.harmless && !harms(stages, situation))) return true;
