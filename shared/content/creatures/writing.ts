@@ -1,0 +1,147 @@
+import type { Ability, Save } from "../../core/abilities.js";
+import type { Attack, Innate, Power } from "../../core/arsenal.js";
+import type { Formula } from "../../core/formula.js";
+import type { ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
+import type { ConditionName, DamageKind } from "../../core/vocabulary.js";
+import { roundsIn } from "../../core/words.js";
+import { against, at, blast, condition, damage, does, grant, living, note, tell } from "../spells/writing.js";
+
+// Short ways to write what many monsters share. Each gives plain data.
+
+/** Spread into an attack, or into a power that has `stages: rider.onHit`. */
+export type Rider = Required<Pick<Attack, "dc" | "onHit">>;
+/** What can be done at once or at a later moment, such as `sap("str", "1d6")` or `inflict("paralyzed", "2d4")`. */
+export type Step = ElementOf<"moment">["stages"][number]["do"][number];
+type Unit = OperationOf<"grant">["unit"];
+
+/** A condition for a time, or with no time until it is lifted. */
+export function inflict(name: ConditionName, length?: Formula, unit?: Unit): Extract<Step, { type: "grant" }> {
+  return grant([condition(name)], length === undefined ? { lingers: true } : { for: length, ...(unit && { unit }) });
+}
+
+/** One save against what follows a hit. */
+export function rider(save: Save, dc: number, keywords: Stage["keywords"], ...steps: Operation[]): Rider {
+  return { dc, onHit: [{ save, keywords, do: steps }] };
+}
+
+/** The second save comes a minute later, however the first went. `[]` is a dose that does nothing. */
+export function poison(dc: number, first: Step | Step[], second: Step | Step[] = first): Rider {
+  const dose = (steps: Step | Step[]): ElementOf<"moment">["stages"][number] => ({
+    save: "fort",
+    keywords: ["poison"],
+    do: [steps].flat(),
+  });
+  const [now, later] = [dose(first), dose(second)];
+  const waits =
+    later.do.length > 0 ? [grant([at("time is up", [later])], { for: 1, unit: "minutes", on: "always" })] : [];
+  return { dc, onHit: [{ ...now, ...(now.do.length === 0 && { save: "none" }), do: [...now.do, ...waits] }] };
+}
+
+/** It strikes when its days of incubation are over, and then on each day that a save fails. */
+export function disease(dc: number, name: string, days: number | `1d${number}`, ...steps: Step[]): Rider {
+  const recovery = tell(`${name} ends with the second successful save in a row.`, { on: "saved" });
+  const after = (day: number, more?: Pick<Operation, "if">): Operation =>
+    grant(
+      [
+        note(name),
+        at(
+          "own turn",
+          [
+            { if: { round: [day, day] }, keywords: ["disease"], do: steps },
+            { if: { round: [day + 1, 100_000] }, save: "fort", keywords: ["disease"], do: [...steps, recovery] },
+          ],
+          { every: roundsIn.day },
+        ),
+      ],
+      { lingers: true, ...more },
+    );
+  if (typeof days === "number") return rider("fort", dc, ["disease"], after(days));
+  const die = Number(days.slice("1d".length));
+  const faces = Array.from({ length: die }, (_, index) => index + 1);
+  const each = faces.map((face) => after(face, { if: { roll: [face, face] } }));
+  return { dc, onHit: [{ save: "fort", keywords: ["disease"], die, do: each }] };
+}
+
+export function paralysis(dc: number, length: Formula, unit?: Unit): Rider {
+  return rider("fort", dc, ["paralysis"], inflict("paralyzed", length, unit));
+}
+
+/** The DC is that of the save a day later. The drainer gains 5 temporary hit points a level. */
+export function energyDrain(dc: number, levels = 1): Rider {
+  const lost = at("time is up", against("fort", tell("It loses a level for good. The GM edits its sheet.")), {
+    perNegativeLevel: true,
+  });
+  const steps = [
+    grant([{ type: "negativeLevels", amount: levels }, lost], { for: 24, unit: "hours" }),
+    grant([{ type: "tempHp", amount: 5 * levels }], { for: 1, unit: "hours", toCaster: true }),
+  ];
+  return { dc, onHit: [{ if: living, keywords: ["energy drain"], do: steps }] };
+}
+
+/** Reflex for half, every 1d4 rounds. `area` is such as "30-foot cone". */
+export function breath(area: string, dc: number, amount: Formula, energy: DamageKind, more?: Partial<Power>): Power {
+  const stages = against("ref", blast(amount, energy));
+  return { name: "Breath weapon", about: `A ${area} of ${energy}.`, dc, recharge: "1d4", stages, ...more };
+}
+
+/** Damage as from a weapon that needs no roll to hit and takes no action of its own. */
+export function automatic(
+  name: string,
+  about: string,
+  amount: Formula,
+  ...bypasses: NonNullable<Attack["bypasses"]>
+): Power {
+  return { name, about, action: "free", stages: does(damage(amount, "weapon", { bypasses })) };
+}
+
+export function constrict(amount: Formula): Power {
+  return automatic("Constrict", "Squeezes a held foe each time it wins a grapple check.", amount, "bludgeoning");
+}
+
+export function rend(amount: Formula): Power {
+  return automatic("Rend", "Tears a foe that both its claws have hit.", amount, "piercing", "slashing");
+}
+
+export function trample(dc: number, amount: Formula): Power {
+  return {
+    name: "Trample",
+    about:
+      "Runs over smaller foes, at up to double speed. One who takes an attack of opportunity (at -4) gets no save.",
+    action: "full",
+    dc,
+    stages: against("ref", blast(amount, "weapon", { bypasses: ["bludgeoning"] })),
+  };
+}
+
+/** A line of `traits`: `improvedGrab("a bite", "a Medium or smaller foe")`. */
+export function improvedGrab(blow: string, foe = "a smaller foe"): string {
+  return `Improved grab: ${blow} that hits ${foe} starts a grapple, free and unprovoking`;
+}
+
+/** A spell's name, or its name and printed DC, and perhaps a note: `"Blur"`, `["Hold Person", 16]`, `["Invisibility", "Self only"]`. */
+export type SpellLike = string | readonly [string, number | string] | readonly [string, number, string];
+
+/** Spell-like abilities of one caster level and frequency. */
+export function spellLike(casterLevel: number, perDay: number | "at will", ...spells: SpellLike[]): Innate[] {
+  return spells.map((written) => {
+    const [spell, ...more]: readonly [string, ...(number | string)[]] =
+      typeof written === "string" ? [written] : written;
+    const dc = more.find((part) => typeof part === "number");
+    const said = more.find((part) => typeof part === "string");
+    return {
+      spell,
+      casterLevel,
+      ...(dc && { dc }),
+      ...(perDay !== "at will" && { perDay }),
+      ...(said && { note: said }),
+    };
+  });
+}
+
+/** An ability score's drain, which feeds the drainer 5 temporary hit points. */
+export function abilityDrain(ability: Ability, amount: Formula): Operation[] {
+  return [
+    { type: "sap", ability, amount, drain: true },
+    grant([{ type: "tempHp", amount: 5 }], { for: 1, unit: "hours", toCaster: true }),
+  ];
+}
