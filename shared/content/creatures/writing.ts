@@ -2,9 +2,22 @@ import type { Ability, Save } from "../../core/abilities.js";
 import type { Attack, Innate, Power } from "../../core/arsenal.js";
 import type { Formula } from "../../core/formula.js";
 import type { ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
-import type { ConditionName, DamageKind } from "../../core/vocabulary.js";
+import type { ConditionName, DamageKind, Keyword } from "../../core/vocabulary.js";
 import { roundsIn } from "../../core/words.js";
-import { against, at, blast, condition, damage, does, grant, living, note, tell } from "../spells/writing.js";
+import {
+  against,
+  at,
+  blast,
+  bonus,
+  condition,
+  damage,
+  does,
+  grant,
+  living,
+  note,
+  penalty,
+  tell,
+} from "../spells/writing.js";
 
 // Short ways to write what many monsters share. Each gives plain data.
 
@@ -145,3 +158,57 @@ export function abilityDrain(ability: Ability, amount: Formula): Operation[] {
     grant([{ type: "tempHp", amount: 5 }], { for: 1, unit: "hours", toCaster: true }),
   ];
 }
+
+export const pounce = "Pounce: a charge ends in a full attack, with any rakes";
+
+/** The hind claws, in a routine of their own. */
+export function rake(bonus: number, amount: Formula, routine = 2, claws = 2): Attack {
+  const bonuses = Array<number>(claws).fill(bonus);
+  return { name: "Rake", bonuses, damage: amount, bypasses: ["piercing", "slashing"], routine };
+}
+
+export function gaze(
+  name: string,
+  about: string,
+  save: Save,
+  dc: number,
+  keywords: Keyword[],
+  ...steps: Operation[]
+): Power {
+  return { name, about, action: "free", dc, keywords: ["gaze", "sight", ...keywords], stages: against(save, ...steps) };
+}
+
+/** As the Fear spell: panic for so many rounds, or a round shaken for one who saves. */
+export function fear(dc: number, rounds: number): Rider {
+  const steps = [inflict("panicked", rounds), { ...inflict("shaken", 1), on: "saved" } as const];
+  return { dc, onHit: [{ save: "will", if: living, keywords: ["fear", "mind-affecting"], do: steps }] };
+}
+
+export function fearAura(about: string, dc: number, rounds: number, more?: Partial<Power>): Power {
+  return { name: "Fear aura", about, action: "free", dc, stages: fear(dc, rounds).onHit, ...more };
+}
+
+/** Used once for each round inside. `cut` is the damage and Armor Class for cutting a way out. */
+export function swallow(
+  foe: string,
+  crush: Formula,
+  acid: Formula,
+  cut: { hp: number; ac: number },
+  holds: string,
+): Power {
+  return {
+    name: "Swallow whole",
+    about: `A won grapple check gulps down a held ${foe} foe; use this for each round inside. A light edged or pointed weapon opens a way out with ${cut.hp} damage (AC ${cut.ac}). Room for ${holds}.`,
+    action: "free",
+    stages: does(damage(crush, "weapon", { bypasses: ["bludgeoning"] }), damage(acid, "acid")),
+  };
+}
+
+/** A wounded beast's fury. */
+export const rage: Power = {
+  name: "Rage",
+  about: "Starts on its turn after it is wounded, and lasts until it or its foe is dead. Name itself as the target.",
+  action: "free",
+  targets: { count: 1, only: { is: ["caster"] } },
+  stages: does(grant([bonus("str", 4), bonus("con", 4), penalty("ac", 2)], { lingers: true })),
+};
