@@ -169,6 +169,7 @@ export const someStages = few(stage, 12);
 export const targeting = z.strictObject({
   count: part("How many at most", someFormula, { blank: "Any number" }),
   shots: part("They are missiles or rays, several of which may hit one target", yesNo),
+  andCaster: part("The caster is always one of them", yesNo, rare),
   orCaster: part("With nobody named, it is the caster", yesNo, rare),
   only: part("It works only on one who", z.optional(test)),
   hitDice: part("Hit Dice in all, the weakest first", someFormula, rare),

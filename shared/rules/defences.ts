@@ -15,7 +15,9 @@ export function barrierTo(character: Character, { magic, resistible }: Cause): s
   const stops = ({ element: { upToLevel = -1, spells, named } }: Held<"barrier">): boolean =>
     magic.level <= upToLevel ||
     (spells?.includes(magic.spell) === true && (named === undefined || resistible === true));
-  return inAntimagic(character) ?? held(character, "barrier").find(stops)?.label;
+  // A field does not stop itself, or nobody could be let out of it.
+  const field = held(character, "antimagic").find(({ source }) => source !== magic.spell);
+  return (field ?? held(character, "barrier").find(stops))?.label;
 }
 
 /** In words, if it is immune to any of `asked`. `about` is all that the attack is, for immunities that depend on it. */

@@ -158,9 +158,9 @@ describe("T8: damage that comes later", () => {
     expect([lost(table, "ogre"), lost(table, "ghoul")]).toEqual([26, 44]);
   });
 
-  test("Acid Arrow hurts at once and again when triggered, with its metamagic", async () => {
+  test("Acid Arrow hurts at once and again a round later, with its metamagic", async () => {
     const table = await afterCasting(on("mira", "Acid Arrow", "ogre", {}, { metamagic: ["Maximize"] }));
-    expect(lost(await table.play(trigger(["ogre"], {})), "ogre")).toBe(16);
+    expect(lost(await table.play({ type: "wait", rounds: 1 }), "ogre")).toBe(16);
   });
 
   test("the save against a delayed blast is made when it goes off", async () => {

@@ -75,5 +75,6 @@ export function castTargeting({ targets, trigger }: SpellRules): Targeting | und
 }
 
 export function orCaster(targeting: Targeting | undefined, named: readonly string[], by: string): readonly string[] {
+  if (targeting?.andCaster && !named.includes(by)) return [...named, by];
   return named.length === 0 && targeting?.orCaster ? [by] : named;
 }

@@ -1,8 +1,23 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { Ability } from "../../../core/abilities.js";
 import type { Formula } from "../../../core/formula.js";
-import type { Element, OperationOf, SpellRules, Stage } from "../../../core/operations.js";
-import { at, blast, bonus, damage, does, forbid, gives, heal, inCase, is, living, penalty } from "../writing.js";
+import type { Element, Operation, OperationOf, SpellRules, Stage, Targeting } from "../../../core/operations.js";
+import {
+  at,
+  blast,
+  bonus,
+  condition,
+  damage,
+  does,
+  forbid,
+  gives,
+  grant,
+  heal,
+  inCase,
+  is,
+  living,
+  penalty,
+} from "../writing.js";
 
 // Rules that several spells have in common.
 
@@ -47,6 +62,36 @@ export function tempersMetal(energy: "fire" | "cold"): SpellRules {
         ...curve(2, 1, 2, [little]),
         damage("1d4", energy, { if: inCase(mildRounds) }),
         damage("2d4", energy, { if: inCase(fierceRounds) }),
+      ),
+    },
+  };
+}
+
+/** Animals get no save unless they are dire or trained to fight. Other creatures always do. */
+export function lullsAnimals(elements: Element[]): SpellRules {
+  const wary = "dire or trained";
+  const steps = [grant(elements)];
+  return {
+    variants: [wary],
+    cast: [
+      { save: "none", if: { is: ["animal"], variant: ["none"] }, do: steps },
+      { save: "will", if: { is: ["animal"], variant: [wary] }, do: steps },
+      { save: "will", if: { isNot: ["animal"] }, do: steps },
+    ],
+  };
+}
+
+/** The table rolls the grapple checks, and a trigger says how one went: by default, that the spell won and squeezes. */
+export function grapples(squeeze: OperationOf<"damage">, targets?: Targeting): SpellRules {
+  return {
+    variants: ["seizes", "escapes"],
+    trigger: {
+      ...(targets && { targets }),
+      offered: "caster's turn",
+      stages: does<Operation>(
+        { ...squeeze, if: inCase("none") },
+        grant([condition("grappling")], { if: inCase("none", "seizes") }),
+        { type: "end", if: inCase("escapes") },
       ),
     },
   };

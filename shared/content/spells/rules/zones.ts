@@ -1,6 +1,8 @@
 // The figures are Open Game Content: see OGL.txt.
-import type { Element, SpellRules } from "../../../core/operations.js";
+import type { Element, SpellRules, Stage } from "../../../core/operations.js";
 import { grant, inCase } from "../writing.js";
+
+export const leaving: Stage = { if: inCase("leaves"), irresistible: true, do: [{ type: "end" }] };
 
 /** A place whose rules hold of whoever is named at the cast or in a trigger, until a trigger says that it leaves. */
 export function zone(...elements: Element[]): SpellRules {
@@ -9,10 +11,7 @@ export function zone(...elements: Element[]): SpellRules {
     stands: true,
     trigger: {
       atCast: true,
-      stages: [
-        { if: inCase("none"), do: [grant(elements)] },
-        { if: inCase("leaves"), irresistible: true, do: [{ type: "end" }] },
-      ],
+      stages: [{ if: inCase("none"), do: [grant(elements)] }, leaving],
     },
   };
 }
