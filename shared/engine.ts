@@ -1,8 +1,10 @@
-// `manalog/engine`: the pure rules, with no I/O, clock or randomness of their own.
+// The pure rules, with no I/O, clock or randomness of their own. The page imports this, so the bestiary is kept out of it.
 
 export { classLists, domains } from "./catalogue/catalogue.js";
 export { metamagicFeats } from "./catalogue/metamagic.js";
+export { findMonster, type MonsterSearch, ratingText, searchMonsters, withOwnMonsters } from "./catalogue/monsters.js";
 export { searchSpells } from "./catalogue/search.js";
+export type { Monster } from "./content/creatures/monster.js";
 export {
   type Ability,
   abilities,
@@ -22,6 +24,7 @@ export { schools } from "./core/spell.js";
 export { span } from "./core/words.js";
 export { gmSeat, holds, type Seat } from "./history/seat.js";
 export { type Command, parseCommand } from "./protocol/command.js";
+export { encounterLevel } from "./rules/encounter-level.js";
 export type { MagicSystem } from "./systems/magic-system.js";
 export { disciplines } from "./systems/mindspace/disciplines.js";
 export {
@@ -32,7 +35,8 @@ export {
 } from "./systems/spells.js";
 export { systems } from "./systems/systems.js";
 export type { Given, Move } from "./table/commands.js";
-export { type Decision, decide } from "./table/decide.js";
+export type { Decision } from "./table/decide.js";
+export { usualCombatants } from "./table/encounter/order.js";
 export type { Event } from "./table/events.js";
 export { evolve, evolveStep } from "./table/evolve.js";
 export { houseRules, playersMayRoll } from "./table/homebrew/house-rules.js";
@@ -44,6 +48,7 @@ export { type Differences, differences } from "./view/sheet/differences.js";
 export { explain } from "./view/sheet/explain.js";
 export type { Explanation } from "./view/sheet/explanation.js";
 export { type Forecast, forecast, forecastCast } from "./view/sheet/forecast.js";
+export type { PreparedView } from "./view/sheet/preparation-view.js";
 export { priceList } from "./view/sheet/prices.js";
 export { type View, viewOf } from "./view/sheet/view.js";
 export { type Sight, sightOf } from "./view/visibility/sight.js";

@@ -13,17 +13,21 @@ const finder = new uFuzzy({
 
 /** Words may come in any order up to this many; the orders to try grow factorially. */
 const reorderedWords = 4;
-/** Longer than any spell's name. */
+/** Longer than any name. */
 const longestSearch = 200;
 
-/** The spells whose names hold the words typed, one slip a word forgiven, best first. */
-export function searchSpells(spells: readonly Spell[], text: string): Spell[] {
-  if (text.trim() === "") return [...spells];
+/** The things whose ids hold the words typed, one slip a word forgiven, best first. */
+export function searchByName<Thing>(things: readonly Thing[], idOf: (thing: Thing) => string, text: string): Thing[] {
+  if (text.trim() === "") return [...things];
   const wanted = spellId(text);
   if (wanted === "" || wanted.length > longestSearch) return [];
-  const ids = spells.map((spell) => spell.id);
+  const ids = things.map(idOf);
   const [found, info, order] = finder.search(ids, wanted, reorderedWords, Number.POSITIVE_INFINITY);
   const ranked = info && order ? order.map((place) => info.idx[place] as number) : (found ?? []);
   const exact = ids.indexOf(wanted);
-  return [...new Set(exact < 0 ? ranked : [exact, ...ranked])].map((index) => spells[index] as Spell);
+  return [...new Set(exact < 0 ? ranked : [exact, ...ranked])].map((index) => things[index] as Thing);
+}
+
+export function searchSpells(spells: readonly Spell[], text: string): Spell[] {
+  return searchByName(spells, ({ id }) => id, text);
 }

@@ -7,7 +7,7 @@ const purpose = z
   .string()
   .check(
     z.regex(
-      /^(damage|heal|backlash|power|buff|counter|amount|duration|attack|confirm|recharge|(save|concentration|initiative|tiebreak|dispel|resistance|stabilize|chance):[A-Za-z0-9-]{1,40})(#\d{1,3})?$/,
+      /^(damage|heal|backlash|power|buff|counter|amount|duration|attack|confirm|recharge|(save|concentration|initiative|tiebreak|dispel|resistance|stabilize|chance|hp):[A-Za-z0-9-]{1,40})(#\d{1,3})?$/,
       "must name a roll, such as damage or save:ID",
     ),
   );
@@ -20,6 +20,7 @@ export const commandGroups = [
   "Encounter",
   "Time and notes",
   "Characters",
+  "Monsters",
   "Homebrew",
   "Rulings",
 ] as const;
@@ -45,6 +46,7 @@ const usualTopics: Readonly<Record<(typeof commandGroups)[number], Topic>> = {
   Encounter: "Turns",
   "Time and notes": "Time",
   Characters: "Sheets",
+  Monsters: "Sheets",
   Homebrew: "Homebrew",
   Rulings: "Rulings",
 };
@@ -64,6 +66,8 @@ interface Declared<Type extends string, Fields extends Record<string, Field>> {
   readonly button?: string;
   /** Besides the GM: nobody, whoever holds the character named in `by`, or any player. */
   readonly sender: "gm" | "holder" | "player";
+  /** Only the GM is told what was sent, as even its type would give away those it hides. */
+  readonly backstage?: boolean;
   readonly fields: Fields;
 }
 

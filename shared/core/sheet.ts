@@ -5,7 +5,7 @@ import { passing, rare, someKeywords } from "./elements.js";
 import { forGm, part, whenOpen, yesNo } from "./fields.js";
 import { someElements } from "./operations.js";
 import type { Frozen } from "./records.js";
-import { anyCase, few, line, name, slug, whole } from "./shapes.js";
+import { anyCase, characterId, few, line, name, slug, whole } from "./shapes.js";
 import { schools } from "./spell.js";
 import { alignments, creatureTypes, energies, sizes, subtypes } from "./vocabulary.js";
 import { capitalised } from "./words.js";
@@ -141,6 +141,16 @@ export const sheetFields = {
     about: "What it can do that the server does not apply",
   }),
   cr: forGm("Challenge rating", z.nullish(z.number().check(z.gt(0), z.lte(100))), rare),
+  master: forGm("Master", z.nullish(characterId), {
+    names: "others",
+    more: true,
+    blank: "Nobody",
+    about: "A familiar or companion is held by whoever holds its master",
+  }),
+  inReserve: forGm("Waits for a later fight", z.nullish(z.boolean()), {
+    more: true,
+    about: "An encounter leaves it out unless it is named",
+  }),
   spells: whenOpen("Spells known", z.nullish(few(name, 5000)), {
     picks: "spell",
     more: true,
@@ -167,6 +177,9 @@ export interface Sheet extends Omit<Written, "abilities" | "classes"> {
   readonly summonedWith?: string;
   /** The seat that built it, and so holds it. */
   readonly player?: string;
+  /** The stat block that it was made from, and the key of the prepared encounter that brought it on. */
+  readonly monster?: string;
+  readonly broughtWith?: string;
 }
 
 /** The classes that it casts as. */

@@ -1,5 +1,5 @@
 import type { Character, Visibility } from "../core/character.js";
-import { findCharacter, type TableState } from "../table/state.js";
+import { findCharacter, keepersOf, type TableState } from "../table/state.js";
 
 export const roles = ["gm", "player", "spectator"] as const;
 export type Role = (typeof roles)[number];
@@ -17,16 +17,13 @@ export interface Seat {
 /** For the command line, which reads a whole log, as only a GM can have one. */
 export const gmSeat: Seat = { id: "gm", role: "gm", characters: [] };
 
-/** A player holds the characters on its link, those it built, and whatever they summon. */
+/** A player holds the characters on its link, those it built, and whatever they summon or are master of. */
 export function holds(table: Pick<TableState, "characters">, seat: Seat, id: string): boolean {
   if (seat.role !== "player") return seat.role === "gm";
-  if (seat.characters.includes(id)) return true;
-  const sheet = findCharacter(table, id)?.sheet;
-  return (
-    sheet !== undefined &&
-    ((sheet.player === seat.id && !seat.taken?.includes(id)) ||
-      (sheet.summoner !== undefined && holds(table, seat, sheet.summoner)))
-  );
+  const isOwn = (each: string): boolean =>
+    seat.characters.includes(each) ||
+    (findCharacter(table, each)?.sheet.player === seat.id && !seat.taken?.includes(each));
+  return isOwn(id) || keepersOf(table, id).some(isOwn);
 }
 
 /** How much of a character this seat may see now. Everything that is kept from a seat is decided by this. */

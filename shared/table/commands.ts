@@ -8,6 +8,7 @@ import { effectCommands } from "./effects/commands.js";
 import { encounterCommands } from "./encounter/commands.js";
 import { healthCommands } from "./health/commands.js";
 import { homebrewCommands } from "./homebrew/commands.js";
+import { monsterCommands } from "./monsters/commands.js";
 import { remarkCommands } from "./remarks/commands.js";
 import { rosterCommands } from "./roster/commands.js";
 import { timeCommands } from "./time/commands.js";
@@ -22,6 +23,7 @@ const tableCommands = [
   ...timeCommands,
   ...remarkCommands,
   ...rosterCommands,
+  ...monsterCommands,
   ...homebrewCommands,
 ] as const;
 

@@ -20,6 +20,9 @@ import { closeStep } from "./evolve.js";
 import { adjustDeciders } from "./health/adjust.js";
 import { healthDeciders } from "./health/dealing.js";
 import { homebrewDeciders } from "./homebrew/homebrew.js";
+import { arrivalDeciders } from "./monsters/arrivals.js";
+import { ownMonsterDeciders } from "./monsters/own-monsters.js";
+import { preparedDeciders } from "./monsters/prepared.js";
 import { type Decider, type Deciders, unknownCharacter } from "./play.js";
 import { remarkDeciders } from "./remarks/remarks.js";
 import { rosterDeciders } from "./roster/roster.js";
@@ -41,6 +44,9 @@ export interface Decision {
 const tableDeciders: Required<Deciders> = {
   ...homebrewDeciders,
   ...rosterDeciders,
+  ...arrivalDeciders,
+  ...ownMonsterDeciders,
+  ...preparedDeciders,
   ...orderDeciders,
   ...turnDeciders,
   ...actionDeciders,

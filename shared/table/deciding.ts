@@ -1,3 +1,4 @@
+import type { Monster } from "../content/creatures/monster.js";
 import type { Book } from "../core/book.js";
 import { effectOf } from "../core/character.js";
 import type { Dice } from "../core/dice.js";
@@ -25,6 +26,8 @@ export interface Occasion {
   readonly seat: string;
   readonly dice: Dice;
   readonly kept?: boolean;
+  /** Handed in, so that a page can forecast without loading it. */
+  readonly bestiary?: readonly Monster[];
 }
 
 export class Deciding extends Fold implements Play {
@@ -33,6 +36,7 @@ export class Deciding extends Fold implements Play {
   readonly seat: string;
   readonly dice: Dice;
   readonly kept: boolean;
+  readonly bestiary: readonly Monster[];
   movingOn = false;
   readonly atTheEnd: (() => void)[] = [];
 
@@ -46,6 +50,7 @@ export class Deciding extends Fold implements Play {
     this.seat = occasion.seat;
     this.dice = occasion.dice;
     this.kept = occasion.kept ?? false;
+    this.bestiary = occasion.bestiary ?? [];
   }
 
   get book(): Book {

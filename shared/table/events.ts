@@ -8,6 +8,7 @@ import { encounterEvents } from "./encounter/events.js";
 import { type EventDeclaration, type EventsOf, needed, nobodyElse } from "./event.js";
 import { healthEvents } from "./health/events.js";
 import { homebrewEvents } from "./homebrew/events.js";
+import { monsterEvents } from "./monsters/events.js";
 import { remarkEvents } from "./remarks/events.js";
 import { rosterEvents } from "./roster/events.js";
 import { timeEvents } from "./time/events.js";
@@ -22,6 +23,7 @@ const ownEvents = {
   ...timeEvents,
   ...remarkEvents,
   ...rosterEvents,
+  ...monsterEvents,
   ...homebrewEvents,
 };
 

@@ -1,3 +1,4 @@
+import type { Monster } from "../content/creatures/monster.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import type { Keyword } from "../core/vocabulary.js";
 import type { Working } from "../core/working.js";
@@ -24,6 +25,8 @@ export interface Play extends Hand {
   /** The seq by which this step is known, and from which the ids it makes are built. */
   readonly address: number;
   readonly seat: string;
+  /** The SRD's stat blocks, without the GM's changes. */
+  readonly bestiary: readonly Monster[];
   /** The command as the log will keep it. */
   move: Move;
   emit(event: Event): void;

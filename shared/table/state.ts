@@ -1,3 +1,4 @@
+import type { Monster } from "../content/creatures/monster.js";
 import type { Book } from "../core/book.js";
 import type { Cause, Character, Influence, Magic, Sheet } from "../core/character.js";
 import type { Rolls } from "../core/dice.js";
@@ -6,6 +7,7 @@ import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
 import type { Contest, Quote } from "../systems/magic-system.js";
 import type { Summon } from "./casting/commands.js";
+import type { MonsterGroup } from "./monsters/commands.js";
 
 /** The last two only say what the standard and the move action went on. */
 export type ActionSlot = "standard" | "move" | "swift" | "attack" | "full attack";
@@ -163,6 +165,20 @@ export interface Arrival {
   readonly origin: string;
 }
 
+export interface PreparedEncounter {
+  readonly name: string;
+  readonly note?: string;
+  readonly monsters: readonly MonsterGroup[];
+  /** The bestiary's challenge ratings for them, by key, so that a page can work out its level without the bestiary. */
+  readonly ratings: Readonly<Record<string, number>>;
+}
+
+/** What the GM has made ready, by `monsterKey` and by `encounterKey`. No other seat is sent any of it. */
+export interface Preparation {
+  readonly monsters: Readonly<Record<string, Monster>>;
+  readonly encounters: Readonly<Record<string, PreparedEncounter>>;
+}
+
 export interface TableState {
   readonly clock: number;
   readonly characters: Readonly<Record<string, Character>>;
@@ -171,6 +187,7 @@ export interface TableState {
   readonly castings: readonly Casting[];
   readonly justCast: JustCast | null;
   readonly book: Book;
+  readonly preparation: Preparation;
   readonly flags: readonly Flag[];
   readonly proposals: readonly Proposal[];
   readonly session: Session;
@@ -179,7 +196,7 @@ export interface TableState {
 }
 
 /** Raise this when the shape of `TableState` changes: older snapshots are then ignored. */
-export const stateVersion = 6;
+export const stateVersion = 7;
 
 export const emptyTable: TableState = {
   clock: 0,
@@ -189,6 +206,7 @@ export const emptyTable: TableState = {
   castings: [],
   justCast: null,
   book: { rules: {}, spells: {}, classes: {} },
+  preparation: { monsters: {}, encounters: {} },
   flags: [],
   proposals: [],
   session: { number: 1, closedAt: 0, closedBefore: 0 },
@@ -219,6 +237,16 @@ export function changedCharacters<Someone extends { readonly id: string; readonl
 
 export function findCharacter(state: Pick<TableState, "characters">, id: string): Character | undefined {
   return own(state.characters, id);
+}
+
+/** Its summoner and its master, theirs, and so on. */
+export function keepersOf(state: Pick<TableState, "characters">, id: string): string[] {
+  const chain = new Set([id]);
+  for (const each of chain) {
+    const { summoner, master } = findCharacter(state, each)?.sheet ?? {};
+    for (const keeper of [summoner, master]) if (keeper !== undefined) chain.add(keeper);
+  }
+  return [...chain].slice(1);
 }
 
 export function findCaster(state: TableState, effect: string): Character | undefined {

@@ -1,7 +1,19 @@
 import type { Scores } from "../../core/abilities.js";
 import type { ClassLevels, Sheet } from "../../core/sheet.js";
 
-type Unwritten = "system" | "classes" | "visibility" | "abilities" | "tracks" | "summoner" | "summonedWith" | "player";
+type Unwritten =
+  | "system"
+  | "classes"
+  | "visibility"
+  | "abilities"
+  | "tracks"
+  | "summoner"
+  | "summonedWith"
+  | "player"
+  | "master"
+  | "inReserve"
+  | "monster"
+  | "broughtWith";
 
 /** A stat block: a sheet, less what the table gives it. Its `level` is its Hit Dice, and at least 1. */
 export interface Monster extends Omit<Sheet, Unwritten> {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { command } from "../../core/command.js";
-import { force, forGm, someCharacters, subject } from "../../core/fields.js";
+import { force, forGm, someCharacters, subject, yesNo } from "../../core/fields.js";
 import { limits } from "../../core/limits.js";
 import { characterId, characterIds, line, upTo } from "../../core/shapes.js";
 import { bonus } from "../../core/sheet.js";
@@ -9,13 +9,17 @@ const group = "Encounter";
 const others = { names: "others" } as const;
 const inOrder = { ...others, hint: "Tick them in the order in which they act." };
 
+export const together = forGm("Like monsters share one initiative", yesNo, {
+  about: "One roll for all those made from the same stat block",
+});
+
 export const encounterCommands = [
   command({
     type: "encounter.start",
     title: "Start an encounter",
     group,
     sender: "gm",
-    does: "Starts with the `order` given. Otherwise `who` (everyone, if absent) rolls, but for the counts in `initiative`, by id (T12)",
+    does: "Starts with the `order` given. Otherwise `who` rolls, but for the counts in `initiative`, by id (T12). Without `who` it is everyone but the dead and those `inReserve`",
     fields: {
       who: forGm("Who fights", someCharacters, others),
       order: forGm("In this order", someCharacters, inOrder),
@@ -24,6 +28,7 @@ export const encounterCommands = [
         hint: "The server rolls for anyone left empty.",
       }),
       surprised: forGm("Surprised", someCharacters, { ...others, hint: "They sit out a surprise round." }),
+      together,
     },
   }),
   command({

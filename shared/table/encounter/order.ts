@@ -4,8 +4,10 @@ import { term, total } from "../../core/working.js";
 import { initiativeBonus } from "../../rules/scores.js";
 import type { Given } from "../commands.js";
 import { type Deciders, encounterOf, inEncounter, nameOf, type Play } from "../play.js";
-import type { Encounter } from "../state.js";
+import type { Encounter, TableState } from "../state.js";
 import { closeTurn, endEncounter, endTurn, nextTurn } from "./turns.js";
+
+type Rolling = Pick<Given<"encounter.start">, "initiative" | "together">;
 
 function checkCombatants(play: Play, ids: readonly string[]): Refusal | undefined {
   if (ids.length === 0) return refuse("invalid", "An encounter needs at least one combatant.");
@@ -26,36 +28,67 @@ function rollInitiative(play: Play, who: string, typed: number | undefined): num
   return total(count);
 }
 
-/** Higher count first; a tie goes to the higher bonus, then to a roll-off (T12). */
-function byInitiative(play: Play, counts: Readonly<Record<string, number>>): (a: string, b: string) => number {
+/** For each, whose roll it takes: its own or, among like monsters who go together, the first with a typed count, else the first. */
+function leadersOf(play: Play, ids: readonly string[], { together, initiative }: Rolling): Map<string, string> {
+  const isTyped = (id: string): boolean => own(initiative, id) !== undefined;
+  const firsts = new Map<string | undefined, string>();
+  for (const id of ids.toSorted((a, b) => Number(isTyped(b)) - Number(isTyped(a)))) {
+    const { monster } = play.character(id).sheet;
+    if (together && monster !== undefined && !firsts.has(monster)) firsts.set(monster, id);
+  }
+  return new Map(ids.map((id) => [id, (!isTyped(id) && firsts.get(play.character(id).sheet.monster)) || id]));
+}
+
+function rollCounts(play: Play, leaders: ReadonlyMap<string, string>, { initiative }: Rolling): Record<string, number> {
+  const rolled = new Map(
+    [...new Set(leaders.values())].map((id) => [id, rollInitiative(play, id, own(initiative, id))]),
+  );
+  return Object.fromEntries([...leaders].map(([id, leader]) => [id, rolled.get(leader) as number]));
+}
+
+/** Higher count first; a tie goes to the higher bonus, then to a roll-off (T12). Those who share a roll stay side by side. */
+function byInitiative(
+  play: Play,
+  counts: Readonly<Record<string, number>>,
+  leaders: ReadonlyMap<string, string>,
+): (a: string, b: string) => number {
   const rolled = new Map<string, number>();
   const rollOff = (who: string): number => {
     if (!rolled.has(who)) rolled.set(who, play.dice.roll(`tiebreak:${who}`, 1, 20));
     return rolled.get(who) ?? 0;
   };
   const bonus = (who: string): number => total(initiativeBonus(play.character(who)));
-  return (a, b) => (own(counts, b) ?? 0) - (own(counts, a) ?? 0) || bonus(b) - bonus(a) || rollOff(b) - rollOff(a);
+  return (one, other) => {
+    const [a, b] = [leaders.get(one) ?? one, leaders.get(other) ?? other];
+    return a === b
+      ? 0
+      : (own(counts, b) ?? 0) - (own(counts, a) ?? 0) || bonus(b) - bonus(a) || rollOff(b) - rollOff(a);
+  };
 }
 
-function startEncounter(play: Play, move: Given<"encounter.start">): Refusal | undefined {
+/** Who fights when nobody is named: not the dead, those in reserve, or the summoned, who act with their summoners. */
+export function usualCombatants(characters: TableState["characters"]): string[] {
+  return Object.values(characters)
+    .filter(({ sheet, status }) => sheet.summoner === undefined && !sheet.inReserve && status !== "dead")
+    .map(({ id }) => id);
+}
+
+export function startEncounter(play: Play, move: Omit<Given<"encounter.start">, "type">): Refusal | undefined {
   if (play.inEncounter) return refuse("wrong-time", "An encounter is already running.");
   if (move.order && (move.who || move.initiative))
     return refuse("invalid", "Give either the order, or who rolls and their initiative.");
-  const everyone = Object.values(play.state.characters).filter(({ sheet }) => sheet.summoner === undefined);
-  const combatants = move.order ?? move.who ?? everyone.map(({ id }) => id);
+  const named = [...(move.surprised ?? []), ...Object.keys(move.initiative ?? {})];
+  const combatants = move.order ?? move.who ?? [...new Set([...usualCombatants(play.state.characters), ...named])];
   const refusal = checkCombatants(play, combatants);
   if (refusal) return refusal;
-  const stray = [...(move.surprised ?? []), ...Object.keys(move.initiative ?? {})].find(
-    (id) => !combatants.includes(id),
-  );
+  const stray = named.find((id) => !combatants.includes(id));
   if (stray !== undefined) return refuse("invalid", `${nameOf(play, stray)} is not among the combatants.`);
   const surprised = move.surprised?.length ? move.surprised : undefined;
   if (combatants.every((id) => surprised?.includes(id)))
     return refuse("invalid", "If everyone is surprised there is no surprise round.");
-  const counts = move.order
-    ? {}
-    : Object.fromEntries(combatants.map((id) => [id, rollInitiative(play, id, own(move.initiative, id))]));
-  const order = move.order ?? combatants.toSorted(byInitiative(play, counts));
+  const leaders = leadersOf(play, combatants, move);
+  const counts = move.order ? {} : rollCounts(play, leaders, move);
+  const order = move.order ?? combatants.toSorted(byInitiative(play, counts, leaders));
   play.emit({ type: "encounter.started", order, counts, ...(surprised && { surprised }) });
   nextTurn(play);
   return undefined;
@@ -135,24 +168,34 @@ function setOrder(play: Play, { order }: Given<"encounter.order">): Refusal | un
   return refusal;
 }
 
-/** Also gives someone already in the order a new count. Where the order was typed, there are no counts, and it goes last. */
-function join(play: Play, { id, initiative }: Given<"encounter.join">): Refusal | undefined {
-  const refusal = checkCombatants(play, [id]);
-  if (refusal) return refusal;
+/** Also gives someone already in the order a new count. Where the order was typed, there are no counts, and they go last. */
+export function joinOrder(play: Play, ids: readonly string[], rolling: Rolling): void {
   const encounter = encounterOf(play);
-  const rest = encounter.order.filter((other) => other !== id);
-  const counts = { [id]: rollInitiative(play, id, initiative) };
-  const compare = byInitiative(play, { ...encounter.counts, ...counts });
-  const place = rest.findIndex((other) => own(encounter.counts, other) !== undefined && compare(id, other) < 0);
-  reorder(play, rest.toSpliced(place < 0 ? rest.length : place, 0, id), { counts });
-  return undefined;
+  const leaders = leadersOf(play, ids, rolling);
+  const counts = rollCounts(play, leaders, rolling);
+  const all = { ...encounter.counts, ...counts };
+  const compare = byInitiative(play, all, leaders);
+  const order = encounter.order.filter((other) => !ids.includes(other));
+  for (const id of ids) {
+    const place = order.findIndex((other) => own(all, other) !== undefined && compare(id, other) < 0);
+    order.splice(place < 0 ? order.length : place, 0, id);
+  }
+  reorder(play, order, { counts });
 }
 
-/** Those who were interrupting the leaver take its place. When the last one leaves, the encounter is over. */
-export function leaveOrder(play: Play, who: string): void {
+function join(play: Play, { id, initiative }: Given<"encounter.join">): Refusal | undefined {
+  const refusal = checkCombatants(play, [id]);
+  if (!refusal) joinOrder(play, [id], initiative === undefined ? {} : { initiative: { [id]: initiative } });
+  return refusal;
+}
+
+/** Those who were interrupting a leaver take its place. When the last one leaves, the encounter is over. */
+export function leaveOrder(play: Play, ...leavers: readonly string[]): void {
   const { order: old, turn, interrupts } = encounterOf(play);
-  const heirs = who === turn ? interrupts.map((interrupt) => interrupt.who).reverse() : [];
-  const order = old.flatMap((id) => (id === who ? heirs : heirs.includes(id) ? [] : [id]));
+  const heirs = turn !== null && leavers.includes(turn) ? interrupts.map((interrupt) => interrupt.who).reverse() : [];
+  const order = old
+    .flatMap((id) => (id === turn && heirs.length > 0 ? heirs : heirs.includes(id) ? [] : [id]))
+    .filter((id) => !leavers.includes(id));
   if (order.length > 0) reorder(play, order);
   else endEncounter(play);
 }

@@ -1,8 +1,14 @@
 import { newCharacter, type Sheet } from "../../core/character.js";
+import { notesOf } from "../../core/fields.js";
 import { without } from "../../core/records.js";
+import { sheetFields } from "../../core/sheet.js";
 import { count, list } from "../../core/words.js";
 import { event, nobodyElse, onCharacter, plain } from "../event.js";
 import type { Proposal } from "../state.js";
+
+const secretFields = new Set(
+  Object.entries(sheetFields).flatMap(([field, shape]) => (notesOf(shape)?.shown === "gm" ? [field] : [])),
+);
 
 function describe({ classes, hp }: Sheet): string {
   return [...classes.map((levels) => `${levels.class} ${levels.level}`), count(hp, "hit point")].join(", ");
@@ -10,7 +16,7 @@ function describe({ classes, hp }: Sheet): string {
 
 export const rosterEvents = {
   added: event<{ who: string; sheet: Sheet }>({
-    mentions: ({ sheet }) => [sheet.summoner],
+    mentions: ({ sheet }) => [sheet.summoner, sheet.master],
     tell: ({ sheet }, _to, name) => {
       const bare = `${name} ${sheet.summoner === undefined ? "joins the table" : "appears"}`;
       return { text: `${bare} (${describe(sheet)}).`, bare: `${bare}.` };
@@ -20,11 +26,21 @@ export const rosterEvents = {
   removed: event<{ who: string }>({
     mentions: nobodyElse,
     tell: (_event, _to, name) => plain(`${name} leaves the table.`),
-    record: (table, { who }) => table.change({ characters: without(table.state.characters, who) }),
+    record: (table, { who }) => {
+      // Its id is free again, and the next to have it must not come by its familiars.
+      for (const character of Object.values(table.state.characters)) {
+        if (character.sheet.master !== who) continue;
+        const { master: _master, ...sheet } = character.sheet;
+        table.put({ ...character, sheet });
+      }
+      table.change({ characters: without(table.state.characters, who) });
+    },
   }),
   edited: event<{ who: string; sheet: Sheet; fields: readonly string[] }>({
-    mentions: ({ sheet }) => [sheet.summoner],
-    tell: ({ sheet, fields }, _to, name) => {
+    mentions: ({ sheet }) => [sheet.summoner, sheet.master],
+    tell: ({ sheet, fields: all }, to, name) => {
+      const fields = to.isGm ? all : all.filter((field) => !secretFields.has(field));
+      if (fields.length === 0 && all.length > 0) return undefined;
       const others = fields.filter((field) => field !== "visibility");
       const text = `${name}'s sheet changes: ${list(others) || "nothing"}.`;
       if (others.length === fields.length) return { text };

@@ -6,15 +6,24 @@ import { findSystem } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, foilCastsOf, vanish } from "../effects/effects.js";
 import { leaveOrder } from "../encounter/order.js";
-import type { Deciders, Play } from "../play.js";
-import { findCharacter } from "../state.js";
+import { type Deciders, type Play, unknownCharacter } from "../play.js";
+import { findCharacter, keepersOf } from "../state.js";
 import { blankSheet, checkedSheet, writeSheet } from "./sheets.js";
 
-function seatCharacter(play: Play, who: string, sheet: Sheet): Refusal | undefined {
+function checkMaster(play: Play, who: string, { master, name }: Sheet): Refusal | undefined {
+  if (master === undefined) return undefined;
+  if (!findCharacter(play.state, master)) return unknownCharacter(master);
+  return [master, ...keepersOf(play.state, master)].includes(who)
+    ? refuse("invalid", `${name} cannot serve itself, or one who serves it.`)
+    : undefined;
+}
+
+export function seatCharacter(play: Play, who: string, sheet: Sheet): Refusal | undefined {
   if (findCharacter(play.state, who))
     return refuse("invalid", `There is already a character "${who}". Choose another id.`);
   const full = overLimit(Object.keys(play.state.characters).length + 1, limits.characters, "characters at a table");
-  if (full) return full;
+  const refusal = full ?? checkMaster(play, who, sheet);
+  if (refusal) return refusal;
   play.emit({ type: "added", who, sheet });
   findSystem(sheet.system)?.refit?.(play, who);
   return undefined;
@@ -33,6 +42,8 @@ function edit(
   const before = play.character(who);
   const sheet = writeSheet(before.sheet, fields, play.book);
   if (isRefusal(sheet)) return sheet;
+  const misplaced = checkMaster(play, who, sheet);
+  if (misplaced) return misplaced;
   if (sheet.system !== before.sheet.system) {
     if (sheet.summoner !== undefined) return refuse("invalid", "A summoned creature cannot be made a caster.");
     foilCastsOf(play, who);

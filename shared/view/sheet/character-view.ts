@@ -155,6 +155,7 @@ const numbers = {
   traits: v.optional(v.list(v.text)),
   undead: v.optional(v.flag),
   summoner: v.optional(v.text),
+  master: v.optional(v.text),
   player: v.optional(v.text),
 };
 
@@ -278,7 +279,8 @@ function arsenalOf(character: Character): Pick<Numbers, "attacks" | "powers" | "
 }
 
 function openView(character: Character, book: Book): OpenCharacter {
-  const { name, visibility, system, classes, abilities, summoner, player, subtypes, alignment } = character.sheet;
+  const { name, visibility, system, classes, abilities, summoner, master, player, subtypes, alignment } =
+    character.sheet;
   const creatureType = typeOf(character.sheet);
   const worked = valuesOf(characterFigures(character, book)) as Worked;
   return {
@@ -304,6 +306,7 @@ function openView(character: Character, book: Book): OpenCharacter {
     ...arsenalOf(character),
     ...(creatureType === "undead" && { undead: true }),
     ...(summoner && { summoner }),
+    ...(master && { master }),
     ...(player && { player }),
   };
 }

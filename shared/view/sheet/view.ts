@@ -8,6 +8,8 @@ import type { Encounter, Flag, Proposal, Readied, Session } from "../../table/st
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/sight.js";
 import { type CharacterView, characterType, characterView, maskedView } from "./character-view.js";
 
+import { preparationType, preparationView } from "./preparation-view.js";
+
 const encounterType = v.object("EncounterView", {
   round: v.number,
   turn: v.nullable(v.text),
@@ -58,6 +60,8 @@ export const viewType = v.object("TableView", {
     v.whole<Proposal>("ProposalView", { id: v.number, character: v.text, seat: v.text, sheet: v.json<Sheet>() }),
   ),
   session: v.whole<Session>("SessionView", { number: v.number, closedAt: v.number, closedBefore: v.number }),
+  /** For the GM, once there is any: own monsters and prepared encounters. */
+  preparation: v.optional(preparationType),
 });
 
 export type View = v.ValueOf<typeof viewType>;
@@ -126,6 +130,7 @@ function checkView({ bonus, dc, ...check }: SeenCheck): CheckView {
 
 export function viewOf(sight: Sight): View {
   const characters = everyoneIn(sight);
+  const preparation = sight.preparation && preparationView(sight.preparation, sight.characters);
   return {
     seq: sight.seq,
     clock: sight.clock,
@@ -138,5 +143,6 @@ export function viewOf(sight: Sight): View {
     flags: sight.flags,
     proposals: sight.proposals,
     session: sight.session,
+    ...(preparation && { preparation }),
   };
 }

@@ -18,7 +18,7 @@ export function listenerOf(step: Step, seat: Seat, recognition: Recognition): Li
 function commandFor({ command }: Step, to: Listener): StoryCommand {
   if (to.isGm) return command;
   const subjects = charactersIn(command, "subject", "newcomer").map((id) => to.sees(id));
-  if (subjects.includes("hidden")) return { type: "unseen" };
+  if (subjects.includes("hidden") || declarationOf(command).backstage) return { type: "unseen" };
   const open = subjects.length > 0 && !subjects.includes("masked");
   const fields = command as Readonly<Record<string, unknown>>;
   const shown = declarationOf(command).notes.flatMap(([key, { shown, names }]) => {
@@ -65,8 +65,13 @@ function tellings({ events }: Step, to: Listener): Narrated[] {
 export function tellStep(step: Step, seat: Seat, recognition: Recognition): StoryStep | undefined {
   const to = listenerOf(step, seat, recognition);
   const command = commandFor(step, to);
+  const seenToComeOrGo =
+    declarationOf(step.command).backstage &&
+    step.events.some(
+      (event) => ["added", "removed"].includes(event.type) && "who" in event && to.sees(event.who) !== "hidden",
+    );
   const unseenActor =
-    command.type === "unseen" ||
+    (command.type === "unseen" && !seenToComeOrGo) ||
     step.events.some((event) => event.type === "interrupt.ended" && "who" in event && to.sees(event.who) === "hidden");
   const lines: Line[] = [];
   let opened = false;

@@ -48,7 +48,10 @@ export const discloseSheet = disclosing<Sheet>({
   tracks: "table",
   summoner: "table",
   summonedWith: "table",
+  master: "table",
   player: "table",
+  monster: "gm",
+  broughtWith: "gm",
 });
 
 export const discloseEffect = disclosing<Effect>({

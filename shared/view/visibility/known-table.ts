@@ -73,6 +73,7 @@ function knownThrough(eye: Eye, table: TableState, seat: Seat): TableState {
     ...emptyTable,
     clock: sight.clock,
     book: sight.book,
+    preparation: sight.preparation ?? emptyTable.preparation,
     flags: sight.flags,
     proposals: sight.proposals,
     session: sight.session,

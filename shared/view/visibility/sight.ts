@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
 import type { Book } from "../../core/book.js";
 import { type Character, type Influence, type Status, unseenInfluence, type Visibility } from "../../core/character.js";
-import { own } from "../../core/records.js";
+import { defined, own } from "../../core/records.js";
 import type { ConditionName } from "../../core/vocabulary.js";
 import type { Working } from "../../core/working.js";
 import { type Seat, visibilityFor } from "../../history/seat.js";
@@ -15,6 +15,7 @@ import {
   type Encounter,
   type Flag,
   findCharacter,
+  type Preparation,
   type Proposal,
   type Session,
   type TableState,
@@ -65,6 +66,8 @@ export interface Sight {
   readonly castings: readonly SeenCast[];
   readonly justCast: SeenCast | null;
   readonly book: Book;
+  /** For the GM alone. */
+  readonly preparation?: Preparation;
   readonly flags: readonly Flag[];
   readonly proposals: readonly Proposal[];
   readonly session: Session;
@@ -133,9 +136,9 @@ export function seeCharacter(whole: Character, eye: Eye): Character {
     discloseEffect(effect.targets.every(known) ? effect : { ...effect, targets: effect.targets.filter(known) }),
   );
   let sheet = discloseSheet(character.sheet);
-  if (sheet.summoner !== undefined && !known(sheet.summoner)) {
-    const { summoner: _summoner, ...unsummoned } = sheet;
-    sheet = unsummoned;
+  for (const keeper of ["summoner", "master"] as const) {
+    const id = sheet[keeper];
+    if (id !== undefined && !known(id)) sheet = defined({ ...sheet, [keeper]: undefined });
   }
   const plain = sheet === character.sheet && effects === character.effects && marks === character.marks;
   return plain ? character : { ...character, sheet, effects, marks };
@@ -260,6 +263,7 @@ export function sightThrough(eye: Eye, table: TableState, seq: number, seat: Sea
         : castings.filter(({ by }) => eye(by) !== "hidden").map(({ by, spell }) => ({ by, spell })),
     justCast: justCast && eye(justCast.by) !== "hidden" ? { by: justCast.by, spell: justCast.spell } : null,
     book: table.book,
+    ...(gm && { preparation: table.preparation }),
     flags: keep(table.flags, mine),
     proposals: keep(table.proposals, mine),
     session: table.session,
