@@ -34,7 +34,7 @@ const withRelease = (form: string): string => `${form}, with a release`;
 const boundBy = (...forms: string[]): string[] =>
   forms.flatMap((form) => (form === "chaining" ? ["none", form, withRelease(form)] : [form, withRelease(form)]));
 const binds: Operation[] = [
-  grant([note("Bound, and cannot be sent back to its home plane")]),
+  grant([note("Bound, and proof against banishing")]),
   grant([forbid("movement")], { if: inCase(...boundBy("chaining", "bound slumber", "minimus containment")) }),
   grant([condition("unconscious")], { if: inCase(...boundBy("slumber", "bound slumber")) }),
   grant([forbid("movement"), forbid("attacks"), forbid("casting")], { if: inCase(...boundBy("metamorphosis")) }),
@@ -104,7 +104,7 @@ export const spellsAToB: Grimoire = {
   },
   Alarm: {
     summary:
-      "Watches a 20-foot radius for anything Tiny or bigger that lacks the password. It rings a bell heard at 60 feet, or wakes you silently from up to a mile off.",
+      "Watches 20 feet around a spot for anything Tiny or bigger that lacks the password. It rings a bell heard at 60 feet, or wakes you silently from up to a mile off.",
   },
   "Align Weapon": {
     summary:
@@ -147,7 +147,7 @@ export const spellsAToB: Grimoire = {
   },
   "Animal Shapes": {
     summary:
-      "Willing companions all become one kind of animal, with no more Hit Dice than their own, your caster level or 20. Each can change back as a full-round action.",
+      "Willing companions all become one kind of animal, with no more Hit Dice than their own, your caster level or 20. Each can spend a full round to change back.",
     targets: { ...onePerLevel, only: { is: ["living"], isNot: ["incorporeal"] } },
     keywords: ["polymorph"],
     cast: does<Operation>(heal(1, { perHitDie: true }), grant([note("In the shape of an animal")])),
@@ -182,13 +182,13 @@ export const spellsAToB: Grimoire = {
   },
   "Animate Rope": {
     summary:
-      "A loose rope coils, loops and knots at your word, with +2 on Use Rope. Thrown at a foe it can bind it, until a DC 20 Escape Artist or DC 23 Strength check.",
+      "A loose rope coils, loops and knots at your word, with +2 on Use Rope. Thrown at a foe it can bind it, until it slips out (Escape Artist, DC 20) or bursts it (Strength, DC 23).",
     stands: true,
     trigger: { targets: { ...one, attack: "ranged touch" }, stages: against("ref", grant([condition("entangled")])) },
   },
   "Antilife Shell": {
     summary:
-      "A 10-foot dome moves with you and keeps out all creatures but constructs, elementals, outsiders and undead. Pressing it against one breaks it.",
+      "A 10-foot dome moves with you and keeps out all creatures but the undead, outsiders, elementals and constructs. Pressing it against one breaks it.",
   },
   "Antimagic Field": {
     summary:
@@ -344,7 +344,7 @@ export const spellsAToB: Grimoire = {
   },
   Binding: {
     summary:
-      "Imprisons a creature by chains, sleep, a hedged place or a jar, for months, years or ever. It saves only if its Hit Dice reach half your caster level; naming a release makes that harder.",
+      "Imprisons a creature by chains, sleep, a hedged place or a jar, for months, years or ever. With fewer Hit Dice than half your caster level it gets no save; naming a release makes that harder.",
     targets: { ...one, only: living },
     undispellable: true,
     variants: bindings.flatMap((form) => [form, withRelease(form)]),
@@ -369,7 +369,7 @@ export const spellsAToB: Grimoire = {
   },
   "Black Tentacles": {
     summary:
-      "Tentacles fill a 20-foot radius and halve speed there. They grapple at your caster level + 8: one win seizes a creature, and each later win crushes it.",
+      "Tentacles writhe across a 20-foot radius, halving speed there. They grapple at your caster level + 8: one win seizes a creature, and each later win crushes it.",
     ...grapples(damage("1d6 + 4", "untyped")),
   },
   "Blade Barrier": {
@@ -408,9 +408,7 @@ export const spellsAToB: Grimoire = {
     targets: one,
     cast: gives(
       { type: "weapon", as: ["good"] },
-      note(
-        "Against evil foes the weapon counts as magic, and its threats are critical hits unless it is keen or the like",
-      ),
+      note("It counts as magic against the evil, and its threats are critical hits unless it is keen or the like"),
     ),
   },
   Blight: {

@@ -119,7 +119,7 @@ export const spellsC: Grimoire = {
   },
   "Calm Emotions": {
     summary:
-      "Stills all passion in a 20-foot radius: no violence, fear, confusion, rage or high morale. Aggression against any of the calmed frees them all.",
+      "Stills all passion across a 20-foot radius: no violence, fear, confusion, rage or high morale. Aggression against any of the calmed frees them all.",
     cast: does<Operation>(
       lift({ conditions: ["confused"] }),
       grant([
@@ -140,7 +140,7 @@ export const spellsC: Grimoire = {
     cast: does(grant([condition("frightened")]), grant([condition("shaken")], { on: "saved", for: 1 })),
   },
   "Chain Lightning": {
-    summary: "A bolt strikes the first target named, then forks at half strength to others within 30 feet of it.",
+    summary: "A bolt strikes the first target named, then forks at half strength to others up to 30 feet away.",
     targets: { count: "1 + 1/level max 20" },
     cast: does(blast("1d6/level max 20", "electricity", { arcs: true })),
   },
@@ -410,7 +410,7 @@ export const spellsC: Grimoire = {
   "Create Water": { summary: "Makes 2 gallons of clean water a caster level, in a vessel or as a shower." },
   "Creeping Doom": {
     summary:
-      "Calls a centipede swarm for each two caster levels, ten at most. They bite whatever they cover, and move only when you spend a standard action, within 100 feet of you.",
+      "Calls a centipede swarm for each two caster levels, ten at most. They bite whatever they cover, and move only when you spend a standard action, never past 100 feet.",
     leftToTable: "The swarms' sheets and attacks.",
   },
   "Crushing Despair": {
