@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { Element } from "./operations.js";
 import { own } from "./records.js";
 import type { Spell } from "./spell.js";
 import type { Basis } from "./working.js";
@@ -11,11 +12,20 @@ export interface ClassDefinition {
   readonly origin: "text" | "preset" | "homebrew";
 }
 
+/** A condition of a table's own, which is hung by its name. */
+export interface ConditionDefinition {
+  readonly name: string;
+  readonly summary?: string;
+  readonly elements: readonly Element[];
+}
+
 /** This table's changes to the rules. */
 export interface Book {
   readonly rules: Readonly<Record<string, unknown>>;
   readonly spells: Readonly<Record<string, Spell>>;
   readonly classes: Readonly<Record<string, ClassDefinition>>;
+  /** By name, in lower case. */
+  readonly conditions?: Readonly<Record<string, ConditionDefinition>>;
 }
 
 export interface HouseRule<Value = unknown> {

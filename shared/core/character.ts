@@ -39,6 +39,8 @@ export interface Effect<Tie = unknown> extends Magic<Tie> {
   readonly uses?: number;
   readonly used?: number;
   readonly triggeredAt?: number;
+  /** For one that is offered: those it was aimed at in that round. */
+  readonly struck?: readonly string[];
   /** When the table is asked whom it strikes (E6). */
   readonly offered?: "caster's turn" | "every turn";
   /** By target: whether it got through spell resistance, which is tested once (E7). */

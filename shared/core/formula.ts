@@ -109,3 +109,18 @@ export function notation(amount: Formula, level = 0): string {
   if (thrown === "") return String(bonus);
   return bonus === 0 ? thrown : `${thrown} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
+
+function partInWords({ count, sides, every, after, min, max }: Part): string {
+  const of = (number: number): string => (sides === undefined ? String(number) : `${number}d${sides}`);
+  if (every === undefined) return of(Math.abs(count));
+  const bounds = [...(min > 0 ? [`min ${of(min)}`] : []), ...(max < Infinity ? [`max ${of(max)}`] : [])].join(", ");
+  const steps = `${every === 1 ? "level" : `${every} levels`}${after > 0 ? ` past ${after}` : ""}`;
+  return `${of(Math.abs(count))}/${steps}${bounds && ` (${bounds})`}`;
+}
+
+/** As `notation` or, with no level, as it grows: "1d6/level (max 10d6)". */
+export function formulaInWords(amount: Formula, level: number | undefined): string {
+  const parts = typeof amount === "string" && level === undefined ? partsOf(amount) : undefined;
+  if (!parts?.some(({ every }) => every !== undefined)) return notation(amount, level);
+  return parts.map((part, at) => (part.count < 0 ? (at ? " - " : "-") : at ? " + " : "") + partInWords(part)).join("");
+}

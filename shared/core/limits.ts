@@ -11,6 +11,7 @@ export const limits = {
   ownMonsters: 1000,
   preparedEncounters: 200,
   monstersAtOnce: 100,
+  homebrewConditions: 200,
   flags: 200,
   proposals: 50,
   targets: 500,

@@ -36,6 +36,7 @@ const cells: Partial<Record<Extract<Column, string>, (spell: Spell) => Cell | un
   changesShape: (spell) => flag(spell.changesShape),
   summoning: (spell) => flag(spell.summoning),
   areaEffect: (spell) => flag(spell.areaEffect),
+  summary: (spell) => spell.summary,
 };
 
 function systemCell(spell: Spell, { path }: SpellColumn): Cell {

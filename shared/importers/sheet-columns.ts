@@ -24,6 +24,7 @@ const ownHeaders = {
   changesShape: ["Changes Shape"],
   summoning: ["Summoning"],
   areaEffect: ["Fills an Area"],
+  summary: ["Description", "Summary", "Short Description", "Desc", "Text"],
 } as const;
 
 export type Column = keyof typeof ownHeaders | SpellColumn;

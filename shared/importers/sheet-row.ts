@@ -22,6 +22,7 @@ const lineColumns = [
   "effect",
   "savingThrow",
   "spellResistance",
+  "summary",
 ] as const;
 const flagColumns = ["dismissible", "changesShape", "summoning", "areaEffect"] as const;
 type Flags = Partial<Record<(typeof flagColumns)[number], boolean>>;

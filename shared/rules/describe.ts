@@ -1,6 +1,7 @@
 import { abilityNames, modifiedNames } from "../core/abilities.js";
 import type { HungElement } from "../core/character.js";
-import { type Formula, notation, sized } from "../core/formula.js";
+import type { Forbidden } from "../core/elements.js";
+import { type Formula, formulaInWords, sized } from "../core/formula.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { count, list, signed } from "../core/words.js";
 import { workedOut } from "./collect.js";
@@ -9,24 +10,44 @@ function only(against: readonly Keyword[] | undefined): string {
   return against ? ` against ${list(against, "or")}` : "";
 }
 
-const moments = {
+export const momentWords = {
   "own turn": "as each of its turns begins",
   "caster's turn": "as each of the caster's turns begins",
   "time is up": "when its time is up",
   "struck in melee": "to whoever strikes it in melee",
 } as const;
 
-/** One element in a few words, at a caster level. Dice that have not been rolled are shown as dice. */
-export function describeElement(element: HungElement, level = 0): string {
+const forbiddenWords: Partial<Record<Forbidden, string>> = {
+  "second action": "one standard or move action a turn",
+  "defending itself": "helpless",
+  dodging: "no Dex bonus to Armor Class",
+  standard: "no standard actions",
+  running: "no running or charging",
+  consciousness: "senseless",
+  raising: "cannot be raised from the dead",
+  healing: "cannot be healed",
+  concealment: "no glamer hides it",
+  armor: "only armor of force counts",
+  decay: "does not decay",
+};
+
+/** One element in a few words, at a caster level or at `any`. Dice that have not been rolled are shown as dice. */
+export function describeElement(element: HungElement, at: number | "any" = 0): string {
+  const level = at === "any" ? undefined : at;
   const worked = workedOut(element, level);
-  const unrolled = (formula: Formula | undefined): formula is Formula =>
-    element.rolled === undefined && formula !== undefined && sized(formula, level).dice.length > 0;
-  const dice = "amount" in element && unrolled(element.amount) ? notation(element.amount, level) : undefined;
+  const unsettled = (formula: Formula | undefined): string | undefined => {
+    if (element.rolled !== undefined || formula === undefined) return undefined;
+    const { dice, bonusGrows } = sized(formula, level);
+    return dice.length > 0 || (bonusGrows && at === "any") ? formulaInWords(formula, level) : undefined;
+  };
+  const dice = "amount" in element ? unsettled(element.amount) : undefined;
   const amount = dice ?? String(worked.amount);
-  const pool = "pool" in element && unrolled(element.pool) ? notation(element.pool, level) : String(worked.left);
+  const pool = ("pool" in element ? unsettled(element.pool) : undefined) ?? String(worked.left);
   switch (element.type) {
     case "modify": {
-      const size = dice ? `${element.penalty ? "-" : "+"}${dice}` : signed(worked.amount);
+      const size = dice
+        ? `${element.penalty ? "-" : "+"}${/ [+-] /.test(dice) ? `(${dice})` : dice}`
+        : signed(worked.amount);
       const type = element.bonus && element.bonus !== "untyped" ? ` ${element.bonus}` : "";
       return `${size} ${element.to === "chosen" ? "to what is chosen" : modifiedNames[element.to]}${type && ` (${type.trim()})`}${only(element.against)}`;
     }
@@ -45,13 +66,7 @@ export function describeElement(element: HungElement, level = 0): string {
     case "speed":
       return element.times === 0.5 ? "half speed" : `speed × ${element.times}`;
     case "forbid":
-      return element.what === "second action"
-        ? "one standard or move action a turn"
-        : element.what === "defending itself"
-          ? "helpless"
-          : element.what === "dodging"
-            ? "no Dex bonus to Armor Class"
-            : `no ${element.what === "standard" ? "standard actions" : element.what}`;
+      return forbiddenWords[element.what] ?? `no ${element.what}`;
     case "castingCheck":
       return `Concentration DC ${amount} + spell level to cast`;
     case "spellFailure":
@@ -60,7 +75,7 @@ export function describeElement(element: HungElement, level = 0): string {
       return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}`;
     case "barrier":
       if (element.upToLevel !== undefined) return `stops spells up to level ${element.upToLevel}`;
-      return `stops ${element.spells ? list(element.spells) || "no spell" : `${notation(element.named ?? 0, level)} named spells`}`;
+      return `stops ${element.spells ? list(element.spells) || "no spell" : `${formulaInWords(element.named ?? 0, level)} named spells`}`;
     case "suppress":
       return `no ${element.bonus} bonuses`;
     case "antimagic":
@@ -91,7 +106,7 @@ export function describeElement(element: HungElement, level = 0): string {
     case "missChance":
       return `${amount}% miss chance${element.ownAttacks ? " on its own attacks" : ""}${only(element.against)}`;
     case "images":
-      return `${pool} decoys`;
+      return `${pool} decoys${element.most && pool !== String(worked.left) ? `, at most ${element.most}` : ""}`;
     case "weapon":
       return `its weapons count as ${list(element.as)}`;
     case "ends":
@@ -100,7 +115,7 @@ export function describeElement(element: HungElement, level = 0): string {
       return element.text;
     case "moment": {
       const saves = element.stages.some(({ do: steps }) => steps.some(({ type }) => type === "end"));
-      return `${saves ? "a new save" : "it strikes again"} ${moments[element.at]}`;
+      return `${saves ? "a new save" : "it strikes again"} ${momentWords[element.at]}`;
     }
   }
 }

@@ -10,6 +10,7 @@ import type { Review } from "../core/review.js";
 import type { Spell } from "../core/spell.js";
 import type { Fields, ViewType } from "../core/view-types.js";
 import type { Figures, Working } from "../core/working.js";
+import type { Resisting } from "../rules/mechanics/voice.js";
 import type { CasterChoices, ImportedCasting } from "./importing.js";
 import type { Listing } from "./listing.js";
 import type { SpellFields } from "./spell-fields.js";
@@ -169,6 +170,8 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
     caster: Character<Mind, Tie>,
     magic: Magic<Tie>,
   ): (target: Character, save: Save, fixedDc?: number) => Contest;
+  /** The same test in words, for a spell on these terms. Without it, only the save is named. */
+  resisting?(quote: Quote<Tie>, book: Book): Resisting;
   /** The caster level at which an effect works now, if it is not the one it was cast at. */
   presentLevel?(caster: Character<Mind, Tie>, effect: Effect<Tie>, book: Book): number;
   /** The caster level that meets spell resistance, if it is not the one that the spell works at (E7). */
@@ -200,6 +203,7 @@ export type SpellSource<Mind = unknown, Tie = unknown> = Pick<
   | "outlook"
   | "released"
   | "contest"
+  | "resisting"
   | "effectFigures"
   | "presentLevel"
   | "levelAgainstResistance"

@@ -8,14 +8,18 @@ import { parseAs } from "../../../shared/protocol/parse.js";
 import type { Listing, Priced } from "../../../shared/systems/listing.js";
 import { defaultSystem, listedClass, systems } from "../../../shared/systems/systems.js";
 import type { Given } from "../../../shared/table/commands.js";
-import type { Forecast } from "../../../shared/view/sheet/forecast.js";
-import { onWizardList, priceList } from "../../../shared/view/sheet/prices.js";
+import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
+import { castMechanics, spellMechanics } from "../../../shared/view/mechanics/spells.js";
+import { type Forecast, forecast } from "../../../shared/view/sheet/forecast.js";
+import { loneCaster, loneCasterId, onWizardList } from "../../../shared/view/sheet/prices.js";
 import type { SpellsOptions } from "./spells-options.js";
 
 export interface Prices {
   readonly listing: Omit<Listing, "class">;
   /** By spell name. */
   readonly forecasts: ReadonlyMap<string, Forecast>;
+  /** Worked out for the caster, if a class is named. */
+  mechanics(spell: Spell): Mechanics;
 }
 
 function plainListing(forecasts: readonly Forecast[]): Prices["listing"] {
@@ -52,12 +56,17 @@ export function pricesFor(spells: readonly Spell[], options: SpellsOptions): Pri
   const casters = parseAs(sheetFields.classes, [levels], "The options", asOptions);
   if (isRefusal(casters)) throw new Error(casters.message);
   const priced = named === undefined ? spells.map((spell) => onWizardList(spell)) : spells;
-  const list = priceList(system.id as Given<"character.add">["system"], casters?.[0] as ClassLevels, {
+  const sight = loneCaster(system.id as Given<"character.add">["system"], casters?.[0] as ClassLevels, {
     spells: Object.fromEntries(priced.map((spell) => [spell.id, spell])),
   });
-  if (isRefusal(list)) throw new Error(list.message);
+  if (isRefusal(sight)) throw new Error(sight.message);
+  const list = forecast(sight, loneCasterId);
   return {
+    mechanics: (spell) => {
+      const worked = named === undefined ? undefined : castMechanics(sight, { by: loneCasterId, spell: spell.name });
+      return worked && !isRefusal(worked) ? worked : spellMechanics(spell);
+    },
     listing: system.listing ?? plainListing(list),
-    forecasts: new Map(list.map((forecast) => [forecast.spell, forecast])),
+    forecasts: new Map(list.map((one) => [one.spell, one])),
   };
 }

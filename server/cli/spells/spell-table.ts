@@ -2,7 +2,6 @@ import { levelLine, schoolLine, statLines } from "../../../shared/catalogue/stat
 import type { Spell } from "../../../shared/core/spell.js";
 import { capitalised } from "../../../shared/core/words.js";
 import { systemLines } from "../../../shared/systems/spells.js";
-import { variantsOf } from "../../../shared/table/casting/amounts.js";
 import { printable } from "../terminal.js";
 import type { Prices } from "./spell-prices.js";
 
@@ -23,17 +22,28 @@ export function spellTable(spells: readonly Spell[], { listing: { columns }, for
   return aligned([["Spell", ...Object.keys(columns)], ...rows]);
 }
 
-export function statBlock(spell: Spell, { listing, forecasts }: Prices): string {
+export function statBlock(spell: Spell, { listing, forecasts, mechanics }: Prices): string {
   const forecast = forecasts.get(spell.name);
   const lines = {
     Level: levelLine(spell.levels),
     Domains: levelLine(spell.domains),
     ...statLines(spell),
-    Variants: variantsOf(spell).join(", "),
-    "Left to the table": spell.leftToTable,
+
     ...systemLines(spell),
     ...Object.fromEntries(listing.explained.map((part) => [capitalised(part), forecast?.price[part]?.text])),
     Unavailable: forecast?.code === "spell-unavailable" ? forecast.why : undefined,
   };
-  return aligned([[spell.name, schoolLine(spell)], ...Object.entries(lines).filter(([, text]) => text)]);
+  const { summary, lines: does, automation, leftToTable } = mechanics(spell);
+  const rules = [
+    ...does.map(({ label, text }, at) => [label === does[at - 1]?.label ? "" : label, text]),
+    ...(automation === "full"
+      ? []
+      : [["Left to the table", leftToTable ?? "All of it: it changes nothing on a sheet."]]),
+  ];
+  const stats = [[spell.name, schoolLine(spell)], ...Object.entries(lines).filter(([, text]) => text)];
+  const description = summary
+    ?.split("\n")
+    .map((line) => `${printable(line)}\n`)
+    .join("");
+  return [aligned(stats), description, aligned(rules)].filter(Boolean).join("\n");
 }

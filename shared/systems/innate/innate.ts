@@ -1,7 +1,8 @@
 import { bonusOf } from "../../core/abilities.js";
 import type { Character } from "../../core/character.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
-import { plus, term, type Working } from "../../core/working.js";
+import { plus, term, total, type Working } from "../../core/working.js";
+import { againstDc } from "../../rules/mechanics/voice.js";
 import { abilityBonus, casterLevelOf } from "../../rules/scores.js";
 import type { CastRequest, Quote, SpellSource } from "../magic-system.js";
 import { savingThrow } from "../saving-throw.js";
@@ -73,6 +74,7 @@ export const innate: SpellSource<unknown, Tie> = {
     return undefined;
   },
   contest: (_hand, _caster, { tie }) => savingThrow(tie.dc),
+  resisting: ({ tie }) => againstDc(total(tie.dc)),
   effectFigures: (_caster, { tie }) => ({ dc: tie.dc }),
   dismissal: () => "standard",
 };

@@ -1,3 +1,5 @@
+import { total } from "../../core/working.js";
+import { againstDc } from "../../rules/mechanics/voice.js";
 import type { MagicSystem } from "../magic-system.js";
 import { savingThrow } from "../saving-throw.js";
 import { checkSheet, offers } from "./access.js";
@@ -46,6 +48,7 @@ export const magicka = {
   outlook,
   released,
   contest: (_hand, _caster, { tie }) => savingThrow(tie.dc ?? []),
+  resisting: ({ tie }) => againstDc(tie.dc && total(tie.dc)),
   dismissal: () => "free",
   turnBegins,
   turnEnds,

@@ -1,9 +1,11 @@
 import type { Save } from "../../core/abilities.js";
-import { ruleValue } from "../../core/book.js";
+import { type Book, ruleValue } from "../../core/book.js";
 import type { Character, Magic } from "../../core/character.js";
+import { signed } from "../../core/words.js";
 import { bringTo, term, total, type Working } from "../../core/working.js";
+import type { Resisting } from "../../rules/mechanics/voice.js";
 import { levelOf } from "../../rules/scores.js";
-import type { Contest } from "../magic-system.js";
+import type { Contest, Quote } from "../magic-system.js";
 import type { MindspaceHand, Scholar, Tie } from "./events.js";
 import { resist } from "./house-rules.js";
 import { mental, physical } from "./powers.js";
@@ -49,4 +51,12 @@ export function contest(
       die: "times",
     };
   };
+}
+
+export function resisting({ casterLevel, tie }: Quote<Tie>, book: Book): Resisting {
+  const focus = total(tie.focus ?? []);
+  const die = focus === 0 ? "d20" : `(d20 ${signed(focus)})`;
+  const rule = ruleValue(book, resist);
+  const casters = `${rule === "compare" ? "" : `${die} ${rule === "opposed" ? "+" : "×"} `}power ${casterLevel}`;
+  return (save) => `${save === "will" ? "mental" : "physical"} test against ${casters}`;
 }

@@ -3,7 +3,7 @@ import { total } from "../../core/working.js";
 import type { MagicSystem } from "../magic-system.js";
 import { offers, pay, quote, released } from "./casting.js";
 import { checkClass, checkSheet, classes, classParts } from "./classes.js";
-import { contest } from "./contest.js";
+import { contest, resisting } from "./contest.js";
 import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell } from "./events.js";
 import { damaged, loseFocus, shift, shiftCommand, sustain, sustainCommand, turnBegins, turnEnds } from "./holding.js";
 import { magicItems, resist, subconsciousPower } from "./house-rules.js";
@@ -44,6 +44,7 @@ export const mindspace = {
   dismissal: (effect) => (effect.tie.hold === "conscious" ? "swift" : "standard"),
   levelAgainstResistance: casterLevel,
   reshape: faded,
+  resisting,
   barsItems: (book) =>
     ruleValue(book, magicItems) ? undefined : "Mindspace has no magic items. The house rule magicItems allows them.",
   atRisk: consciousSpell,

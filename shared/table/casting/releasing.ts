@@ -21,7 +21,7 @@ import { hasFeat, rollAmount, times } from "./amounts.js";
 import { castStages, castTargeting, causeOf, orCaster } from "./causes.js";
 import { dispel } from "./dispel.js";
 import { summon } from "./summons.js";
-import { endIfUsedUp, tellWhatIsLeft, usesTaken } from "./triggers.js";
+import { endIfUsedUp, noteUse, tellWhatIsLeft } from "./triggers.js";
 
 type Timed = Pick<Casting, "casterLevel" | "metamagic" | "variant">;
 
@@ -108,8 +108,7 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   tellWhatIsLeft(play, who, rules, variant);
   if (!lasts && targets.length > 0 && !rules.cast && !rules.leftToTable)
     play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
-  if (lasts && rules.trigger?.atCast && targets.length > 0)
-    play.emit({ type: "effect.used", who, id, uses: usesTaken(rules, casting) });
+  if (lasts && rules.trigger?.atCast && targets.length > 0) noteUse(play, who, rules, casting);
   const targeting = castTargeting(rules);
   const struck =
     casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;

@@ -30,7 +30,18 @@ export function endIfUsedUp(play: Play, who: string, id: string): void {
   if (used >= uses) endEffect(play, who, id, "it is used up");
 }
 
-export function usesTaken({ trigger }: SpellRules, { targets }: Pick<Magic, "targets">): number {
+export function noteUse(play: Play, who: string, rules: SpellRules, magic: Pick<Magic, "id" | "targets">): void {
+  const { id, targets } = magic;
+  play.emit({
+    type: "effect.used",
+    who,
+    id,
+    uses: usesTaken(rules, magic),
+    ...(rules.trigger?.offered && { struck: targets }),
+  });
+}
+
+function usesTaken({ trigger }: SpellRules, { targets }: Pick<Magic, "targets">): number {
   return trigger?.targets?.shots ? Math.max(1, targets.length) : 1;
 }
 
@@ -63,7 +74,7 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
     return refuse("invalid", `${spell.name} has only ${(uses ?? 0) - used} left.`);
 
   play.emit({ type: "triggered", who: caster.id, spell: spell.name, targets });
-  play.emit({ type: "effect.used", who: caster.id, id, uses: taken });
+  noteUse(play, caster.id, rules, magic);
   tellWhatIsLeft(play, caster.id, rules, variant);
   const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
   if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting });

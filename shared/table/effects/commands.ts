@@ -32,7 +32,7 @@ export const effectCommands = [
     title: "Add a condition",
     group: "Hit points and checks",
     sender: "gm",
-    does: "Hangs a condition (T10). A `name` that is one of the SRD's, in any letter case, brings its rules (E2)",
+    does: "Hangs a condition (T10). A `name` that is one of the SRD's or the table's own, in any letter case, brings its rules (E2)",
     hint: "It stays until you end it, unless you give it a length.",
     fields: {
       name: forGm("Condition", name),

@@ -1,10 +1,11 @@
+import type { Book, ConditionDefinition } from "../../core/book.js";
 import type { Influence } from "../../core/character.js";
 import { bonusIn, sized } from "../../core/formula.js";
 import { limits, overLimit } from "../../core/limits.js";
 import type { Element } from "../../core/operations.js";
 import { defined, own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { conditionNames } from "../../core/vocabulary.js";
+import { type ConditionName, conditionNames } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
 import { workedOut } from "../../rules/collect.js";
 import { rollAmount } from "../casting/amounts.js";
@@ -28,16 +29,28 @@ const otherNames: Readonly<Record<string, string>> = {
   flatfooted: "flat-footed",
 };
 
-/** A name that is one of the SRD's brings its rules (E2). */
-function elementsNamed(name: string): Element[] {
+export function standardCondition(name: string): ConditionName | undefined {
   const typed = name.toLowerCase();
-  if (typed === "energy drained") return [{ type: "negativeLevels", amount: 1 }];
-  const known = conditionNames.find((each) => each === (own(otherNames, typed) ?? typed));
+  return conditionNames.find((each) => each === (own(otherNames, typed) ?? typed));
+}
+
+export function definedCondition(book: Book, name: string): ConditionDefinition | undefined {
+  return own(book.conditions, name.toLowerCase());
+}
+
+/** The rules that a name of the SRD's brings (E2); none for any other name. */
+export function standardElements(name: string): Element[] {
+  if (name.toLowerCase() === "energy drained") return [{ type: "negativeLevels", amount: 1 }];
+  const known = standardCondition(name);
   return known ? [{ type: "condition", name: known }] : [];
 }
 
 function hangCondition(play: Play, move: Given<"condition.add">): Refusal | undefined {
-  const { name, modifiers, secret } = move;
+  const { modifiers, secret } = move;
+  const { name, elements: named } = definedCondition(play.book, move.name) ?? {
+    name: move.name,
+    elements: standardElements(move.name),
+  };
   const targets = [...new Set(move.targets)];
   const refusal = checkMarks(play, targets);
   if (refusal) return refusal;
@@ -48,7 +61,7 @@ function hangCondition(play: Play, move: Given<"condition.add">): Refusal | unde
       "A condition lasts at least one round. For one that stays until it is ended, give no length.",
     );
   const id = `e${play.address}`;
-  const rolled = [...elementsNamed(name), ...(move.elements ?? [])].map((element) => {
+  const rolled = [...named, ...(move.elements ?? [])].map((element) => {
     const [formula, purpose] = callOfElement(element) ?? [0, ""];
     return sized(formula).dice.length === 0
       ? element

@@ -67,11 +67,19 @@ export const effectEvents = {
       changeEffect(caster, id, (effect) => ({ ...effect, targets: [...effect.targets, target] })),
     ),
   }),
-  "effect.used": event<{ who: string; id: string; uses: number }>({
+  "effect.used": event<{ who: string; id: string; uses: number; struck?: readonly string[] }>({
     mentions: nobodyElse,
     tell: untold,
-    record: onCharacter((caster, { id, uses }, clock) =>
-      changeEffect(caster, id, (effect) => ({ ...effect, used: (effect.used ?? 0) + uses, triggeredAt: clock })),
+    record: onCharacter((caster, { id, uses, struck }, clock) =>
+      changeEffect(caster, id, (effect) => {
+        const earlier = (effect.triggeredAt === clock && effect.struck) || [];
+        return {
+          ...effect,
+          used: (effect.used ?? 0) + uses,
+          triggeredAt: clock,
+          ...(struck && { struck: [...new Set([...earlier, ...struck])] }),
+        };
+      }),
     ),
   }),
   "effect.pierced": event<{ who: string; id: string; target: string; passed: boolean }>({

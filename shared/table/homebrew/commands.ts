@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { command } from "../../core/command.js";
 import { forAll, forGm, part } from "../../core/fields.js";
 import { limits } from "../../core/limits.js";
-import { few, name, slug, whole } from "../../core/shapes.js";
+import { someElements } from "../../core/operations.js";
+import { few, line, name, slug, whole } from "../../core/shapes.js";
 import { spelledOut } from "../../core/words.js";
 import { systems } from "../../systems/systems.js";
 import { houseRules } from "./house-rules.js";
@@ -71,6 +72,28 @@ export const homebrewCommands = [
     does: "Withdraws the GM's version",
     hint: "A changed spell goes back to the catalogue's. A new one goes altogether.",
     fields: { spell: forAll("Spell", name) },
+  }),
+  command({
+    type: "condition.define",
+    title: "Define or change a condition",
+    group,
+    sender: "gm",
+    does: "Adds a condition that `condition.add` hangs by name, or replaces the one with that name",
+    hint: "Everyone can read it. Those who bear it already keep the rules that it had.",
+    button: "Save",
+    fields: {
+      name: forAll("Name", name),
+      summary: forAll("Description", z.optional(line)),
+      elements: forGm("Rules", z.optional(someElements), { item: "rule", about: "[Rule elements](rules-as-data.md)" }),
+    },
+  }),
+  command({
+    type: "condition.withdraw",
+    title: "Withdraw a condition",
+    group,
+    sender: "gm",
+    does: "Takes one of the table's own conditions out of the book. Those who bear it keep it",
+    fields: { name: forAll("Name", name) },
   }),
   command({
     type: "table.rules",

@@ -1,4 +1,4 @@
-import type { Book, ClassDefinition } from "../../core/book.js";
+import type { Book, ClassDefinition, ConditionDefinition } from "../../core/book.js";
 import { without } from "../../core/records.js";
 import type { Spell } from "../../core/spell.js";
 import { list } from "../../core/words.js";
@@ -37,6 +37,20 @@ export const homebrewEvents = {
     mentions: nobodyElse,
     tell: ({ spell }) => ({ text: `The GM's version of ${spell} is withdrawn.` }),
     record: (table, { id }) => inBook(table, ({ spells }) => ({ spells: without(spells, id) })),
+  }),
+  "condition.defined": event<{ definition: ConditionDefinition }>({
+    mentions: nobodyElse,
+    tell: ({ definition }) => ({ text: `The book now has the condition ${definition.name}.` }),
+    record: (table, { definition }) =>
+      inBook(table, ({ conditions }) => ({
+        conditions: { ...conditions, [definition.name.toLowerCase()]: definition },
+      })),
+  }),
+  "condition.withdrawn": event<{ name: string }>({
+    mentions: nobodyElse,
+    tell: ({ name }) => ({ text: `The condition ${name} is withdrawn from the book.` }),
+    record: (table, { name }) =>
+      inBook(table, ({ conditions = {} }) => ({ conditions: without(conditions, name.toLowerCase()) })),
   }),
   "class.defined": event<{ definition: ClassDefinition }>({
     mentions: nobodyElse,

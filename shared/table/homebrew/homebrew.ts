@@ -2,13 +2,14 @@ import { dequal } from "dequal/lite";
 import { findSpell } from "../../catalogue/catalogue.js";
 import type { ClassDefinition } from "../../core/book.js";
 import { limits, overLimit } from "../../core/limits.js";
-import { own } from "../../core/records.js";
+import { defined, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { capitalised } from "../../core/words.js";
 import { applyDraft } from "../../systems/spells.js";
 import { findSystem, systemOf, systems } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
+import { definedCondition, standardElements } from "../effects/conditions.js";
 import type { Deciders, Play } from "../play.js";
 import { checkedSheet, spellNamed } from "../roster/sheets.js";
 import { houseRules } from "./house-rules.js";
@@ -68,7 +69,30 @@ function defineClass(play: Play, { class: draft }: Given<"class.define">): Refus
   return undefined;
 }
 
+function defineCondition(play: Play, { name, summary, elements = [] }: Given<"condition.define">): Refusal | undefined {
+  if (standardElements(name).length > 0)
+    return refuse(
+      "invalid",
+      `"${name}" is one of the SRD's conditions. Give yours another name; its rules can bring that one.`,
+    );
+  play.emit({ type: "condition.defined", definition: defined({ name, summary, elements }) });
+  return overLimit(
+    Object.keys(play.book.conditions ?? {}).length,
+    limits.homebrewConditions,
+    "conditions of a table's own",
+  );
+}
+
+function withdrawCondition(play: Play, { name }: Given<"condition.withdraw">): Refusal | undefined {
+  const definition = definedCondition(play.book, name);
+  if (!definition) return refuse("invalid", `This table has defined no condition "${name}".`);
+  play.emit({ type: "condition.withdrawn", name: definition.name });
+  return undefined;
+}
+
 export const homebrewDeciders = {
+  "condition.define": defineCondition,
+  "condition.withdraw": withdrawCondition,
   "table.rules": setRules,
   "spell.define": defineSpells,
   "spell.restore": restoreSpell,

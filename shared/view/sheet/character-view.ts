@@ -2,21 +2,20 @@ import type { Ability, Modifier, Save, Scores } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
 import type { Character, ClassLevels, Effect, Influence, Status, Visibility } from "../../core/character.js";
-import { notation } from "../../core/formula.js";
 import { defined } from "../../core/records.js";
 import type { School } from "../../core/spell.js";
 import * as v from "../../core/view-types.js";
 import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
-import { signed } from "../../core/words.js";
 import { total } from "../../core/working.js";
 import { elementsOn, held, workedOut } from "../../rules/collect.js";
-import { blowBonus, damageChanges, sizeOf } from "../../rules/combat.js";
+import { blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
 import { standingOf } from "../../rules/powers.js";
 import { typeOf } from "../../rules/sheet-elements.js";
 import { sourcesOf } from "../../systems/innate/sources.js";
 import { type Intersection, type Registered, systems } from "../../systems/systems.js";
+import { attackDamage } from "../mechanics/creatures.js";
 import type { Silhouette } from "../visibility/sight.js";
 import { characterFigures, effectFigures, valuesOf } from "./figures.js";
 
@@ -249,13 +248,12 @@ function defencesOf(character: Character): string[] {
 }
 
 function attackView(character: Character, attack: Attack): NonNullable<Numbers["attacks"]>[number] {
-  const { name, ranged, damage } = attack;
-  const change = total(damageChanges(character, attack));
+  const { name, ranged } = attack;
   const bonuses = attack.bonuses.map((_, blow) => total(blowBonus(character, attack, blow)));
   return defined({
     name,
     bonuses,
-    damage: damage === undefined ? undefined : notation(`${damage} ${signed(change)}`),
+    damage: attackDamage(character, attack),
     ranged,
   });
 }

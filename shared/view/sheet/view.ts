@@ -7,6 +7,7 @@ import { slotsFor } from "../../table/encounter/actions.js";
 import type { Encounter, Flag, Proposal, Readied, Session } from "../../table/state.js";
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/sight.js";
 import { type CharacterView, characterType, characterView, maskedView } from "./character-view.js";
+import { offersIn, offerType } from "./offers.js";
 
 import { preparationType, preparationView } from "./preparation-view.js";
 
@@ -32,8 +33,10 @@ const checkType = v.object("CheckView", {
   id: v.text,
   who: v.text,
   name: v.text,
-  /** The key for its d20 in `check.roll`'s `rolls`. */
+  /** The key for its die in `check.roll`'s `rolls`. */
   roll: v.text,
+  /** `save` and `plain` add `bonus` to a d20, `times` multiplies a d20 by it, and `percent` is a d% that must not exceed `dc`. */
+  die: v.word<SeenCheck["die"]>(),
   bonus: v.number,
   spell: v.optional(v.text),
   dc: v.optional(v.number),
@@ -49,6 +52,8 @@ export const viewType = v.object("TableView", {
   characters: v.map(characterType),
   /** Checks that wait for real dice. */
   checks: v.list(checkType),
+  /** Running spells that may strike someone as this turn begins, for `trigger` (E6). */
+  offers: v.list(offerType),
   /** Spells paid for that wait on a check or a readied action. */
   castings: v.list(castType),
   /** The newest entry's spell, which can still be countered. */
@@ -137,6 +142,7 @@ export function viewOf(sight: Sight): View {
     encounter: sight.encounter && encounterView(sight.encounter, sight, characters),
     characters,
     checks: sight.checks.map(checkView),
+    offers: offersIn(sight),
     castings: sight.castings,
     justCast: sight.justCast,
     rules: sight.book.rules,

@@ -72,6 +72,7 @@ export const discloseEffect = disclosing<Effect>({
   uses: "table",
   used: "table",
   triggeredAt: "table",
+  struck: "table",
   offered: "table",
   pierced: "gm",
 });

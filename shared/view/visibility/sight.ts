@@ -1,6 +1,13 @@
 import { dequal } from "dequal/lite";
 import type { Book } from "../../core/book.js";
-import { type Character, type Influence, type Status, unseenInfluence, type Visibility } from "../../core/character.js";
+import {
+  type Character,
+  type Effect,
+  type Influence,
+  type Status,
+  unseenInfluence,
+  type Visibility,
+} from "../../core/character.js";
 import { defined, own } from "../../core/records.js";
 import type { ConditionName } from "../../core/vocabulary.js";
 import type { Working } from "../../core/working.js";
@@ -123,6 +130,14 @@ function revise<Item>(items: readonly Item[], change: (item: Item) => Item): rea
   return changed.every((item, index) => item === items[index]) ? items : changed;
 }
 
+function seeEffect(effect: Effect, known: (id: string) => boolean): Effect {
+  const targets = keep(effect.targets, known);
+  const struck = effect.struck && keep(effect.struck, known);
+  return targets === effect.targets && struck === effect.struck
+    ? effect
+    : { ...effect, targets, ...(struck && { struck }) };
+}
+
 export function seeCharacter(whole: Character, eye: Eye): Character {
   const character = discloseCharacter(whole);
   const known = (id: string): boolean => eye(id) !== "hidden";
@@ -132,9 +147,7 @@ export function seeCharacter(whole: Character, eye: Eye): Character {
     ),
     eye,
   );
-  const effects = revise(character.effects, (effect) =>
-    discloseEffect(effect.targets.every(known) ? effect : { ...effect, targets: effect.targets.filter(known) }),
-  );
+  const effects = revise(character.effects, (effect) => discloseEffect(seeEffect(effect, known)));
   let sheet = discloseSheet(character.sheet);
   for (const keeper of ["summoner", "master"] as const) {
     const id = sheet[keeper];

@@ -1,0 +1,88 @@
+import type { Formula } from "../../core/formula.js";
+import type { Targeting, Test } from "../../core/operations.js";
+import type { Tag } from "../../core/vocabulary.js";
+import { list } from "../../core/words.js";
+import { amountOf, counted, some, type Voice } from "./voice.js";
+
+const tagWords: Partial<Record<Tag, string>> = { ally: "an ally", caster: "the caster" };
+
+function tagList(tags: readonly Tag[], joiner: string): string {
+  return list(
+    tags.map((tag) => tagWords[tag] ?? tag),
+    joiner,
+  );
+}
+
+function bounded(least: Formula | undefined, most: Formula | undefined, voice: Voice): string | undefined {
+  const [low, high] = [least, most].map((bound) => (bound === undefined ? undefined : amountOf(bound, voice)));
+  if (low && high) return low === high ? low : `${low} to ${high}`;
+  return low ? `at least ${low}` : high && `at most ${high}`;
+}
+
+/** Rules write a range with no upper end as one that ends far off. */
+const farOff = 100;
+
+function rangeOf([from, to]: readonly number[]): string {
+  return from === to ? `${from}` : (to as number) >= farOff ? `${from} and up` : `${from}-${to}`;
+}
+
+/** Whether a test can still hold, given the caster level and the case. */
+export function mayHold({ variant, casterLevel }: Test = {}, voice: Voice): boolean {
+  const [low = 0, high = Infinity] = casterLevel ?? [];
+  return (
+    (voice.variant === undefined || (variant?.includes(voice.variant) ?? true)) &&
+    (voice.level === undefined || (voice.level >= low && voice.level <= high))
+  );
+}
+
+/** What a test asks of the target: "living and at most 4 Hit Dice". */
+function targetInWords(test: Test, voice: Voice): string {
+  const hitDice = bounded(test.hdAtLeast, test.hdAtMost, voice);
+  const hp = bounded(test.hpAtLeast, test.hpAtMost, voice);
+  const int = bounded(test.intAtLeast, test.intAtMost, voice);
+  return some(
+    test.is && tagList(test.is, "or"),
+    test.isAll && tagList(test.isAll, "and"),
+    test.isNot && `not ${tagList(test.isNot, "or")}`,
+    hitDice && `of ${hitDice} Hit Dice`,
+    hp && `with ${hp} hit points`,
+    int && `with Int ${int}`,
+    test.deadDaysAtMost !== undefined && `for at most ${counted(test.deadDaysAtMost, "days", voice)}`,
+    test.under && `under ${list(test.under, "or")}`,
+    test.named && (test.named === "first" ? "named first" : "named later"),
+  ).join(", ");
+}
+
+/** "if undead", "in round 2". Empty for a test that is settled already. */
+export function testInWords(test: Test = {}, voice: Voice): string {
+  const target = targetInWords(test, voice);
+  const cases = voice.variant === undefined ? test.variant : undefined;
+  const named = cases?.filter((name) => name !== "none") ?? [];
+  return some(
+    cases &&
+      (named.length === 0
+        ? "by default"
+        : `case ${list(named, "or")}${named.length < cases.length ? " (the default)" : ""}`),
+    test.casterLevel && voice.level === undefined && `at caster level ${rangeOf(test.casterLevel)}`,
+    test.round && `in round ${rangeOf(test.round)}`,
+    test.roll && `on ${test.roll[0] === test.roll[1] ? test.roll[0] : test.roll.join("-")}`,
+    test.previous && (test.previous === "failed" ? "if that took hold" : "if that was resisted"),
+    target && `if ${target}`,
+  ).join(", ");
+}
+
+/** Whom it can reach. Empty if that is anyone. */
+export function targetingInWords(
+  { count, shots, orCaster, only, hitDice, attack }: Targeting = {},
+  voice: Voice,
+): string {
+  const most = count === undefined ? undefined : counted(count, shots ? "shots" : "targets", voice);
+  const fit = only && targetInWords(only, voice);
+  return some(
+    most && (count === 0 ? "none" : shots || most === "1 target" ? most : `up to ${most}`),
+    fit && `only if ${fit}`,
+    hitDice !== undefined && `${amountOf(hitDice, voice)} Hit Dice in all, the weakest first`,
+    attack && `needs a ${attack} attack`,
+    orCaster && "the caster if nobody is named",
+  ).join("; ");
+}

@@ -1,0 +1,207 @@
+import { type Ability, abilityNames } from "../../core/abilities.js";
+import type { Element, ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
+import { conditionNames, damageKinds } from "../../core/vocabulary.js";
+import { list, span } from "../../core/words.js";
+import { describeElement, momentWords } from "../describe.js";
+import { mayHold, testInWords } from "./predicates.js";
+import { amountOf, counted, some, type Voice } from "./voice.js";
+
+function scoreName(ability: Ability | "chosen", { variant }: Voice): string {
+  return abilityNames[(ability === "chosen" ? variant : ability) as Ability] ?? "the chosen score";
+}
+
+function momentInWords(
+  { at, stages, every = 1, pool, perNegativeLevel, inFight }: ElementOf<"moment">,
+  voice: Voice,
+): string {
+  const when = some(
+    every > 1 ? `every ${span(every).replace(/^1 (\w+)$/, "$1")}` : momentWords[at],
+    inFight && "in an encounter",
+    pool !== undefined && (amountOf(pool, voice) === "1" ? "once" : counted(pool, "times", voice)),
+    perNegativeLevel && "once for each negative level",
+  );
+  return `${when.join(", ")} (${stagesInWords(stages, voice).join("; ")})`;
+}
+
+/** The element with the cast's case in place of `chosen`. */
+function decided(element: Element, { variant }: Voice): Element {
+  if (variant === undefined) return element;
+  const put = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(put) : value === "chosen" ? variant : value;
+  return Object.fromEntries(Object.entries(element).map(([key, value]) => [key, put(value)])) as Element;
+}
+
+/** Each in a few words. Equal changes to several numbers are told together. */
+export function elementsInWords(elements: readonly Element[], voice: Voice): string[] {
+  return elements.flatMap((element) => {
+    if (element.type === "moment") return [momentInWords(element, voice)];
+    const from = element.type === "condition" ? (element.fromLevel ?? 0) : 0;
+    if (from > (voice.level ?? Infinity)) return [];
+    const words = describeElement(decided(element, voice), voice.level ?? "any");
+    return [from > 0 && voice.level === undefined ? `${words} from caster level ${from}` : words];
+  });
+}
+
+function grantInWords(grant: OperationOf<"grant">, voice: Voice): string {
+  const { elements, unit = "rounds", perHitDie, afterwards, lingers } = grant;
+  const rules = elementsInWords(voice.reshape?.(elements) ?? elements, voice);
+  if (rules.length === 0) return "";
+  const length = grant.for === undefined ? undefined : counted(grant.for, unit, voice);
+  const lasts = length
+    ? `for ${length}${afterwards ? " more" : ""}${perHitDie ? " a Hit Die" : ""}`
+    : lingers && "until lifted";
+  if (!lasts) return rules.join(", ");
+  return rules.length > 1 ? `${lasts}: ${rules.join(", ")}` : `${rules[0]} ${lasts}`;
+}
+
+function damageInWords(step: OperationOf<"damage">, voice: Voice): string {
+  const { amount, energy, halfIs, bypasses, times, arcs, spares, slaysAtZero, drains } = step;
+  const kind =
+    energy === "chosen" ? (damageKinds.find((each) => each === voice.variant) ?? "of the chosen energy") : energy;
+  const noun =
+    kind === "untyped" ? "damage" : ["weapon", "positive", "negative"].includes(kind) ? `${kind} damage` : kind;
+  const asides = some(
+    halfIs && `half of it ${halfIs}`,
+    bypasses && list(bypasses),
+    arcs && "half to later targets",
+    spares && "leaves at least 1 hit point",
+    slaysAtZero && "kills at 0 hit points",
+    drains && `the caster keeps it as temporary hit points for ${span(drains)}`,
+  );
+  const size = amountOf(amount, voice);
+  const scaled = times === undefined ? size : times === 0.5 ? `half of ${size}` : `${times} × (${size})`;
+  return `${scaled} ${noun}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}`;
+}
+
+function liftInWords(step: OperationOf<"lift">, voice: Voice): string {
+  const { conditions = [], keywords, spells = [], penalties, negativeLevels, latest, eases, check } = step;
+  const chosen = conditionNames.find((name) => name === voice.variant) ?? "the chosen condition";
+  const scores = penalties?.map((ability) => scoreName(ability, voice)) ?? [];
+  const what = some(
+    ...conditions.map((name) => (name === "chosen" ? chosen : name)),
+    ...spells,
+    keywords && `any ${list(keywords, "or")} effect`,
+    penalties && `magic that lowers ${scores.length === 6 ? "a score" : list(scores, "or")}`,
+    negativeLevels && "negative levels",
+  );
+  return some(
+    what.length > 0 &&
+      some(
+        `lifts ${list(what)}`,
+        latest && "(only the latest)",
+        check !== undefined && `on a caster level check of at most +${check}`,
+      ).join(" "),
+    eases && "lifts fatigue, and eases exhaustion to fatigue",
+  ).join(", ");
+}
+
+const raisedWith = {
+  "one a Hit Die": "with 1 hit point a Hit Die",
+  full: "with all its hit points",
+  dying: "at -1 hit point",
+};
+
+function deedInWords(step: Operation, voice: Voice): string {
+  switch (step.type) {
+    case "grant":
+      return grantInWords(step, voice);
+    case "damage":
+      return damageInWords(step, voice);
+    case "heal":
+      return `heals ${amountOf(step.amount, voice)}${step.only ? " nonlethal damage" : ""}`;
+    case "sap":
+      return `${amountOf(step.amount, voice)} ${scoreName(step.ability, voice)} ${step.drain ? "drain" : "damage"}`.replace(
+        /the chosen score (\w+)$/,
+        "$1 to the chosen score",
+      );
+    case "restore": {
+      const size = step.amount === undefined ? "all" : amountOf(step.amount, voice);
+      return `restores ${size} ${step.drain ? "drain" : "damage"} to ${step.ability ? scoreName(step.ability, voice) : "every score"}`;
+    }
+    case "lift":
+      return liftInWords(step, voice);
+    case "slay":
+      return "kills";
+    case "raise":
+      return `raises it ${raisedWith[step.hp]}`;
+    case "stabilize":
+      return "stabilises";
+    case "banish":
+      return "sends it away";
+    case "end":
+      return "ends it";
+    case "note":
+      return step.text.replace(/\.$/, "");
+  }
+}
+
+/** Steps that follow one another under one test share its words. */
+function stepsInWords(steps: readonly Operation[], voice: Voice): string {
+  const runs: { test: string; deeds: string[] }[] = [];
+  for (const step of steps) {
+    const deed = deedInWords(step, voice);
+    if (deed === "") continue;
+    const test = some(testInWords(step.if, voice), step.toCaster && "to the caster").join(", ");
+    if (runs.at(-1)?.test !== test) runs.push({ test, deeds: [] });
+    runs.at(-1)?.deeds.push(deed);
+  }
+  return runs
+    .map(
+      ({ test, deeds }) => `${test && `${test}: `}${deeds.join(deeds.some((deed) => /[,:]/.test(deed)) ? "; " : ", ")}`,
+    )
+    .join("; ");
+}
+
+function saveInWords({ save, dc, saveModifiers = [] }: Stage, voice: Voice): string | undefined {
+  if (save === undefined || save === "none") return undefined;
+  const changes = saveModifiers
+    .filter((change) => mayHold(change.if, voice))
+    .map(({ amount, perHitDie, if: test }) =>
+      some(amountOf(amount, voice).replace(/^(?!-)/, "+"), perHitDie && "a Hit Die", testInWords(test, voice)).join(
+        " ",
+      ),
+    );
+  return `${voice.resisting(save, dc)}${changes.length > 0 ? ` (${changes.join("; ")})` : ""}`;
+}
+
+function isHalved(step: Operation): boolean {
+  return "half" in step && step.half === true;
+}
+
+function outcomesInWords(stage: Stage, voice: Voice): string {
+  const steps = stage.do.filter((step) => mayHold(step.if, voice));
+  const when = (on: Operation["on"]): Operation[] =>
+    steps.filter((step) => (isHalved(step) ? "failed" : (step.on ?? "failed")) === on);
+  const save = saveInWords(stage, voice);
+  if (!save)
+    return stepsInWords(
+      steps.filter((step) => step.on !== "saved"),
+      voice,
+    );
+  const [failed, saved, always] = (["failed", "saved", "always"] as const).map((on) => stepsInWords(when(on), voice));
+  const told = when("failed").filter((step) => deedInWords(step, voice) !== "");
+  const halved = told.filter(isHalved).length;
+  const result = halved === 0 ? "negates" : halved === told.length ? "half" : "halves the damage and negates the rest";
+  if (!failed)
+    return some(
+      always,
+      saved
+        ? `${save}${saved === "ends it" ? "" : ", and on a success"} ${saved}`
+        : !always && steps.length > 0 && `${save} negates`,
+    ).join("; ");
+  const resisted =
+    saved && halved === 0 ? `${save} for ${saved} instead` : `${save} ${result}${saved ? `, leaving ${saved}` : ""}`;
+  return `${always && `${always}; also `}${failed}${/[,;:]/.test(failed) ? ";" : ","} ${resisted}${always && halved === 0 && !saved ? " that" : ""}`;
+}
+
+/** A line for each stage that does anything: "7d6 fire, Reflex DC 18 half". */
+export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] {
+  return stages.flatMap((stage) => {
+    const outcomes = mayHold(stage.if, voice) && outcomesInWords(stage, voice);
+    if (!outcomes) return [];
+    const lead = some(testInWords(stage.if, voice), stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`).join(
+      ", ",
+    );
+    return [`${lead && `${lead}: `}${outcomes}${stage.irresistible ? " (no spell resistance)" : ""}`];
+  });
+}

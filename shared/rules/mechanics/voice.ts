@@ -1,0 +1,36 @@
+import { type Save, saveNames } from "../../core/abilities.js";
+import { type Formula, formulaInWords } from "../../core/formula.js";
+import type { Element } from "../../core/operations.js";
+
+/** Names what a target rolls to resist: "Reflex DC 18". */
+export type Resisting = (save: Save, fixedDc?: number) => string;
+
+/** For whom rules are put into words. What is absent is told in general. */
+export interface Voice {
+  readonly level?: number;
+  readonly variant?: string;
+  readonly resisting: Resisting;
+  /** What a magic system makes of the elements that are hung. */
+  readonly reshape?: (elements: readonly Element[]) => readonly Element[];
+}
+
+export function againstDc(dc?: number): Resisting {
+  return (save, fixedDc = dc) => (fixedDc === undefined ? saveNames[save] : `${saveNames[save]} DC ${fixedDc}`);
+}
+
+export function amountOf(formula: Formula, { level }: Voice): string {
+  return formulaInWords(formula, level);
+}
+
+/** "1 round", "2d4 rounds", "1 round/level". */
+export function counted(formula: Formula, plural: string, voice: Voice): string {
+  const amount = amountOf(formula, voice);
+  const noun = (number: string): string => `${number} ${number === "1" ? plural.slice(0, -1) : plural}`;
+  const [, number, growth] = /^([^/ ]+)(\/[^+]*)$/.exec(amount) ?? [];
+  return number ? `${noun(number)}${growth}` : noun(amount);
+}
+
+/** The parts that are there. */
+export function some(...parts: readonly (string | false | 0 | undefined)[]): string[] {
+  return parts.filter((part): part is string => Boolean(part));
+}

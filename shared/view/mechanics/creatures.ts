@@ -1,0 +1,68 @@
+import type { Attack, Power } from "../../core/arsenal.js";
+import type { Character } from "../../core/character.js";
+import { notation } from "../../core/formula.js";
+import { defined } from "../../core/records.js";
+import { capitalised, count, list, signed } from "../../core/words.js";
+import { total } from "../../core/working.js";
+import { blowBonus, damageChanges } from "../../rules/combat.js";
+import { targetingInWords } from "../../rules/mechanics/predicates.js";
+import { stagesInWords } from "../../rules/mechanics/stages.js";
+import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
+import { levelOf } from "../../rules/scores.js";
+import { labelled, type Mechanics } from "./mechanics.js";
+
+function voiceOf({ sheet }: Character, dc = 10): Voice {
+  return { level: levelOf(sheet), resisting: againstDc(dc) };
+}
+
+/** An attack's damage dice, with all that changes them now. */
+export function attackDamage(character: Character, attack: Attack): string | undefined {
+  if (attack.damage === undefined) return undefined;
+  return notation(`${attack.damage} ${signed(total(damageChanges(character, attack)))}`, levelOf(character.sheet));
+}
+
+/** One of `character.sheet.attacks`, as things stand: "+9/+4 melee, 1d8 + 5 (19-20/×2)". */
+export function attackMechanics(character: Character, attack: Attack): Mechanics {
+  const { name, ranged, touch, kind = "weapon", bypasses, threat = 20, critical = 2, extra = [], onHit = [] } = attack;
+  const voice = voiceOf(character, attack.dc);
+  const bonuses = attack.bonuses.map((_, blow) => signed(total(blowBonus(character, attack, blow)))).join("/");
+  const toHit = `${bonuses} ${ranged ? "ranged" : "melee"}${touch ? " touch" : ""}`;
+  const dice = attackDamage(character, attack);
+  const crit = some(threat < 20 && `${threat}-20`, critical !== 2 && `×${critical}`).join("/");
+  const damage = some(
+    dice && some(dice, kind !== "weapon" && kind, crit && `(${crit})`).join(" "),
+    ...extra.map((more) => `${notation(more.amount, voice.level)} ${more.kind}`),
+  ).join(" plus ");
+  return {
+    name,
+    brief: some(toHit, damage).join(", "),
+    lines: labelled({
+      "To hit": toHit,
+      Damage: damage,
+      "Counts as": bypasses && list(bypasses),
+      "On a hit": stagesInWords(onHit, voice),
+    }),
+  };
+}
+
+/** One of `character.sheet.powers`: a breath, a gaze or another special attack. */
+export function powerMechanics(character: Character, power: Power): Mechanics {
+  const { name, about, action = "standard", perDay, recharge, shares } = power;
+  const voice = voiceOf(character, power.dc);
+  const does = stagesInWords(power.stages, voice);
+  return defined({
+    name,
+    summary: about,
+    brief: capitalised(does[0] ?? ""),
+    lines: labelled({
+      Reaches: targetingInWords(power.targets, voice),
+      Does: does,
+      When: some(
+        `a ${action === "full" ? "full-round" : action} action`,
+        perDay && `${count(perDay, "use")} a day`,
+        recharge !== undefined && `ready again in ${counted(recharge, "rounds", voice)}`,
+        shares && `shared with its other ${shares}`,
+      ).join("; "),
+    }),
+  });
+}

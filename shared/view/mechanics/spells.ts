@@ -1,0 +1,104 @@
+import { automationOf, rulesOf } from "../../catalogue/spell-rules.js";
+import type { SpellRules } from "../../core/operations.js";
+import { defined, own } from "../../core/records.js";
+import { isRefusal, type Refusal } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import { capitalised, list } from "../../core/words.js";
+import { mayHold, targetingInWords, testInWords } from "../../rules/mechanics/predicates.js";
+import { stagesInWords } from "../../rules/mechanics/stages.js";
+import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
+import { findSystem } from "../../systems/systems.js";
+import { findVariant, hasFeat } from "../../table/casting/amounts.js";
+import { offerFor } from "../../table/casting/casting.js";
+import { castStages, castTargeting } from "../../table/casting/causes.js";
+import type { Given } from "../../table/commands.js";
+import { unknownCharacter } from "../../table/play.js";
+import { spellNamed } from "../../table/roster/sheets.js";
+import type { Sight } from "../visibility/sight.js";
+import { labelled, type Mechanics } from "./mechanics.js";
+
+function triggering({ atCast, uses, offered }: NonNullable<SpellRules["trigger"]>, voice: Voice): string {
+  return some(
+    atCast && "as it is cast, and again when triggered",
+    uses !== undefined && `${counted(uses, "uses", voice)} in all`,
+    offered && `offered as ${offered === "every turn" ? offered : "each of the caster's turns"} begins`,
+  ).join("; ");
+}
+
+function dispelling({ dispels }: Spell, { level }: Voice): string | undefined {
+  if (!dispels) return undefined;
+  if (dispels.cap === undefined) return "dispels, with no check";
+  const bonus = level === undefined ? `caster level (max ${dispels.cap})` : Math.min(level, dispels.cap);
+  return `dispels on d20 + ${bonus} against 11 + the spell's caster level`;
+}
+
+function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
+  const rules = rulesOf(spell);
+  const { trigger, durations, counters, variants } = rules;
+  const all = castStages(spell, spell.duration.kind !== "instantaneous");
+  const own = trigger?.atCast ? all.slice(0, all.length - trigger.stages.length) : all;
+  const cast = some(
+    dispelling(spell, voice),
+    spell.makesPermanent && "makes one of the caster's effects permanent",
+    ...stagesInWords(own, voice),
+  );
+  const triggered = trigger ? stagesInWords(trigger.stages, voice) : [];
+  const targets = targetingInWords(castTargeting(rules), voice);
+  const struck = targetingInWords(trigger?.targets, voice);
+  return defined({
+    name: spell.name,
+    summary: spell.summary,
+    brief: capitalised(cast[0] ?? triggered[0] ?? ""),
+    lines: labelled({
+      Reaches: targets,
+      Cases: voice.variant === undefined && variants?.join(", "),
+      Does: cast,
+      Triggered: triggered,
+      Strikes: struck !== targets && struck,
+      When: trigger && triggering(trigger, voice),
+      Dice: dice,
+      Lasts: durations
+        ?.filter((length) => mayHold(length.if, voice))
+        .map((length) =>
+          some(testInWords(length.if, voice), counted(length.for, length.unit ?? "rounds", voice)).join(": "),
+        ),
+      Counters: counters && list(counters),
+    }),
+    ...automationOf(spell),
+  });
+}
+
+/** A spell in anyone's hands: "1d6/level (max 10d6) fire, Reflex half". */
+export function spellMechanics(spell: Spell): Mechanics {
+  return inVoice(spell, { resisting: againstDc() });
+}
+
+type Asked = Pick<Given<"cast">, "by" | "spell"> & Partial<Omit<Given<"cast">, "by" | "spell">>;
+
+/** A spell in one caster's hands, whether or not it can be cast now. A `Forecast` with a `by` will do as `cast`. */
+export function castMechanics(sight: Pick<Sight, "characters" | "book">, cast: Asked): Mechanics | Refusal {
+  const { book } = sight;
+  const caster = own(sight.characters, cast.by);
+  if (!caster) return unknownCharacter(cast.by);
+  const spell = spellNamed(book, cast.spell);
+  if (isRefusal(spell)) return spell;
+  const variant = findVariant(spell, cast.variant);
+  if (isRefusal(variant)) return variant;
+  const move = { ...cast, type: "cast" } as const;
+  const lawful = offerFor(caster, spell, move, book, false);
+  const offer = isRefusal(lawful) ? offerFor(caster, spell, move, book, true) : lawful;
+  if (isRefusal(offer)) return offer;
+  const { system, quote } = offer;
+  const reshape = findSystem(system.id)?.reshape;
+  const dice = some(hasFeat(offer, "maximize") && "maximized", hasFeat(offer, "empower") && "empowered by half");
+  return inVoice(
+    spell,
+    {
+      level: quote.casterLevel,
+      variant,
+      resisting: system.resisting?.(quote, book) ?? againstDc(),
+      reshape: reshape && ((elements) => reshape(elements, spell)),
+    },
+    list(dice),
+  );
+}
