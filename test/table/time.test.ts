@@ -167,12 +167,15 @@ describe("T6: durations", () => {
     expect(track(table, "mira")).toMatchObject({ sustain: 1, strain: 2, tap: 2 });
   });
 
-  test.each(["Arcane Lock", "Cause Fear"])("%s has no fixed length, and stays until someone ends it", async (spell) => {
-    const table = await tableAfter(mira(), cast("mira", spell), { type: "wait", days: 1000 });
-    expect(spells(table, "mira")).toEqual([spell]);
-    await table.play({ type: "effect.end", effect: "e2" });
-    expect(spells(table, "mira")).toEqual([]);
-  });
+  test.each(["Arcane Lock", "Silent Image"])(
+    "%s has no fixed length, and stays until someone ends it",
+    async (spell) => {
+      const table = await tableAfter(mira(), cast("mira", spell), { type: "wait", days: 1000 });
+      expect(spells(table, "mira")).toEqual([spell]);
+      await table.play({ type: "effect.end", effect: "e2" });
+      expect(spells(table, "mira")).toEqual([]);
+    },
+  );
 
   test("a timed condition ends at the place in the order where it was hung", async () => {
     const table = await tableAfter(
