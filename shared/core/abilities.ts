@@ -47,6 +47,7 @@ export const bonusTypes = [
   "resistance",
   "sacred",
   "shield",
+  "shield enhancement",
   "size",
 ] as const;
 

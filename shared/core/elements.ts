@@ -61,6 +61,7 @@ export const plainElements = [
     bonus: part("Bonus type", z.optional(anyCase(bonusTypes)), { blank: "None given" }),
     against,
     alert: part("Lost with its Dex bonus to Armor Class", yesNo, rare),
+    doubles: part("It at most doubles a speed", yesNo, rare),
   }),
   kind("set", "Sets a score", {
     to: part("Score", orChosen(abilities), { words: abilityNames }),

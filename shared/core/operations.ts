@@ -27,6 +27,7 @@ const test = z.strictObject({
   deadDaysAtMost: part("Dead for at most, in days", someFormula, rare),
   under: part("Is under any of the spells", z.optional(few(name, 20)), rare),
   notUnder: part("Is under none of the spells", z.optional(few(name, 20)), rare),
+  inFight: part("Is in an encounter", z.optional(z.enum(["yes", "no"])), rare),
   variant: part("The case is any of", z.optional(few(name, 20)), { ...rare, hint: '"none" is when no case is named.' }),
   casterLevel: part("Caster level, from and to", range, rare),
   round: part("Round or use, from and to", range, rare),
@@ -132,6 +133,7 @@ const stageParts = {
     },
   ),
   die: part("First roll a die of this many sides, for each target", z.optional(whole(2, 100)), rare),
+  dieAdds: part("The die is a check of", z.optional(anyCase(abilities)), { ...rare, words: abilityNames }),
 };
 
 // A moment's own stages hang no further moments, which bounds how deep rules can set one another off.

@@ -62,10 +62,11 @@ const natures = [
 /** What something is immune to, or a bonus counts against. */
 export const keywords = [...natures, ...energies, "weapon", "nonlethal", ...conditionNames] as const;
 
-/** `ally` and `caster` are relative to a cast. The last four are never on a sheet: a variant says them. */
+/** `ally` and those that name the caster are relative to a cast. The last four are never on a sheet: a variant says them. */
 // biome-ignore format: a table
 const standings = [
   "living", "mindless", "neutral", "dead", "dying", "summoned", "arcane caster", "spellcaster", "ally", "caster",
+  "of the caster's type",
   "crystalline", "ferrous", "fungus", "harmed by light",
 ] as const;
 

@@ -28,6 +28,7 @@ const solid: readonly Modifier["type"][] = [
   "armor",
   "armor enhancement",
   "shield",
+  "shield enhancement",
   "natural",
   "natural enhancement",
   "natural increase",
@@ -88,10 +89,11 @@ export function missChance(character: Character, ownAttacks = false, keywords: r
 /** In feet, to a whole square. */
 export function speed(character: Character): Working {
   const { speed: given } = character.sheet;
-  let working: Working = [
-    term(given ?? 30, given === undefined ? "the usual speed" : "on the sheet", "E11"),
-    ...changesTo(character, "speed"),
-  ];
+  const base = given ?? 30;
+  const changes = stackedModifiers(character, "speed").map((one) =>
+    termOf(one.element.doubles ? { ...one, amount: Math.min(one.amount, base) } : one),
+  );
+  let working: Working = [term(base, given === undefined ? "the usual speed" : "on the sheet", "E11"), ...changes];
   for (const { element, label, rule } of held(character, "speed"))
     working = bringTo(working, Math.floor((total(working) * element.times) / 5) * 5, label, rule);
   const stopped = forbiddenBy(character, "movement");

@@ -34,6 +34,8 @@ export interface Situation {
   readonly cause: Cause;
   readonly target: Character;
   readonly clock: number;
+  readonly caster?: Character;
+  readonly inFight?: boolean;
   readonly previous?: Test["previous"];
   /** Of the stage's die. */
   readonly face?: number;
@@ -41,7 +43,7 @@ export interface Situation {
   readonly secondary?: boolean;
 }
 
-function hasTag({ cause, target }: Situation, tag: Tag): boolean {
+function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
   const { id, sheet, status } = target;
   if (cause.says?.includes(tag)) return true;
   switch (tag) {
@@ -63,6 +65,8 @@ function hasTag({ cause, target }: Situation, tag: Tag): boolean {
       return sheet.classes.some((levels) => arcaneClasses.includes(levels.class));
     case "caster":
       return id === cause.by;
+    case "of the caster's type":
+      return caster !== undefined && typeOf(caster.sheet) === typeOf(sheet);
     case "ally":
       return id === cause.by || [cause.allies, cause.willing].some((ids) => ids?.includes(id));
     default: {
@@ -106,6 +110,7 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
     !test.isNot?.some(has) &&
     (test.under?.some((spell) => target.marks.some(({ name }) => name === spell)) ?? true) &&
     !target.marks.some(({ name }) => test.notUnder?.includes(name)) &&
+    (test.inFight === undefined || (test.inFight === "yes") === Boolean(situation.inFight)) &&
     between(() => levelOf(target.sheet), test.hdAtLeast, test.hdAtMost) &&
     between(() => total(hp(target)), test.hpAtLeast, test.hpAtMost) &&
     between(() => scoreValue(target, "int") ?? 0, test.intAtLeast, test.intAtMost) &&

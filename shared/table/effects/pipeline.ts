@@ -9,7 +9,7 @@ import { keywordsOf } from "../../rules/collect.js";
 import { saveAgainst } from "../../rules/combat.js";
 import { barrierTo, immunityTo, spellResistance } from "../../rules/defences.js";
 import { changesTo } from "../../rules/modifiers.js";
-import { levelOf } from "../../rules/scores.js";
+import { abilityBonus, levelOf } from "../../rules/scores.js";
 import { passes, type Situation } from "../../rules/tests.js";
 import type { Contest } from "../../systems/magic-system.js";
 import { savingThrow } from "../../systems/saving-throw.js";
@@ -39,7 +39,17 @@ interface Aim {
 }
 
 function situationOf(play: Play, { cause, who, previous, face, secondary }: Progress): Situation {
-  return { cause, target: play.character(who), clock: play.state.clock, previous, face, secondary };
+  const caster = findCharacter(play.state, cause.by ?? "");
+  return {
+    cause,
+    target: play.character(who),
+    caster,
+    inFight: play.inEncounter,
+    clock: play.state.clock,
+    previous,
+    face,
+    secondary,
+  };
 }
 
 function letGo(play: Play, { cause, who, isCast, kept }: Progress, why: string): void {
@@ -158,7 +168,7 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
 
 function saveIn(stage: Stage, { cause, who, from }: Progress): Save | undefined {
   if (stage.save === "none" || cause.willing?.includes(who)) return undefined;
-  const ownSpell = who === cause.by && !from && !stage.do.some(({ type }) => type === "damage");
+  const ownSpell = who === cause.by && !from && !stage.do.some(({ type }) => type === "damage" || type === "slay");
   return ownSpell ? undefined : stage.save;
 }
 
@@ -170,6 +180,13 @@ function afterStage(play: Play, volley: Volley, progress: Progress, saved: boole
   return { ...progress, stages, previous, ...(kept && { kept }) };
 }
 
+function faceOf(play: Play, who: string, sides: number, ability: Stage["dieAdds"]): number {
+  const face = play.dice.roll(`chance:${who}`, 1, sides);
+  if (!ability) return face;
+  const target = play.character(who);
+  return face + abilityBonus(target, ability) + total(changesTo(target, "checks"));
+}
+
 /** Takes one target through the stages that are left, as far as a save that has to wait. */
 function advance(play: Play, volley: Volley, start: Progress): void {
   let progress = start;
@@ -178,7 +195,7 @@ function advance(play: Play, volley: Volley, start: Progress): void {
     const { cause, who } = progress;
     progress = { ...progress, stages: rest };
     if (!passes(written.if, situationOf(play, progress))) continue;
-    if (written.die) progress = { ...progress, face: play.dice.roll(`chance:${who}`, 1, written.die) };
+    if (written.die) progress = { ...progress, face: faceOf(play, who, written.die, written.dieAdds) };
     const situation = situationOf(play, progress);
     const stage = { ...written, do: written.do.filter((step) => passes(step.if, situation)) };
     if (stage.do.length === 0 && written.do.length > 0) continue;
