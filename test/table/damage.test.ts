@@ -129,8 +129,12 @@ describe("T8: damage and healing as a spell is cast", () => {
   });
 
   test("what the server cannot know it says, and applies nothing until a variant is named", async () => {
-    const table = await tableAfter(ada(8), foe(), on("ada", "Holy Smite", "ogre", failed));
-    expect([lost(table, "ogre"), await story(table)]).toEqual([0, expect.stringContaining("depends on alignment")]);
+    const table = await tableAfter(ada(8), foe(), on("ada", "Meteor Swarm", "ogre", failed));
+    expect([lost(table, "ogre"), await story(table)]).toEqual([0, expect.stringContaining("depends on how many")]);
+    expect(await table.send(on("ada", "Holy Smite", "ogre", failed))).toMatchObject({
+      ok: false,
+      message: expect.stringContaining("depends on alignment"),
+    });
     expect(await change("Holy Smite", "ogre", { ...failed, damage: 21 }, { variant: "neutral" })).toBe(-10);
     expect(await change("Holy Smite", "ogre", { ...failed, damage: 60 }, { variant: "evil outsider" })).toBe(-60);
     expect(await change("Earthquake", "ogre", { "save:ogre": 15, damage: 20 }, { variant: "collapse" })).toBe(-10);

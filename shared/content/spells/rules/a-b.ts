@@ -47,6 +47,16 @@ const falters = at(
   { inFight: true },
 );
 
+export const curses = {
+  variants: [...abilities, "rolls", "inaction"],
+  stages: does<Operation>(
+    grant([], { if: inCase("none") }),
+    grant([penalty("chosen", 6)], { if: inCase(...abilities) }),
+    grant([penalty("attack", 4), penalty("saves", 4), penalty("checks", 4)], { if: inCase("rolls") }),
+    grant([falters], { if: inCase("inaction") }),
+  ),
+};
+
 const hatedThings = ["one hated thing", "two hated things", "three hated things", "four hated things"];
 
 const vinesGrip: Stage[] = [
@@ -333,14 +343,9 @@ export const spellsAToB: Grimoire = {
     keywords: ["curse"],
     undispellable: true,
     counters: ["Remove Curse"],
-    variants: [...abilities, "rolls", "inaction"],
+    variants: curses.variants,
     ask: "The caster chooses the curse.",
-    cast: does<Operation>(
-      grant([], { if: inCase("none") }),
-      grant([penalty("chosen", 6)], { if: inCase(...abilities) }),
-      grant([penalty("attack", 4), penalty("saves", 4), penalty("checks", 4)], { if: inCase("rolls") }),
-      grant([falters], { if: inCase("inaction") }),
-    ),
+    cast: curses.stages,
   },
   Binding: {
     summary:

@@ -5,9 +5,9 @@ import { against, at, blast, bonus, grant, immune, is, note, onePerLevel } from 
 
 // The spells that come in fours, one for each side of alignment.
 
-type Side = "good" | "evil" | "lawful" | "chaotic";
+export type Side = "good" | "evil" | "lawful" | "chaotic";
 type Grant = OperationOf<"grant">;
-const opposite = { good: "evil", evil: "good", lawful: "chaotic", chaotic: "lawful" } as const;
+export const opposite = { good: "evil", evil: "good", lawful: "chaotic", chaotic: "lawful" } as const;
 
 /** A burst that hurts one side, and the neutral by half. `ailment` befalls a foe who fails the save. */
 export function smites(foe: Side, ailment: Element[], rounds: Formula): SpellRules {
