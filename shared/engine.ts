@@ -1,6 +1,6 @@
 // The pure rules, with no I/O, clock or randomness of their own. The page imports this, so the bestiary is kept out of it.
 
-export { classLists, domains } from "./catalogue/catalogue.js";
+export { classLists, domains } from "./catalogue/levels.js";
 export { metamagicFeats } from "./catalogue/metamagic.js";
 export { findMonster, type MonsterSearch, ratingText, searchMonsters, withOwnMonsters } from "./catalogue/monsters.js";
 export { searchSpells } from "./catalogue/search.js";

@@ -6,7 +6,7 @@ import type { Answers, Query } from "../../shared/protocol/queries.js";
 import type { SeatAnswer, SeatRequest } from "../../shared/protocol/seats.js";
 import type { About, Reply, RequestKind, SeatInfo } from "../../shared/protocol/wire.js";
 import { explain } from "../../shared/view/sheet/explain.js";
-import { forecast, forecastCast } from "../../shared/view/sheet/forecast.js";
+
 import { type View, viewOf } from "../../shared/view/sheet/view.js";
 import type { StoryEntry } from "../../shared/view/story/story-entry.js";
 import type { Sight } from "../../shared/view/visibility/sight.js";
@@ -24,8 +24,11 @@ function accepted<Result>(result: unknown): Result {
   return result as Result;
 }
 
-/** A `Table` over any transport. */
-export class Session implements Table {
+/** Forecasts need every spell and the whole engine, which a page fetches only after its first screen. */
+export type Seated = Omit<Table, "forecast" | "forecastCast">;
+
+/** A seat at a table, over any transport. */
+export class Session implements Seated {
   readonly id: string;
   problem: string | undefined;
   problemCode: ErrorCode | undefined;
@@ -193,14 +196,6 @@ export class Session implements Table {
 
   explain(path: Parameters<Table["explain"]>[0]): ReturnType<Table["explain"]> {
     return explain(this.sight, path);
-  }
-
-  forecast(character: string): ReturnType<Table["forecast"]> {
-    return forecast(this.sight, character);
-  }
-
-  forecastCast(command: Parameters<Table["forecastCast"]>[0]): ReturnType<Table["forecastCast"]> {
-    return forecastCast(this.sight, command);
   }
 
   invite(characters: string | readonly string[] = [], { name, role = "player" }: Invitation = {}): Promise<string> {

@@ -7,7 +7,7 @@ import { type Intact, verify } from "../../shared/history/replay/verify.js";
 import { gmSeat } from "../../shared/history/seat.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import type { Progress } from "../../shared/protocol/jobs.js";
-import { engineVersion } from "../../shared/table/decide.js";
+import { engineVersion } from "../../shared/table/engine-version.js";
 import type { TableState } from "../../shared/table/state.js";
 import { viewOf } from "../../shared/view/sheet/view.js";
 import { tell } from "../../shared/view/story/tell.js";

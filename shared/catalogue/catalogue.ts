@@ -13,8 +13,6 @@ import type { School, Spell } from "../core/spell.js";
 import { spellId } from "./names.js";
 import { spellOfRow } from "./stat-block.js";
 
-export { classLists, domains } from "./levels.js";
-
 /** A table's own spells and changed spells, by id. */
 export type Homebrew = Readonly<Record<string, Spell>>;
 

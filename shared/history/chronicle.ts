@@ -8,7 +8,7 @@ import { makeSeed, type Seed, seededThrow } from "./dice/seeds.js";
 import { originOf, SpareDice } from "./dice/spares.js";
 import { Archive, type ArchiveOptions } from "./log/archive.js";
 import { seal } from "./log/chain.js";
-import { type Body, type Entry, revisionOf } from "./log/entry.js";
+import { type Body, type Entry, revisionOf, ruledStepOf } from "./log/entry.js";
 import { foldLogState, type LogState } from "./log/log-state.js";
 import { snapshotEvery } from "./log/snapshots.js";
 import type { LogSource, Revision } from "./log/source.js";
@@ -165,8 +165,8 @@ export class Chronicle {
     { body: { changes, ...body }, table }: Rehearsal,
   ): Promise<PendingEntry | Refusal> {
     if (!changes) return this.write(sent, { body, table });
-    // It is told the moment it is stored, which takes knowing who has been veiled since the place that it rules on.
-    await rosterIndexOf(this.archive).cover(body.reach ?? this.seq, this.seq);
+    // What it puts in place is told the moment it is stored, which takes knowing who has been veiled since.
+    if (ruledStepOf({ ...body, changes })) await rosterIndexOf(this.archive).cover(body.reach ?? this.seq, this.seq);
     let written = "";
     for (let from = 0; from < changes.length; from += changesPerBatch) {
       if (from > 0) await this.archive.letOthersRun(this.seq);

@@ -1,4 +1,4 @@
-import { engineVersion } from "../table/decide.js";
+import { engineVersion } from "../table/engine-version.js";
 import { stateVersion } from "../table/state.js";
 
 /** The SDK works out its numbers with its own copy of the rules, so it and the server must agree on all of these. */

@@ -58,6 +58,8 @@ export interface CastRequest {
   readonly hold?: string;
   /** The effect that it is cast on. */
   readonly effect?: string;
+  /** That effect's spell. */
+  readonly effectSpell?: Spell;
   /** Skip the checks of spell access. */
   readonly force: boolean;
 }
@@ -136,8 +138,8 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
 
   /** Whether the sheet's classes and spells make sense together. The classes are known to exist. */
   checkSheet(sheet: Sheet, book: Book): Refusal | undefined;
-  /** Whether a GM's class makes sense. Its parts are known to fit `classParts`. */
-  checkClass?(definition: ClassDefinition, book: Book): Refusal | undefined;
+  /** Whether a GM's class makes sense, given all the table's spells. Its parts are known to fit `classParts`. */
+  checkClass?(definition: ClassDefinition, spells: readonly Spell[]): Refusal | undefined;
   /** Turns an imported character's SRD classes and spells into its own. Without it, they become its first class. */
   adopt?(choices: CasterChoices, casting: ImportedCasting, review: Review): ImportedCasting;
   /** Brings the mind in line with a new sheet or new rules. */

@@ -29,9 +29,6 @@ import { rosterDeciders } from "./roster/roster.js";
 import { findCharacter, type TableState } from "./state.js";
 import { timeDeciders } from "./time/clock.js";
 
-/** Raise this whenever a change to the rules or the catalogue could make a command come out differently. */
-export const engineVersion = 2;
-
 export interface Decision {
   readonly ok: true;
   /** The command with its names resolved. */

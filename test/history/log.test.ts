@@ -2,7 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { expect, test } from "vitest";
 import { digest } from "../../server/tables/digest.js";
 import { facesOf } from "../../shared/history/dice/seeds.js";
-import { engineVersion } from "../../shared/table/decide.js";
+import { engineVersion } from "../../shared/table/engine-version.js";
 import { casting, mira, ogre } from "../support/party.js";
 import { TestTable, tableAfter } from "../support/table.js";
 

@@ -37,7 +37,7 @@ async function playedAfresh({ chronicle }: TestTable) {
   for await (const { slots } of stretches(chronicle.archive, 0, chronicle.seq, chronicle.seq)) {
     for (const { address, place, step } of slots) {
       if (!step) continue;
-      const played = playStep(state, { ...step, address, throwDice });
+      const played = playStep(state, { ...step, address, anchor: place[0], throwDice });
       if (!played.ok && !step.kept) throw new Error(`Entry ${address} does not play: ${played.message}`);
       state = played.ok ? played.table : evolveStep(state, []);
       after[place[0]!] = state;

@@ -1,4 +1,4 @@
-import type { Given } from "../../../shared/engine.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { send } from "../session/session.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { lazy } from "../ui/loaded.js";

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
+import { metamagicFeats } from "../../../shared/catalogue/metamagic.js";
 import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
 import { capitalised, list } from "../../../shared/core/words.js";
-import { findSpell, type Given, holds, metamagicFeats, type Spell } from "../../../shared/engine.js";
+import { holds } from "../../../shared/history/seat.js";
+import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../shared/systems/spells.js";
 import { feats, variantsOf } from "../../../shared/table/casting/amounts.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { CheckField, Chips, Choice, NumberField, SelectField } from "../ui/fields.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { count } from "../../../shared/core/words.js";
-import { type Forecast, span } from "../../../shared/engine.js";
+import { count, span } from "../../../shared/core/words.js";
+import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { Figure } from "../ui/figure.js";
 import { Note } from "../ui/states.js";
 

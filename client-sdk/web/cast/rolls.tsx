@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { type Formula, sized } from "../../../shared/core/formula.js";
 import type { Operation, Stage } from "../../../shared/core/operations.js";
-import { type Given, playersMayRoll, type Spell } from "../../../shared/engine.js";
 import { fitsCause } from "../../../shared/rules/tests.js";
+import type { FullSpell as Spell } from "../../../shared/systems/spells.js";
 import { castStages } from "../../../shared/table/casting/causes.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { callsOf } from "../../../shared/table/effects/shared-dice.js";
+import { playersMayRoll } from "../../../shared/table/homebrew/house-rules.js";
 import { nameIn, type Seen, useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { NumberField } from "../ui/fields.js";

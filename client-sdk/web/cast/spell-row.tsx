@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { type Forecast, findSpell, type Given } from "../../../shared/engine.js";
+import { findFullSpell as findSpell } from "../../../shared/systems/spells.js";
+import type { Given } from "../../../shared/table/commands.js";
+import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { searchSpells } from "../../../shared/catalogue/search.js";
 import { count } from "../../../shared/core/words.js";
-import { allSpells, type Forecast, forecast, forecastCast, type Sight, searchSpells } from "../../../shared/engine.js";
+import { allFullSpells as allSpells } from "../../../shared/systems/spells.js";
+import { type Forecast, forecast, forecastCast } from "../../../shared/view/sheet/forecast.js";
+import type { Sight } from "../../../shared/view/visibility/sight.js";
 import { useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";

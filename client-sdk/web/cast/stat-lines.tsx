@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { statLines } from "../../../shared/catalogue/stat-lines.js";
-import type { Spell } from "../../../shared/engine.js";
+import type { FullSpell as Spell } from "../../../shared/systems/spells.js";
 
 export function StatLines({ spell }: { readonly spell: Spell }): VNode {
   // The short label keeps the column narrow on a phone.

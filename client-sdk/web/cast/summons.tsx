@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type Given, limits } from "../../../shared/engine.js";
+import { limits } from "../../../shared/core/limits.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { Button } from "../ui/button.js";
 import { NumberField, TextField } from "../ui/fields.js";
 

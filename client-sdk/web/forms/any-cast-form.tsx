@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Given } from "../../../shared/engine.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { CastForm } from "../cast/cast-form.js";
 import { useScene } from "../session/scene.js";
 import { Choice } from "../ui/fields.js";

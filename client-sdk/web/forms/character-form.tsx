@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Move } from "../../../shared/engine.js";
+import type { Move } from "../../../shared/table/commands.js";
 import { sight } from "../session/session.js";
 import { CommandForm, type Initial } from "./command-form.js";
 import { ImportButton } from "./import.js";

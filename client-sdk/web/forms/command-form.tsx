@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Given, isRefusal, type Move } from "../../../shared/engine.js";
+import { isRefusal } from "../../../shared/core/refusal.js";
+import type { Given, Move } from "../../../shared/table/commands.js";
 import type { Sight } from "../../index.js";
 import { Button } from "../ui/button.js";
 import { Form } from "../ui/fields.js";

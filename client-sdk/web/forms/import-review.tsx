@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isRefusal, type Refusal } from "../../../shared/core/refusal.js";
 import { fileSizeMax, type Review } from "../../../shared/core/review.js";
 import { count } from "../../../shared/core/words.js";
-import { type Given, isRefusal, type Refusal } from "../../../shared/engine.js";
 import { readCharacter } from "../../../shared/importers/character.js";
 import { readSpellSheet } from "../../../shared/importers/sheet.js";
 import { decodeText } from "../../../shared/protocol/text.js";
 import { defaultSystem, systems } from "../../../shared/systems/systems.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { send, sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Choice } from "../ui/fields.js";

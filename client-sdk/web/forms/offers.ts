@@ -1,5 +1,6 @@
+import type { Character } from "../../../shared/core/character.js";
 import { capitalised } from "../../../shared/core/words.js";
-import { allSpells, type Character } from "../../../shared/engine.js";
+import { allFullSpells as allSpells } from "../../../shared/systems/spells.js";
 import type { Option, Options, Scope } from "./field.js";
 
 // What the table has for a form to offer.

@@ -1,9 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Book } from "../../../shared/core/book.js";
+import { isRefusal } from "../../../shared/core/refusal.js";
 import type { Spell } from "../../../shared/core/spell.js";
-import { type Book, type Forecast, type Given, isRefusal, priceList } from "../../../shared/engine.js";
 import { defaultSystem, listedClass } from "../../../shared/systems/systems.js";
-import { onWizardList } from "../../../shared/view/sheet/prices.js";
+import type { Given } from "../../../shared/table/commands.js";
+import type { Forecast } from "../../../shared/view/sheet/forecast.js";
+import { onWizardList, priceList } from "../../../shared/view/sheet/prices.js";
 import { sight } from "../session/session.js";
 import { pages } from "../systems/pages.js";
 import { Button } from "../ui/button.js";

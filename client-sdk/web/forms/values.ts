@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
 import { defined } from "../../../shared/core/records.js";
-import { type Command, parseCommand, type Refusal } from "../../../shared/engine.js";
+import type { Refusal } from "../../../shared/core/refusal.js";
+import { type Command, parseCommand } from "../../../shared/protocol/command.js";
 import type { Sight } from "../../index.js";
 import type { Field, FormSpec, Option, Scope, Values } from "./field.js";
 

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { abilities, abilityNames, saveNames, saves } from "../../../shared/core/abilities.js";
+import type { Visibility } from "../../../shared/core/character.js";
 import { own } from "../../../shared/core/records.js";
-import { abilities, abilityNames, saveNames, saves, span, type Visibility } from "../../../shared/engine.js";
+import { span } from "../../../shared/core/words.js";
 import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { ask } from "../forms/ask.js";
 import type { Initial } from "../forms/command-form.js";

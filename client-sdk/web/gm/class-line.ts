@@ -1,5 +1,5 @@
+import type { Sheet } from "../../../shared/core/character.js";
 import { capitalised } from "../../../shared/core/words.js";
-import type { Sheet } from "../../../shared/engine.js";
 
 /** "Wizard 7 (Evocation), Cleric 1 (sun, war)". */
 export function classLine({ classes, level = 1 }: Pick<Sheet, "classes" | "level">): string {

@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import {
-  allSpells,
-  type ClassDefinition,
-  classesOf,
-  houseRules,
-  readings,
-  searchSpells,
-  systems,
-} from "../../../shared/engine.js";
+import { searchSpells } from "../../../shared/catalogue/search.js";
+import type { ClassDefinition } from "../../../shared/core/book.js";
+import { allFullSpells as allSpells } from "../../../shared/systems/spells.js";
+import { systems } from "../../../shared/systems/systems.js";
+import { houseRules } from "../../../shared/table/homebrew/house-rules.js";
+import { readings } from "../../../shared/table/homebrew/readings.js";
+import { classesOf } from "../../../shared/table/roster/classes.js";
 import { ask } from "../forms/ask.js";
 import { ImportButton } from "../forms/import.js";
 import { ruleLabel, rulesInForce, ruleValueLabel } from "../forms/specs/rules.js";

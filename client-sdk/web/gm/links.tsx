@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { count, list } from "../../../shared/core/words.js";
-import { holds } from "../../../shared/engine.js";
+import { holds } from "../../../shared/history/seat.js";
 import type { SeatInfo } from "../../index.js";
 import { seat as ownSeat, seats, sight, table, view } from "../session/session.js";
 import { Button } from "../ui/button.js";

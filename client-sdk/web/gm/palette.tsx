@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Move } from "../../../shared/engine.js";
+import type { Move } from "../../../shared/table/commands.js";
 import { ask } from "../forms/ask.js";
 import { forms } from "../forms/specs/all.js";
 import { Button } from "../ui/button.js";

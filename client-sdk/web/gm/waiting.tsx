@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { abilities, abilityNames } from "../../../shared/engine.js";
+import { abilities, abilityNames } from "../../../shared/core/abilities.js";
 import type { Proposal } from "../../../shared/table/state.js";
 import { ask } from "../forms/ask.js";
 import { senderName } from "../log/entry-detail.js";

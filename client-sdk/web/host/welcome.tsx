@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { list } from "../../../shared/core/words.js";
-import { systems } from "../../../shared/engine.js";
 import { readLink } from "../../../shared/protocol/links.js";
+import { systems } from "../../../shared/systems/systems.js";
 import { forgetSeats, knownSeats } from "../session/known-seats.js";
 import { Button } from "../ui/button.js";
 import { Form, TextField } from "../ui/fields.js";

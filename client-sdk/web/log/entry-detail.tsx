@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { Roll } from "../../../shared/core/dice.js";
 import { capitalised } from "../../../shared/core/words.js";
-import type { Roll, Seat } from "../../../shared/engine.js";
+import type { Seat } from "../../../shared/history/seat.js";
 import type { StoryStep } from "../../../shared/view/story/story-entry.js";
 import type { StoryEntry } from "../../index.js";
 import { nameIn } from "../session/scene.js";

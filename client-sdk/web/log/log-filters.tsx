@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Topic, topics } from "../../../shared/core/command.js";
-import { limits } from "../../../shared/engine.js";
+import { limits } from "../../../shared/core/limits.js";
 import { kindsIn } from "../../../shared/view/story/topics.js";
 import { useForgettings } from "../session/forgetting.js";
 import { useScene } from "../session/scene.js";

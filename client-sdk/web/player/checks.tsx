@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { signed } from "../../../shared/core/words.js";
-import { holds } from "../../../shared/engine.js";
+import { holds } from "../../../shared/history/seat.js";
 import type { CheckView } from "../../../shared/view/sheet/view.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { send } from "../session/session.js";

@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
-import { capitalised, list, signed } from "../../../shared/core/words.js";
-import { findSpell, type Given, type Spell, span } from "../../../shared/engine.js";
-import { targetsMax } from "../../../shared/table/casting/amounts.js";
+import { capitalised, list, signed, span } from "../../../shared/core/words.js";
 import type { EffectView, InfluenceView } from "../../../shared/view/sheet/character-view.js";
-import { Variant } from "../cast/choices.js";
-import { stageRolls, TypedRolls } from "../cast/rolls.js";
-import { Targets } from "../cast/targets.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
 import { send } from "../session/session.js";
@@ -16,39 +10,15 @@ import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { Choice } from "../ui/fields.js";
 import { Figure } from "../ui/figure.js";
+import { afterFirstScreen } from "../ui/loaded.js";
 import { Badge } from "../ui/states.js";
 import "./player.css";
+
+const TriggerButton = afterFirstScreen(async () => (await import("./trigger.js")).TriggerButton);
 
 interface EffectProps {
   readonly by: string;
   readonly effect: EffectView;
-}
-
-function Trigger({ by, effect, spell, close }: EffectProps & { spell: Spell; close: () => void }): VNode {
-  const [command, setCommand] = useState<Given<"trigger">>({
-    type: "trigger",
-    by,
-    effect: effect.id,
-    variant: effect.variant,
-  });
-  const set = (change: Partial<Given<"trigger">>): void => setCommand({ ...command, ...change });
-  const { trigger } = rulesOf(spell);
-  const level = effect.power ?? effect.casterLevel ?? 1;
-  return (
-    <SendDialog title={`Trigger ${spell.name}`} command={command} close={close}>
-      <Targets
-        value={command.targets ?? []}
-        shots={trigger?.targets?.shots ? targetsMax(trigger.targets, level) : undefined}
-        onChange={(targets) => set({ targets })}
-      />
-      <Variant spell={spell} value={command.variant} onChange={(variant) => set({ variant })} />
-      <TypedRolls
-        names={stageRolls(trigger?.stages ?? [], command.variant, level)}
-        value={command.rolls}
-        onChange={(rolls) => set({ rolls })}
-      />
-    </SendDialog>
-  );
 }
 
 function Dismiss({ by, effect, close }: EffectProps & { close: () => void }): VNode {
@@ -71,10 +41,6 @@ function Dismiss({ by, effect, close }: EffectProps & { close: () => void }): VN
   );
 }
 
-function canTrigger(spell: Spell): boolean {
-  return rulesOf(spell).trigger !== undefined;
-}
-
 function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: string; endsAt: number }): VNode {
   const { clock } = useScene().view;
   return (
@@ -87,9 +53,9 @@ function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: strin
 }
 
 function EffectRow({ by, effect }: EffectProps): VNode {
-  const { view, sight, live } = useScene();
+  const { view, live } = useScene();
   const { id, spell: name, targets, endsAt, permanent } = effect;
-  const spell = findSpell(sight.book.spells, name);
+
   const path = ["characters", by, "effects", id];
   const { EffectBadge, EffectButtons, effectFigures = {} } = pageOf(view.characters[by]);
   const dismiss = (): unknown =>
@@ -120,16 +86,7 @@ function EffectRow({ by, effect }: EffectProps): VNode {
         </p>
       </div>
       <div class="row">
-        {spell && canTrigger(spell) && (
-          <Button
-            small
-            disabled={!live}
-            label={`Trigger ${name}`}
-            onClick={() => openDialog((close) => <Trigger {...{ by, effect, spell, close }} />)}
-          >
-            Trigger
-          </Button>
-        )}
+        <TriggerButton by={by} effect={effect} />
         {EffectButtons && <EffectButtons by={by} effect={effect} />}
         <Button small disabled={!live} label={`Dismiss ${name}`} onClick={dismiss}>
           Dismiss

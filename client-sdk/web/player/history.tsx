@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { limits } from "../../../shared/engine.js";
+import { limits } from "../../../shared/core/limits.js";
 import type { StoryEntry } from "../../index.js";
 import { useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";

@@ -1,9 +1,6 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
-import { forecastCast } from "../../../shared/engine.js";
 import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
-import { openCast } from "../cast/cast-dialog.js";
 import { favouritesOf } from "../cast/favourites.js";
-import { commonReason, SpellRows } from "../cast/spell-row.js";
 import { useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
@@ -33,6 +30,7 @@ export function Part({ title, children }: { readonly title: string; readonly chi
 
 // The forms are a large part of the page, and most players never need them.
 const PlainDeeds = lazy(async () => (await import("./plain-deeds.js")).PlainDeeds);
+const FavouriteRows = lazy(async () => (await import("../cast/favourite-rows.js")).FavouriteRows);
 
 function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
   const { summoner, status } = character;
@@ -67,12 +65,8 @@ function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
 /** One character: its gauges, what it can do, and what is at work on it. */
 export function Play(props: PlayProps): VNode {
   const { id, character, onBrowse } = props;
-  const { sight, live } = useScene();
   const { Gauge } = pageOf(character);
   const starred = onBrowse ? favouritesOf(id).value : [];
-  const favourites = starred
-    .map((spell) => forecastCast(sight, { type: "cast", by: id, spell }))
-    .filter((one) => one.ok);
   const borne = character.affectedBy.filter(({ by }) => by !== id);
   return (
     <>
@@ -86,14 +80,9 @@ export function Play(props: PlayProps): VNode {
         <HitPoints id={id} character={character} />
       </div>
       <Deeds {...props} />
-      {favourites.length > 0 && (
+      {starred.length > 0 && (
         <Part title="Favourites">
-          <SpellRows
-            by={id}
-            forecasts={favourites}
-            said={commonReason(favourites)}
-            onPick={live ? openCast : undefined}
-          />
+          <FavouriteRows by={id} spells={starred} />
         </Part>
       )}
       {character.effects.length > 0 && (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { holds } from "../../../shared/engine.js";
+import { holds } from "../../../shared/history/seat.js";
 import { nameIn } from "../session/scene.js";
 import { seat, sight, view } from "../session/session.js";
 import { TopBar } from "../session/top-bar.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { holds } from "../../../shared/engine.js";
+import { holds } from "../../../shared/history/seat.js";
 import { openCast } from "../cast/cast-dialog.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { classes } from "../ui/classes.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { abilities, abilityNames, saveNames, saves } from "../../../shared/core/abilities.js";
 import { capitalised, signed } from "../../../shared/core/words.js";
-import { abilities, abilityNames, saveNames, saves } from "../../../shared/engine.js";
 import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import { pageOf } from "../systems/pages.js";
 import type { SheetCell } from "../systems/system-page.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { holds } from "../../../shared/engine.js";
+import { holds } from "../../../shared/history/seat.js";
 import { momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { send } from "../session/session.js";
@@ -7,8 +7,10 @@ import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { openDialog } from "../ui/dialog.js";
 import { ActionsLeft } from "../ui/gauges.js";
-import { Counter } from "./deeds.js";
+import { lazy } from "../ui/loaded.js";
 import { endTurn } from "./end-turn.js";
+
+const Counter = lazy(async () => (await import("./counter.js")).Counter, { soon: true });
 
 /** What a character who is delaying, or has readied an action, can do out of turn. */
 function OutOfTurn({ id: by }: { readonly id: string }): VNode | null {

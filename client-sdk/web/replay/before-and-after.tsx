@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { capitalised } from "../../../shared/core/words.js";
-import { type Differences, span } from "../../../shared/engine.js";
-import type { Difference } from "../../../shared/view/sheet/differences.js";
+import { capitalised, span } from "../../../shared/core/words.js";
+import type { Difference, Differences } from "../../../shared/view/sheet/differences.js";
 import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";
 import { nameIn } from "../session/scene.js";
 import { view } from "../session/session.js";

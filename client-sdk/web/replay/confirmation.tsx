@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { limits } from "../../../shared/core/limits.js";
 import { count, list } from "../../../shared/core/words.js";
-import { limits } from "../../../shared/engine.js";
 import type { Ruling } from "../../../shared/history/commands.js";
 import { send, table, view } from "../session/session.js";
 import { asRuled } from "../session/standing.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { span } from "../../../shared/engine.js";
+import { span } from "../../../shared/core/words.js";
 import type { Passage } from "../../../shared/view/story/passages.js";
 import type { History } from "../../../shared/view/visibility/past-sight.js";
 import type { Sight, StoryEntry } from "../../index.js";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Command, Move } from "../../../shared/engine.js";
 import { isMove, type Ruling } from "../../../shared/history/commands.js";
+import type { Command } from "../../../shared/protocol/command.js";
+import type { Move } from "../../../shared/table/commands.js";
 import type { Sight, StoryEntry } from "../../index.js";
 import { CommandForm, type Initial, type Outcome } from "../forms/command-form.js";
 import { forms } from "../forms/specs/all.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../../shared/core/words.js";
-import type { Given } from "../../../shared/engine.js";
+import type { Given } from "../../../shared/table/commands.js";
 import { exportTable, type JobOptions, runJob } from "../../index.js";
 import { CommandForm, type Outcome } from "../forms/command-form.js";
 import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { count } from "../../../shared/core/words.js";
-import { span } from "../../../shared/engine.js";
+import { count, span } from "../../../shared/core/words.js";
 import type { CharacterReport, Totals } from "../../../shared/view/reports/report.js";
 import { countsLine } from "../../../shared/view/reports/spell-counts.js";
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Command, Reply, SendOptions, Table, WaitingCommand } from "../../index.js";
+import type { Seated } from "../../api/session.js";
+import type { Command, Reply, SendOptions, WaitingCommand } from "../../index.js";
 import { messageOf, toast } from "../ui/notices.js";
 import { keptInTab } from "../ui/remembered.js";
 
@@ -25,7 +26,7 @@ function report(command: Command, why: string): void {
 }
 
 /** Whoever sent a command that waited may have looked away, so its refusal is also kept on the screen. */
-export async function deliver(table: Table, command: Command, options?: SendOptions): Promise<Reply> {
+export async function deliver(table: Seated, command: Command, options?: SendOptions): Promise<Reply> {
   // Undo names no entry, so it must not pass one that the screen has yet to show.
   const strict = command.type === "undo" || command.type === "redo";
   const reply = await table.send(command, { strict, ...options }).catch(
@@ -49,7 +50,7 @@ export function cancel(waiting: WaitingCommand): void {
 }
 
 /** Shows what waits, and keeps it across a reload of the page. Call once. */
-export function followOutgoing(table: Table): void {
+export function followOutgoing(table: Seated): void {
   const kept = keptInTab<{ waiting: readonly Kept[]; unplayed: readonly Unplayed[] }>(
     `outgoing.${table.id}.${table.seat.id}`,
   );

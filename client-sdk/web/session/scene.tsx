@@ -1,7 +1,9 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import { type Seat, type Sight, type View, viewOf } from "../../../shared/engine.js";
+import type { Seat } from "../../../shared/history/seat.js";
+import { type View, viewOf } from "../../../shared/view/sheet/view.js";
 import type { History } from "../../../shared/view/visibility/past-sight.js";
+import type { Sight } from "../../../shared/view/visibility/sight.js";
 import { withKnownTurn } from "./known-turn.js";
 import { seat, sight, view } from "./session.js";
 

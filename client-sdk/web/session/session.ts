@@ -1,17 +1,18 @@
 import { computed, signal } from "@preact/signals";
-import { joinTable } from "../../api/join.js";
-import type { Command, Reply, Table } from "../../index.js";
+import type { Seated } from "../../api/session.js";
+import { takeSeat } from "../../api/take-seat.js";
+import type { Command, Reply } from "../../index.js";
 import { announce, clearAnnouncements, layers, toast } from "../ui/notices.js";
 import { deliver, followOutgoing, unplayed } from "./outgoing.js";
 import { reloadForUpgrade } from "./upgrade.js";
 
 // The one table that this page sits at. Nothing here may be read before `sitDown` has resolved.
 
-let joined: Table;
+let joined: Seated;
 let joinedBy: string;
 const changes = signal(0);
 
-export function table(): Table {
+export function table(): Seated {
   return joined;
 }
 
@@ -37,7 +38,7 @@ export const status = following(() => joined.status);
 export const problem = following(() => joined.problem);
 
 export async function sitDown(at: string): Promise<void> {
-  joined = await joinTable(at);
+  joined = await takeSeat(at);
   joinedBy = at;
   const changed = (): void => {
     changes.value++;

@@ -1,5 +1,5 @@
 import { own } from "../../../shared/core/records.js";
-import { systems } from "../../../shared/engine.js";
+import { systems } from "../../../shared/systems/systems.js";
 import { plainPage } from "./plain.js";
 import * as registered from "./registered.js";
 import type { SystemPage } from "./system-page.js";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import type { MagicSystem, Move } from "../../../shared/engine.js";
+import type { MagicSystem } from "../../../shared/systems/magic-system.js";
+import type { Move } from "../../../shared/table/commands.js";
 
 import { valueAt } from "../../../shared/view/sheet/explain.js";
 import { classes } from "../ui/classes.js";

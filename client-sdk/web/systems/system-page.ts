@@ -1,7 +1,9 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Spell } from "../../../shared/core/spell.js";
-import type { Forecast, Given, Move, View } from "../../../shared/engine.js";
+import type { Given, Move } from "../../../shared/table/commands.js";
 import type { EffectView, OpenCharacter } from "../../../shared/view/sheet/character-view.js";
+import type { Forecast } from "../../../shared/view/sheet/forecast.js";
+import type { View } from "../../../shared/view/sheet/view.js";
 import type { Tone } from "../ui/classes.js";
 import type { GaugeProps } from "../ui/gauges.js";
 

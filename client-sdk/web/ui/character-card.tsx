@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import type { CharacterView } from "../../../shared/engine.js";
+import type { CharacterView } from "../../../shared/view/sheet/character-view.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { classes } from "./classes.js";

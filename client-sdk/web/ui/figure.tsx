@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Explanation } from "../../../shared/engine.js";
 import { keysOf, type Path, valueAt } from "../../../shared/view/sheet/explain.js";
+import type { Explanation } from "../../../shared/view/sheet/explanation.js";
 import { useScene } from "../session/scene.js";
 import { openDialog } from "./dialog.js";
 import { amountText, WorkingDialog } from "./working.js";

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf, toast } from "./notices.js";
@@ -64,4 +65,16 @@ export function lazy<Props extends object>(
     if (problem === undefined) return <Loading />;
     return <Failure problem="This part of the page could not be fetched." onRetry={reloadIfReachable} />;
   };
+}
+
+/** A part that the first screen can do without. It appears when its code has come. */
+export function afterFirstScreen<Props extends object>(
+  fetch: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const Part = lazy(fetch, { soon: true });
+  const due = signal(false);
+  setTimeout(() => {
+    due.value = true;
+  }, soonMs);
+  return (props) => (due.value ? <Part {...props} /> : null);
 }

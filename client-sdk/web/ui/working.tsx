@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
-import { type Explanation, explain, readings } from "../../../shared/engine.js";
+import { readings } from "../../../shared/table/homebrew/readings.js";
 import type { Path } from "../../../shared/view/sheet/explain.js";
+import { explain } from "../../../shared/view/sheet/explain.js";
+import type { Explanation } from "../../../shared/view/sheet/explanation.js";
 import { useForgettings } from "../session/forgetting.js";
 import type { Seen } from "../session/scene.js";
 import { table } from "../session/session.js";

@@ -1,7 +1,7 @@
 import type { Throw } from "../../core/dice.js";
 import type { Refusal } from "../../core/refusal.js";
 import type { Move } from "../../table/commands.js";
-import { engineVersion } from "../../table/decide.js";
+import { engineVersion } from "../../table/engine-version.js";
 import { evolveStep } from "../../table/evolve.js";
 import { actorOf, findCharacter, type TableState } from "../../table/state.js";
 import { DamagedLog } from "../log/chain.js";

@@ -1,5 +1,5 @@
 import { averageThrow } from "../../core/dice.js";
-import { engineVersion } from "../../table/decide.js";
+import { engineVersion } from "../../table/engine-version.js";
 import type { TableState } from "../../table/state.js";
 import type { Chronicle } from "../chronicle.js";
 import { DiceProof, type RollCounts } from "../dice/dice-proof.js";

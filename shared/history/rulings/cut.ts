@@ -1,4 +1,4 @@
-import { engineVersion } from "../../table/decide.js";
+import { engineVersion } from "../../table/engine-version.js";
 import { Archive, type ArchiveOptions } from "../log/archive.js";
 import { seal } from "../log/chain.js";
 import { anchorOf, type Entry, type Slot } from "../log/entry.js";

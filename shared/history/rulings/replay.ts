@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
 import type { Throw } from "../../core/dice.js";
 import type { Refusal } from "../../core/refusal.js";
-import { engineVersion } from "../../table/decide.js";
+import { engineVersion } from "../../table/engine-version.js";
 import type { TableState } from "../../table/state.js";
 import type { Ruling } from "../commands.js";
 import { originOf, type SpareDice } from "../dice/spares.js";

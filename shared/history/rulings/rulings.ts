@@ -1,7 +1,7 @@
 import type { Throw } from "../../core/dice.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { count, list } from "../../core/words.js";
-import { engineVersion } from "../../table/decide.js";
+import { engineVersion } from "../../table/engine-version.js";
 import type { TableState } from "../../table/state.js";
 import type { Ruling } from "../commands.js";
 import { SpareDice } from "../dice/spares.js";

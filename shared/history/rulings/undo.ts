@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../core/refusal.js";
-import { engineVersion } from "../../table/decide.js";
+import { engineVersion } from "../../table/engine-version.js";
 import type { TableState } from "../../table/state.js";
 import { SpareDice } from "../dice/spares.js";
 import type { Archive } from "../log/archive.js";

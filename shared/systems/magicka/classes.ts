@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { allSpells, classLists } from "../../catalogue/catalogue.js";
+import { classLists } from "../../catalogue/levels.js";
 import { didYouMean } from "../../catalogue/names.js";
 import { type Ability, abilities, abilityNames } from "../../core/abilities.js";
 import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
@@ -7,6 +7,7 @@ import { part } from "../../core/fields.js";
 import { own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { anyCase, few, slug, whole } from "../../core/shapes.js";
+import type { Spell } from "../../core/spell.js";
 
 const specialWords = {
   specialty: "A specialty school costs less",
@@ -92,7 +93,10 @@ export function has(definition: MagickaClass, special: Special): boolean {
 }
 
 /** A mistyped list would make a class that can cast nothing. */
-export function checkClass({ id, list = id }: ClassDefinition & { list?: string }, book: Book): Refusal | undefined {
-  if (list === id || allSpells(book.spells).some((spell) => own(spell.levels, list) !== undefined)) return undefined;
+export function checkClass(
+  { id, list = id }: ClassDefinition & { list?: string },
+  spells: readonly Spell[],
+): Refusal | undefined {
+  if (list === id || spells.some((spell) => own(spell.levels, list) !== undefined)) return undefined;
   return refuse("invalid", `No spell is on a list "${list}".${didYouMean(list, classLists)}`);
 }

@@ -1,4 +1,3 @@
-import { findSpell } from "../../catalogue/catalogue.js";
 import { type Book, ruleValue } from "../../core/book.js";
 import { type ClassLevels, effectOf, type Magic, unknownEffect } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
@@ -49,14 +48,14 @@ export function outlook(
 }
 
 /** M13. */
-function checkPermanency(caster: Caster, request: CastRequest, casterLevel: number, book: Book): Refusal | undefined {
+function checkPermanency(caster: Caster, request: CastRequest, casterLevel: number): Refusal | undefined {
   if (request.effect === undefined) return refuse("invalid", `Name the effect that ${request.spell.name} is cast on.`);
   const effect = effectOf(caster, request.effect);
   if (!effect) return unknownEffect(caster, request.effect);
   if (effect.from) return refuse("invalid", `${effect.spell} was not cast with magicka, and cannot be made permanent.`);
   if (effect.permanent) return refuse("invalid", `${effect.spell} is already permanent.`);
   if (request.force) return undefined;
-  const listed = findSpell(book.spells, effect.spell)?.permanency;
+  const listed = request.effectSpell?.permanency;
   if (!listed) return refuse("spell-unavailable", `${effect.spell} is not a spell that can be made permanent.`);
   if (listed.on === "self" && effect.targets.some((target) => target !== caster.id)) {
     return refuse("spell-unavailable", `${effect.spell} can be made permanent only on its own caster.`);
@@ -92,7 +91,7 @@ export function pay(hand: MagickaHand, who: string, request: CastRequest, quote:
   const caster = hand.character(who);
   if (!hand.kept) {
     const refusal =
-      (request.spell.makesPermanent ? checkPermanency(caster, request, quote.casterLevel, hand.book) : undefined) ??
+      (request.spell.makesPermanent ? checkPermanency(caster, request, quote.casterLevel) : undefined) ??
       checkMeans(caster, request, quote, hand.book);
     if (refusal) return refusal;
   }

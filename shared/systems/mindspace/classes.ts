@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { allSpells } from "../../catalogue/catalogue.js";
 import { didYouMean } from "../../catalogue/names.js";
 import { sorcererKnown } from "../../content/classes/progressions.js";
 import { type Book, type ClassDefinition, classIn } from "../../core/book.js";
@@ -8,6 +7,7 @@ import { part } from "../../core/fields.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { few, name } from "../../core/shapes.js";
 import { tracksOf } from "../../core/sheet.js";
+import type { Spell } from "../../core/spell.js";
 import { classLevels } from "../../rules/scores.js";
 import { disciplines } from "./disciplines.js";
 import { fieldsOf } from "./spells.js";
@@ -50,8 +50,8 @@ export function checkSheet(sheet: Sheet): Refusal | undefined {
 }
 
 /** A mistyped Discipline would make a class that can cast nothing. */
-export function checkClass({ disciplines }: MindspaceClass, book: Book): Refusal | undefined {
-  const known = new Set(allSpells(book.spells).map((spell) => fieldsOf(spell).mindspace.discipline.toLowerCase()));
+export function checkClass({ disciplines }: MindspaceClass, spells: readonly Spell[]): Refusal | undefined {
+  const known = new Set(spells.map((spell) => fieldsOf(spell).mindspace.discipline.toLowerCase()));
   const stray = disciplines?.find((name) => !known.has(name.toLowerCase()));
   if (stray === undefined) return undefined;
   return refuse("invalid", `No spell is of a Discipline "${stray}".${didYouMean(stray, known)}`);

@@ -1,8 +1,10 @@
+import { findSpell } from "../../catalogue/catalogue.js";
 import { findFeat, metamagicFeats } from "../../catalogue/metamagic.js";
 import { didYouMean } from "../../catalogue/names.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
 import type { Book } from "../../core/book.js";
 import type { Character } from "../../core/character.js";
+import { effectOf } from "../../core/character.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
@@ -106,6 +108,7 @@ export function offerFor(
       "spell-unavailable",
       `${spell.name} must be spoken, and ${caster.sheet.name} cannot speak: ${silence}.`,
     );
+  const castOn = move.effect === undefined ? undefined : effectOf(caster, move.effect);
   const request = {
     spell,
     raised: read.raised,
@@ -114,6 +117,7 @@ export function offerFor(
     as: move.as,
     hold: move.hold,
     effect: move.effect,
+    effectSpell: castOn && findSpell(book.spells, castOn.spell),
     force,
   };
   const quote = system.quote(caster, request, book);

@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import { findSpell } from "../../catalogue/catalogue.js";
+import { allSpells, findSpell } from "../../catalogue/catalogue.js";
 import type { ClassDefinition } from "../../core/book.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { defined, own } from "../../core/records.js";
@@ -56,7 +56,7 @@ function defineClass(play: Play, { class: draft }: Given<"class.define">): Refus
   const definition: ClassDefinition = { ...draft, name: draft.name ?? capitalised(draft.id), origin: "homebrew" };
   play.emit({ type: "class.defined", definition });
   const refusal =
-    findSystem(draft.system)?.checkClass?.(definition, play.book) ??
+    findSystem(draft.system)?.checkClass?.(definition, allSpells(play.book.spells)) ??
     overLimit(Object.keys(play.book.classes).length, limits.homebrewClasses, "classes at a table");
   if (refusal) return refusal;
   for (const { id: who, sheet: before } of Object.values(play.state.characters)) {

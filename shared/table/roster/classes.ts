@@ -1,4 +1,4 @@
-import { domains } from "../../catalogue/catalogue.js";
+import { domains } from "../../catalogue/levels.js";
 import { didYouMean } from "../../catalogue/names.js";
 import { type OtherClass, otherClasses } from "../../content/classes/other-classes.js";
 import type { Book, ClassDefinition } from "../../core/book.js";

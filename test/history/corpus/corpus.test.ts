@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { engineVersion } from "../../../shared/table/decide.js";
+import { engineVersion } from "../../../shared/table/engine-version.js";
 import { changeCosts, rewordLabels } from "../changed-rules.js";
 import { objectionTo, readCorpus, recordCorpus } from "./corpus.js";
 

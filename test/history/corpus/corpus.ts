@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sampleEvening, sampleParty } from "../../../client-sdk/sample/sample.js";
 import { outcomeOf } from "../../../shared/history/replay/outcome.js";
-import { engineVersion } from "../../../shared/table/decide.js";
+import { engineVersion } from "../../../shared/table/engine-version.js";
 import { Chance } from "../../support/chance.js";
 import { randomMove } from "../../support/games.js";
 import { newTable, type TestTable } from "../../support/table.js";

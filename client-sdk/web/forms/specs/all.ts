@@ -1,6 +1,5 @@
 import type { CommandDeclaration } from "../../../../shared/core/command.js";
-import type { Move } from "../../../../shared/engine.js";
-import { moveDeclarations } from "../../../../shared/table/commands.js";
+import { type Move, moveDeclarations } from "../../../../shared/table/commands.js";
 import { ofAllSystems } from "../../systems/forms.js";
 import { fieldsOf } from "../derive.js";
 import { type FormSpec, gmOnly } from "../field.js";

@@ -1,18 +1,13 @@
-import { bonusOf } from "../../../../shared/core/abilities.js";
+import { domains } from "../../../../shared/catalogue/levels.js";
+import { type Ability, bonusOf, type Save } from "../../../../shared/core/abilities.js";
+import type { Sheet } from "../../../../shared/core/character.js";
 import { idFrom } from "../../../../shared/core/ids.js";
 import { outlineOf } from "../../../../shared/core/outline.js";
 import { defined } from "../../../../shared/core/records.js";
-import {
-  type Ability,
-  classesOf,
-  domains,
-  type Save,
-  type Sheet,
-  schools,
-  systems,
-} from "../../../../shared/engine.js";
+import { schools } from "../../../../shared/core/spell.js";
 import { saveAbilities } from "../../../../shared/rules/scores.js";
-import { defaultSystem, listedClass } from "../../../../shared/systems/systems.js";
+import { defaultSystem, listedClass, systems } from "../../../../shared/systems/systems.js";
+import { classesOf } from "../../../../shared/table/roster/classes.js";
 import { sheet as sheetShapes } from "../../../../shared/table/roster/commands.js";
 import type { Sight } from "../../../index.js";
 import { emptyOf, type Tweaks } from "../derive.js";

@@ -1,4 +1,4 @@
-import { findSpell } from "../../../../shared/engine.js";
+import { findFullSpell as findSpell } from "../../../../shared/systems/spells.js";
 import { variantsOf } from "../../../../shared/table/casting/amounts.js";
 import type { Option, Options, Scope } from "../field.js";
 import { characterIn, named } from "../offers.js";

@@ -1,4 +1,5 @@
-import { type Move, playersMayRoll } from "../../../../shared/engine.js";
+import type { Move } from "../../../../shared/table/commands.js";
+import { playersMayRoll } from "../../../../shared/table/homebrew/house-rules.js";
 import { rollLabel } from "../../log/roll-label.js";
 import type { Tweaks } from "../derive.js";
 import { each, type Field, type FormSpec, type Options, type Scope, type Traits } from "../field.js";

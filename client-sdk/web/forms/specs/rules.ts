@@ -1,7 +1,8 @@
 import { dequal } from "dequal/lite";
+import type { Book, HouseRule } from "../../../../shared/core/book.js";
 import { capitalised } from "../../../../shared/core/words.js";
-import { type Book, type HouseRule, houseRules, systems } from "../../../../shared/engine.js";
-import { defaultSystem } from "../../../../shared/systems/systems.js";
+import { defaultSystem, systems } from "../../../../shared/systems/systems.js";
+import { houseRules } from "../../../../shared/table/homebrew/house-rules.js";
 import { classesOf } from "../../../../shared/table/roster/classes.js";
 import type { Sight } from "../../../index.js";
 import { formsOf, ofAllSystems } from "../../systems/forms.js";

@@ -1,8 +1,12 @@
 import { dequal } from "dequal/lite";
+import { classLists, domains } from "../../../../shared/catalogue/levels.js";
 import { outlineOf, type Shape, type Shapes } from "../../../../shared/core/outline.js";
 import { defined, mapValues, own } from "../../../../shared/core/records.js";
-import { classLists, domains, findSpell, type Spell } from "../../../../shared/engine.js";
-import { systemSpellShapes } from "../../../../shared/systems/spells.js";
+import {
+  findFullSpell as findSpell,
+  type FullSpell as Spell,
+  systemSpellShapes,
+} from "../../../../shared/systems/spells.js";
 import { spellDraft } from "../../../../shared/table/homebrew/spell-shapes.js";
 import type { Sight } from "../../../index.js";
 import { ofAllSystems, systemForms } from "../../systems/forms.js";

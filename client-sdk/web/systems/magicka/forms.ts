@@ -1,5 +1,5 @@
+import { classLists } from "../../../../shared/catalogue/levels.js";
 import { capitalised } from "../../../../shared/core/words.js";
-import { classLists } from "../../../../shared/engine.js";
 import { adjustable } from "../../../../shared/systems/magicka/events.js";
 import type { Control, Scope } from "../../forms/field.js";
 import { rolls } from "../../forms/specs/parts.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../../../../shared/engine.js";
+import type { View } from "../../../../shared/view/sheet/view.js";
 import { send } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";

@@ -1,4 +1,5 @@
-import { allSpells, disciplines } from "../../../../shared/engine.js";
+import { disciplines } from "../../../../shared/systems/mindspace/disciplines.js";
+import { allFullSpells as allSpells } from "../../../../shared/systems/spells.js";
 import type { Scope } from "../../forms/field.js";
 import { named } from "../../forms/offers.js";
 import type { SystemForms } from "../system-forms.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../../shared/core/words.js";
-import type { Forecast } from "../../../../shared/engine.js";
+import type { Forecast } from "../../../../shared/view/sheet/forecast.js";
 import { useScene } from "../../session/scene.js";
 import { send } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
