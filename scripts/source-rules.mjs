@@ -20,6 +20,8 @@ export const mayImport = {
   "server/http": ["shared", "server/store", "server/tables", "server/access", "server/jobs", "server/transfer"],
   "server/cli": ["shared", "server", "client-sdk", "package.json"],
   "client-sdk": ["shared"],
+  // Not shared/engine.ts, which would put all that it exports into a player's first load.
+  "client-sdk/web": [...shared, "client-sdk"],
 };
 
 /** Only a system's own folders may name it, besides the sample game and a line that exports from those folders. */

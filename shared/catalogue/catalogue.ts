@@ -46,10 +46,25 @@ function spellOf(entry: Entry): Spell {
   return entry.spell;
 }
 
+const completed = new WeakMap<Spell, Spell>();
+
+/** A table's version of a spell that says nothing of what it does, as those of log format 1 may, does what the book's does. */
+function withRules(spell: Spell): Spell {
+  const entry = spell.rules || spell.impact || spell.buff ? undefined : byName.get(spell.name);
+  if (!entry) return spell;
+  if (!completed.has(spell)) completed.set(spell, { ...spell, rules: spellOf(entry).rules });
+  return completed.get(spell) as Spell;
+}
+
+function tablesOwn(homebrew: Homebrew, id: string): Spell | undefined {
+  const spell = own(homebrew, id);
+  return spell && withRules(spell);
+}
+
 function withId(homebrew: Homebrew, id: string): Spell | undefined {
   byId ??= new Map(entries.map((entry) => [spellId(entry.row[0]), entry]));
   const entry = byId.get(id);
-  return own(homebrew, id) ?? (entry && spellOf(entry));
+  return tablesOwn(homebrew, id) ?? (entry && spellOf(entry));
 }
 
 /** Finds a spell by its id or any spelling of its name. A table's own version comes first. */
@@ -57,7 +72,7 @@ export function findSpell(homebrew: Homebrew, name: string): Spell | undefined {
   const entry = byName.get(name);
   if (!entry) return withId(homebrew, name) ?? withId(homebrew, spellId(name));
   const spell = spellOf(entry);
-  return own(homebrew, spell.id) ?? spell;
+  return tablesOwn(homebrew, spell.id) ?? spell;
 }
 
 const lists = new WeakMap<Homebrew, readonly Spell[]>();
@@ -68,7 +83,7 @@ export function allSpells(homebrew: Homebrew): readonly Spell[] {
   if (!list) {
     const unchanged = entries.map(spellOf).filter((spell) => !own(homebrew, spell.id));
     // Ids sort as names do, and the same on every machine.
-    list = [...unchanged, ...Object.values(homebrew)].sort((a, b) => (a.id < b.id ? -1 : 1));
+    list = [...unchanged, ...Object.values(homebrew).map(withRules)].sort((a, b) => (a.id < b.id ? -1 : 1));
     lists.set(homebrew, list);
   }
   return list;

@@ -5,7 +5,7 @@ import { parseDefence } from "./defence.js";
 import { parseDuration } from "./duration.js";
 import { listName } from "./levels.js";
 import { spellId } from "./names.js";
-import { automationOf, rulesWithout, writtenRules } from "./spell-rules.js";
+import { automationOf, rulesWithout } from "./spell-rules.js";
 import { isPersonal, isSummoning } from "./traits.js";
 
 function blank(draft: SpellDraft, school: School): Spell {
@@ -88,7 +88,7 @@ function workingsOf(before: Spell, { rules, impact, buff }: SpellDraft): Pick<Sp
     ...(impact === undefined ? [] : (["damage", "heal", "slay"] as const)),
     ...(buff === undefined ? [] : (["grant"] as const)),
   ];
-  const written = writtenRules(before);
+  const written = before.rules ?? {};
   return {
     rules: replaced.length > 0 ? rulesWithout(written, replaced) : written,
     impact: changed(before.impact, impact),

@@ -1,17 +1,10 @@
-import { grimoire } from "../content/spells/grimoire.js";
 import type { Operation, SpellRules, Stage } from "../core/operations.js";
-import { defined, own } from "../core/records.js";
+import { defined } from "../core/records.js";
 import type { Automation, Spell } from "../core/spell.js";
 import { type Keyword, keywords } from "../core/vocabulary.js";
 import { spelledOutRules } from "./short-forms.js";
 
 type Written = Pick<Spell, "name" | "rules" | "impact" | "buff" | "defence">;
-
-/** A table's version of a spell that says nothing of what it does, as those of log format 1 may, does what the book's does. */
-export function writtenRules({ name, rules, impact, buff }: Written): SpellRules {
-  const { summary: _summary, ...usual } = (impact || buff ? undefined : own(grimoire, name)) ?? {};
-  return rules ?? usual;
-}
 
 function joined<Item>(a: readonly Item[] | undefined, b: readonly Item[] | undefined): readonly Item[] | undefined {
   return a && b ? [...a, ...b] : (a ?? b);
@@ -24,7 +17,7 @@ export function rulesOf(spell: Written): SpellRules {
   if (spell.rules && !spell.impact && !spell.buff) return spell.rules;
   let rules = known.get(spell);
   if (!rules) {
-    const [written, short] = [writtenRules(spell), defined(spelledOutRules(spell))];
+    const [written, short] = [spell.rules ?? {}, defined(spelledOutRules(spell))];
     rules = defined({
       ...written,
       ...short,

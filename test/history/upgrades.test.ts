@@ -7,6 +7,7 @@ import { hashOf, seal } from "../../shared/history/log/chain.js";
 import { checkShape } from "../../shared/history/log/entry-shape.js";
 import { verify } from "../../shared/history/replay/verify.js";
 import * as engine from "../../shared/table/decide.js";
+import { engineVersion } from "../../shared/table/engine-version.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
 import { Chance } from "../support/chance.js";
 import { randomMove, randomRuling } from "../support/games.js";
@@ -33,7 +34,7 @@ function aged(table: TestTable) {
   const lines = [table.log.lines[0]!];
   for (let seq = 1; seq <= table.chronicle.seq; seq++) {
     const { hash: _hash, ...entry } = table.entry(seq);
-    lines.push(seal({ ...entry, engine: engine.engineVersion - 1 }, hashOf(lines.at(-1)!), digest).line);
+    lines.push(seal({ ...entry, engine: engineVersion - 1 }, hashOf(lines.at(-1)!), digest).line);
   }
   return tableOf(lines, table.secret);
 }

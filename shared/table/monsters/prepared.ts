@@ -1,6 +1,5 @@
 import { findMonster, monsterKey } from "../../catalogue/monsters.js";
 import { didYouMean } from "../../catalogue/names.js";
-import type { Character } from "../../core/character.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { defined, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
@@ -11,19 +10,9 @@ import { endEncounter } from "../encounter/turns.js";
 import type { Deciders, Play } from "../play.js";
 import { findCharacter, type PreparedEncounter } from "../state.js";
 import { seatMonsters, sendIntoFight } from "./arrivals.js";
+import { broughtOn, encounterKey } from "./brought-on.js";
 import type { MonsterGroup } from "./commands.js";
 import { monsterNamed, sheetOf } from "./stat-blocks.js";
-
-/** The prefix keeps a name such as `__proto__` or `7` an ordinary key, in the order of preparing. */
-export function encounterKey(name: string): string {
-  return `:${name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ")}`;
-}
-
-/** Those of a prepared encounter's monsters who are on the table. */
-export function broughtOn(characters: Readonly<Record<string, Character>>, name: string): string[] {
-  const key = encounterKey(name);
-  return Object.values(characters).flatMap(({ id, sheet }) => (sheet.broughtWith === key ? [id] : []));
-}
 
 function preparedNamed({ state: { preparation } }: Play, name: string): PreparedEncounter | Refusal {
   const names = Object.values(preparation.encounters).map((each) => each.name);

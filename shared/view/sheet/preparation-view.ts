@@ -4,8 +4,8 @@ import { own } from "../../core/records.js";
 import * as v from "../../core/view-types.js";
 import { encounterLevel } from "../../rules/encounter-level.js";
 import type { Move } from "../../table/commands.js";
+import { broughtOn } from "../../table/monsters/brought-on.js";
 import type { MonsterGroup } from "../../table/monsters/commands.js";
-import { broughtOn } from "../../table/monsters/prepared.js";
 import type { Preparation, PreparedEncounter, TableState } from "../../table/state.js";
 import { type Explanation, explanationOf } from "./explanation.js";
 
