@@ -129,7 +129,7 @@ describe("T8: damage and healing as a spell is cast", () => {
   });
 
   test("what the server cannot know it says, and applies nothing until a variant is named", async () => {
-    const table = await tableAfter(ada(8), foe(), on("ada", "Meteor Swarm", "ogre", failed));
+    const table = await tableAfter(ada(20), foe(), on("ada", "Meteor Swarm", "ogre", failed));
     expect([lost(table, "ogre"), await story(table)]).toEqual([0, expect.stringContaining("depends on how many")]);
     expect(await table.send(on("ada", "Holy Smite", "ogre", failed))).toMatchObject({
       ok: false,

@@ -112,7 +112,7 @@ export const undoesHarm: Stage = {
 export const spellsHToL: Grimoire = {
   Hallow: {
     summary:
-      "Makes holy ground of 40 feet in radius: a magic circle against evil guards it, turning undead gains +4 and commanding them takes -4, and nobody buried there rises as undead. One more spell can be bound to it for a year.",
+      "Makes holy ground of 40 feet in radius: it wards against evil as a magic circle does, turning undead gains +4 and commanding them takes -4, and nobody buried there rises as undead. One more spell can be bound to it for a year.",
     cast: against("none", grant(wardAgainst("evil"))),
     leftToTable:
       "Who is on the site: take the ward off those who leave. Turning checks, and the spell bound to the site.",
@@ -275,7 +275,7 @@ export const spellsHToL: Grimoire = {
   },
   "Holy Sword": {
     summary:
-      "The caster's melee weapon becomes a +5 holy one, in place of its own magic, and sheds a magic circle against evil. It ends a round after leaving the hand.",
+      "The caster's melee weapon becomes a +5 holy one, in place of its own magic, and wards against evil as a magic circle does. It ends a round after leaving the hand.",
     targets: selfOrOne,
     cast: gives(
       bonus("attack", 5, "enhancement", "melee"),
@@ -298,7 +298,7 @@ export const spellsHToL: Grimoire = {
     ),
   },
   "Horrid Wilting": {
-    summary: "Dries out living creatures within 60 feet of one another. Plants and water elementals suffer most.",
+    summary: "Dries out the living, in a group up to 60 feet across. Plants and water elementals suffer most.",
     targets: { only: living },
     variants: ["plant or water elemental"],
     says: { "plant or water elemental": ["plant"] },
@@ -359,7 +359,7 @@ export const spellsHToL: Grimoire = {
     cast: does(
       grant([note("Holds one 1st-level spell of the caster's")], { if: { hdAtMost: 2 } }),
       grant([note("Holds up to two 1st-level spells of the caster's")], { if: { hdAtLeast: 3, hdAtMost: 4 } }),
-      grant([note("Holds up to two 1st-level spells and one 2nd-level spell of the caster's")], {
+      grant([note("Holds up to two of the caster's spells of 1st level, and one of 2nd")], {
         if: { hdAtLeast: 5 },
       }),
     ),
@@ -446,7 +446,7 @@ export const spellsHToL: Grimoire = {
   },
   Invisibility: {
     summary:
-      "A creature and its gear, or an object of up to 100 pounds a level, cannot be seen until it attacks. It can still be heard.",
+      "A creature and its gear, or an object (100 pounds a level at most), cannot be seen until it attacks. It can still be heard.",
     ...vanishes(selfOrOne, endsWhen("attacks")),
   },
   "Invisibility Purge": {
@@ -459,7 +459,7 @@ export const spellsHToL: Grimoire = {
   },
   "Invisibility Sphere": {
     summary:
-      "All within 10 feet of the first target vanish, though not to each other. Whoever attacks or steps out reappears; if the first target attacks, all do.",
+      "The first target and all in a 10-foot radius vanish, though not to each other. Whoever attacks or steps out reappears; if the first target attacks, all do.",
     keywords: ["invisible"],
     cast: does(
       grant([condition("invisible"), anyAttackEndsIt], { if: { named: "first" } }),
@@ -543,7 +543,7 @@ export const spellsHToL: Grimoire = {
   },
   Levitate: {
     summary:
-      "With a move action you raise or lower a willing creature or an object, of up to 100 pounds a level, by 20 feet. It cannot be moved sideways.",
+      "With a move action you raise or lower a willing creature or an object (100 pounds a level at most) by 20 feet. It cannot be moved sideways.",
     targets: selfOrOne,
     cast: gives(
       note("Floats; each attack in a row takes a further -1, to -5, until it spends a round steadying itself"),

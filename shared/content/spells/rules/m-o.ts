@@ -39,7 +39,7 @@ const befogged = [penalty("will", 10, "competence"), note("-10 on Wis checks (co
 
 function circleAgainst(foe: Side): Grimoire[string] {
   return {
-    summary: `Wards all within 10 feet of the one you touch against ${foe} creatures and mental control, and keeps out summoned creatures that are not ${opposite[foe]}. Drawn inward, it imprisons a called one for a day a level.`,
+    summary: `Wards the one you touch, and all in a 10-foot radius, against ${foe} creatures and mental control, and keeps out summoned creatures that are not ${opposite[foe]}. Drawn inward, it imprisons a called one for a day a level.`,
     variants: ["inward", "leaves"],
     cast: [
       { if: inCase("none"), do: [grant(wardAgainst(foe))] },
@@ -129,7 +129,7 @@ export const spellsMToO: Grimoire = {
     summary:
       "Ends every spell in a 40-foot burst but those on you, and strips the magic from items that fail a Will save.",
     leftToTable:
-      "Magic items, and the 1% chance a caster level of undoing an artifact or an antimagic field. Destroying an artifact calls for a DC 25 Will save against losing all spellcasting.",
+      "Magic items, and the 1% chance a caster level of undoing an artifact or an antimagic field. Destroying an artifact calls for a Will save (DC 25) against losing all spellcasting.",
   },
   "Mage's Faithful Hound": {
     summary:
@@ -260,7 +260,7 @@ export const spellsMToO: Grimoire = {
   },
   "Make Whole": {
     summary:
-      "Fully repairs a broken object of up to 10 cubic feet a level. It brings back no magic, and cannot help what is burned, melted or warped, nor a construct.",
+      "Fully repairs a broken object, 10 cubic feet a level at most. It brings back no magic, and cannot help what is burned, melted or warped, nor a construct.",
   },
   "Mark of Justice": {
     summary:
@@ -445,7 +445,7 @@ export const spellsMToO: Grimoire = {
       "A dreadful dream, sent over any distance, hurts a sleeper and robs it of rest. The better you know it, and the more you have of it, the harder it is to resist.",
     targets: { ...one, only: { is: ["living"], isNot: ["elf", "elemental", "ooze", "plant"] } },
     ...nightmare(),
-    leftToTable: "Whether the target sleeps and dreams, and what being unable to regain arcane spells means for it.",
+    leftToTable: "Whether the target sleeps and dreams, and keeping it from regaining arcane spells.",
   },
   Nondetection: {
     summary:
@@ -453,7 +453,7 @@ export const spellsMToO: Grimoire = {
     targets: one,
     cast: gives(note("Divinations need a caster level check to find it")),
   },
-  "Obscure Object": { summary: "Scrying cannot find or see one object of up to 100 pounds a level." },
+  "Obscure Object": { summary: "Scrying cannot find or see one object, weighing at most 100 pounds a level." },
   "Obscuring Mist": {
     summary:
       "Still mist 20 feet around you gives a 20% miss chance at 5 feet, and hides all beyond that (50%). Wind or fire clears it.",
@@ -470,7 +470,7 @@ export const spellsMToO: Grimoire = {
   },
   "Overland Flight": {
     summary: "You fly for hours and can hustle without tiring, covering 64 miles in eight hours, or 48 if burdened.",
-    cast: gives(note("Flies 40 feet (average), or 30 in medium or heavy armor or under such a load")),
+    cast: gives(note("Flies 40 feet (average), or 30 if its armor or load is more than light")),
   },
   "Owl's Wisdom": { summary: "One creature grows wiser for a while.", targets: one, cast: enhances("wis") },
   "Owl's Wisdom, Mass": {
