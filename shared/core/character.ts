@@ -74,6 +74,8 @@ export interface Cause {
   readonly counters?: readonly string[];
   readonly willing?: readonly string[];
   readonly allies?: readonly string[];
+  /** More than one target was named. */
+  readonly several?: boolean;
   /** Which round or use of it this is, from 1. */
   readonly round?: number;
 }
@@ -122,6 +124,8 @@ export interface Character<Mind = unknown, Tie = unknown> {
   /** Below 0 hit points, it loses no more. */
   readonly stable: boolean;
   readonly diedAt?: number;
+  /** It is dead, and a death effect killed it. */
+  readonly deathMagic?: boolean;
   /** The uses that are gone of its abilities, powers and items, and the clock at which a power is ready again. By `useKey`. */
   readonly used: Readonly<Record<string, number>>;
   readonly readyAt: Readonly<Record<string, number>>;

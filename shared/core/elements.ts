@@ -79,7 +79,10 @@ export const plainElements = [
   kind("baseAttack", "Raises its base attack bonus to its level", {}),
   kind("negativeLevels", "Gives negative levels", { amount }),
   kind("size", "Changes size", { amount: part("Steps larger", formula) }),
-  kind("speed", "Multiplies speed", { times: part("Times", z.number().check(z.gte(0), z.lte(10))) }),
+  kind("speed", "Multiplies speed", {
+    times: part("Times", z.number().check(z.gte(0), z.lte(10))),
+    atMost: part("At most, in feet", z.optional(whole(0, 1000)), rare),
+  }),
   kind("forbid", "Forbids", {
     what: part("What", z.enum(Object.keys(forbidden) as Forbidden[]), { words: forbidden }),
   }),
@@ -92,6 +95,7 @@ export const plainElements = [
     to: part("To", someKeywords),
     against,
     suspends: part("Such effects already on it are held off too", yesNo, rare),
+    earlierOnly: part("Only those, and not new ones", yesNo, rare),
   }),
   kind("barrier", "Stops spells", {
     upToLevel: part("Up to spell level", z.optional(whole(0, 9))),
@@ -123,6 +127,7 @@ export const plainElements = [
     against,
     ownAttacks: part("On its own attacks instead", yesNo),
   }),
+  kind("seesThrough", "Ignores its targets' concealment", { only: part("Only that of", z.optional(someKeywords)) }),
   kind("images", "Gives decoys", { pool: part("How many", formula), most: part("At most", z.optional(whole(1, 100))) }),
   kind("weapon", "Makes its weapons count as", { as: part("Qualities", few(orChosen(weaponQualities), 5)) }),
   kind("ends", "Ends early", {

@@ -32,7 +32,7 @@ const test = z.strictObject({
   casterLevel: part("Caster level, from and to", range, rare),
   round: part("Round or use, from and to", range, rare),
   roll: part("The stage's die shows, from and to", range, rare),
-  named: part("Among the targets it is named", z.optional(z.enum(["first", "later"])), rare),
+  named: part("Among the targets it is named", z.optional(z.enum(["first", "later", "alone", "with others"])), rare),
   previous: part("The last save was", z.optional(z.enum(["failed", "saved"])), rare),
 });
 
@@ -57,6 +57,7 @@ const plainOperations = [
     halfIs: part("Half of it is", z.optional(anyCase(damageKinds)), rare),
     bypasses: part("As a weapon it counts as", z.optional(few(anyCase(weaponQualities), 12)), rare),
     times: part("Multiplied by", z.optional(z.number().check(z.gt(0), z.lte(10))), rare),
+    lessArmor: part("Less its Armor Class without Dex or dodge", yesNo, rare),
     arcs: part("Later targets take half", yesNo, rare),
     spares: part("Leaves at least 1 hit point", yesNo, rare),
     slaysAtZero: part("Kills at 0 hit points", yesNo, rare),
@@ -80,6 +81,7 @@ const plainOperations = [
     ability: part("Score", z.optional(orChosen(abilities)), { words: abilityNames, blank: "All" }),
     amount: part("Amount", someFormula, { blank: "All" }),
     drain: part("Drain, instead of damage", yesNo),
+    orDispels: part("If magic lowers the score, it dispels that instead", yesNo, rare),
     ...common,
   }),
   kind("lift", "Lift conditions or spells", {
@@ -109,6 +111,7 @@ const plainOperations = [
 const grantParts = {
   for: part("For", someFormula, { blank: "As long as the spell" }),
   unit,
+  times: part("Multiplied by", z.optional(whole(1, 100)), rare),
   perHitDie: part("That long for each of the target's Hit Dice", yesNo, rare),
   afterwards: part("Counted on from the one before", yesNo, rare),
   lingers: part("Stays until lifted, whatever becomes of the spell", yesNo, rare),
@@ -124,6 +127,10 @@ const stageParts = {
   keywords: part("It counts as", z.optional(someKeywords), rare),
   irresistible: part("Spell resistance does not apply", yesNo, rare),
   dc: part("Fixed DC", z.optional(whole(0, 1000)), rare),
+  dcFrom: part("The DC is 10 + half the caster level + the caster's", z.optional(anyCase(abilities)), {
+    ...rare,
+    words: abilityNames,
+  }),
   saveModifiers: part(
     "Changes to the save",
     z.optional(few(z.strictObject({ amount, perHitDie: part("For each of its Hit Dice", yesNo), if: onlyIf }), 10)),
@@ -134,6 +141,11 @@ const stageParts = {
   ),
   die: part("First roll a die of this many sides, for each target", z.optional(whole(2, 100)), rare),
   dieAdds: part("The die is a check of", z.optional(anyCase(abilities)), { ...rare, words: abilityNames }),
+  twiceOnHighest: part(
+    "On its highest face, the later stages come twice, with new rolls of the other faces",
+    yesNo,
+    rare,
+  ),
 };
 
 // A moment's own stages hang no further moments, which bounds how deep rules can set one another off.
@@ -192,6 +204,7 @@ export const spellRules = z.strictObject({
         targets: part("Targets", z.optional(targeting)),
         atCast: part("It also strikes the cast's targets", yesNo),
         uses: part("Uses before it ends", someFormula),
+        shortens: part("Each use shortens the spell by, in rounds", z.optional(whole(1)), rare),
         offered: part("Offered as a turn begins", z.optional(z.enum(["caster's turn", "every turn"]))),
       }),
     ),
@@ -204,6 +217,7 @@ export const spellRules = z.strictObject({
           for: part("For", formula),
           unit,
           times: part("Multiplied by", z.optional(whole(1, 100)), rare),
+          shared: part("Divided among the targets", yesNo, rare),
           if: onlyIf,
         }),
         10,

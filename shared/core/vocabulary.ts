@@ -66,7 +66,7 @@ export const keywords = [...natures, ...energies, "weapon", "nonlethal", ...cond
 // biome-ignore format: a table
 const standings = [
   "living", "mindless", "neutral", "dead", "dying", "summoned", "arcane caster", "spellcaster", "ally", "caster",
-  "of the caster's type",
+  "of the caster's type", "slain by death magic",
   "crystalline", "ferrous", "fungus", "harmed by light",
 ] as const;
 

@@ -72,7 +72,9 @@ export function keywordsOf(name: ConditionName): readonly Keyword[] {
 }
 
 function conditionsAmong(all: readonly Held[]): ConditionName[] {
-  const immune = all.flatMap(({ element }) => (element.type === "immune" && !element.against ? element.to : []));
+  const immune = all.flatMap(({ element }) =>
+    element.type === "immune" && !element.against && !element.earlierOnly ? element.to : [],
+  );
   const given = all.flatMap(({ element, mark }) => {
     if (element.type !== "condition" || element.name === "chosen" || (mark?.level ?? 0) < (element.fromLevel ?? 0))
       return [];
@@ -85,16 +87,32 @@ function conditionsAmong(all: readonly Held[]): ConditionName[] {
   return [...new Set([...given.filter((name) => !ladders.flat().includes(name)), ...worst])];
 }
 
+/** A spell says what it is; a bare condition is what that condition is. */
+function natureOf(mark: Influence): readonly Keyword[] {
+  return (
+    mark.keywords ??
+    elementsOn(mark).flatMap((element) =>
+      element.type === "condition" && element.name !== "chosen" ? keywordsOf(element.name) : [],
+    )
+  );
+}
+
 function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
   const suppressing = marks.some(isAntimagic);
   const working = marks.filter((mark) => !suppressing || mark.by === undefined || isAntimagic(mark));
-  const suspended = working
-    .flatMap(elementsOn)
-    .flatMap((element) => (element.type === "immune" && element.suspends ? element.to : []));
+  const suspensions = working.flatMap((mark, place) =>
+    elementsOn(mark).flatMap((element) =>
+      element.type === "immune" && element.suspends
+        ? [{ to: element.to, before: element.earlierOnly ? place : Infinity }]
+        : [],
+    ),
+  );
+  const isSuspended = (mark: Influence, place: number): boolean =>
+    suspensions.some(({ to, before }) => place < before && natureOf(mark).some((keyword) => to.includes(keyword)));
   const all = [
     ...sheetElements(sheet).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
     ...working
-      .filter((mark) => !mark.keywords?.some((keyword) => suspended.includes(keyword)))
+      .filter((mark, place) => !isSuspended(mark, place))
       .flatMap((mark) => hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark })),
   ];
   const own = conditionsAmong(all);

@@ -5,7 +5,7 @@ import type { Character } from "../core/character.js";
 import { type Keyword, sizes } from "../core/vocabulary.js";
 import { capitalised, list } from "../core/words.js";
 import { atLeast, bringTo, plus, term, total, type Working } from "../core/working.js";
-import { best, counts, held } from "./collect.js";
+import { best, counts, type Held, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
 import { abilityBonus, levelOf } from "./scores.js";
@@ -38,15 +38,17 @@ export interface Blow {
   readonly touch?: boolean;
   /** Why the defender is off its guard, where that is not one of its conditions. */
   readonly offGuard?: string;
+  /** Dex counts neither for it nor against it, and dodging not at all. */
+  readonly still?: boolean;
   readonly keywords?: readonly Keyword[];
 }
 
-export function armorClass(character: Character, { touch, offGuard, keywords }: Blow = {}): Working {
+export function armorClass(character: Character, { touch, offGuard, still, keywords }: Blow = {}): Working {
   const helpless = forbiddenBy(character, "defending itself");
-  const unready = helpless ?? forbiddenBy(character, "dodging") ?? offGuard;
+  const unready = helpless ?? forbiddenBy(character, "dodging") ?? (still ? "it cannot dodge this" : offGuard);
   const dex = Math.min(abilityBonus(character, "dex"), character.sheet.armor?.maxDex ?? Infinity);
   const agile = plus(withSize([term(10, "base", "E11")], character), dex, "Dex bonus", "E11");
-  const lost = helpless ? dex - helplessDex : unready ? Math.max(0, dex) : 0;
+  const lost = still ? dex : helpless ? dex - helplessDex : unready ? Math.max(0, dex) : 0;
   const bare = forbiddenBy(character, "armor");
   const modifiers = stackedModifiers(character, "ac", keywords).filter(
     ({ element: { bonus }, mark }) =>
@@ -72,13 +74,27 @@ export function attackBonus(
   ];
 }
 
+/** Whether a viewer's magic shows it what this element hides. */
+function seesThrough(viewer: Character, { mark, condition }: Pick<Held, "mark" | "condition">): boolean {
+  return held(viewer, "seesThrough").some(
+    ({ element: { only } }) =>
+      only?.some((keyword) => keyword === condition || mark?.keywords?.includes(keyword)) ?? true,
+  );
+}
+
 /** In percent: that of a blow at it, or of its own. Miss chances do not add up. */
-export function missChance(character: Character, ownAttacks = false, keywords: readonly Keyword[] = []): Working {
+export function missChance(
+  character: Character,
+  ownAttacks = false,
+  keywords: readonly Keyword[] = [],
+  viewer?: Character,
+): Working {
   const outlined = !ownAttacks && forbiddenBy(character, "concealment");
   const worst = best(
     held(character, "missChance").filter(
-      ({ element, mark }) =>
+      ({ element, mark, condition }) =>
         Boolean(element.ownAttacks) === ownAttacks &&
+        !(viewer && seesThrough(viewer, { mark, condition })) &&
         counts(element, keywords) &&
         !(outlined && mark?.keywords?.includes("glamer")),
     ),
@@ -95,7 +111,12 @@ export function speed(character: Character): Working {
   );
   let working: Working = [term(base, given === undefined ? "the usual speed" : "on the sheet", "E11"), ...changes];
   for (const { element, label, rule } of held(character, "speed"))
-    working = bringTo(working, Math.floor((total(working) * element.times) / 5) * 5, label, rule);
+    working = bringTo(
+      working,
+      Math.min(Math.floor((total(working) * element.times) / 5) * 5, element.atMost ?? Infinity),
+      label,
+      rule,
+    );
   const stopped = forbiddenBy(character, "movement");
   return stopped ? bringTo(working, 0, stopped, "E2") : atLeast(working, 0, "never under 0", "E11");
 }

@@ -24,7 +24,8 @@ export function barrierTo(character: Character, { magic, resistible }: Cause): s
 export function immunityTo(character: Character, asked: readonly Keyword[], about = asked): string | undefined {
   for (const { element, label } of held(character, "immune")) {
     const keyword = element.to.find((one) => asked.includes(one));
-    if (keyword && counts(element, about)) return `immune to ${immunityWords[keyword] ?? keyword} (${label})`;
+    if (keyword && !element.earlierOnly && counts(element, about))
+      return `immune to ${immunityWords[keyword] ?? keyword} (${label})`;
   }
   return undefined;
 }

@@ -64,6 +64,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "size":
       return `${count(Math.abs(worked.amount), "size")} ${worked.amount < 0 ? "smaller" : "larger"}`;
     case "speed":
+      if (element.atMost !== undefined) return `speed at most ${element.atMost} feet`;
       return element.times === 0.5 ? "half speed" : `speed × ${element.times}`;
     case "forbid":
       return forbiddenWords[element.what] ?? `no ${element.what}`;
@@ -72,6 +73,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "spellFailure":
       return `${amount}% of its ${element.verbal ? "verbal " : ""}spells fail`;
     case "immune":
+      if (element.earlierOnly) return `holds off earlier ${list(element.to)}`;
       return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}`;
     case "barrier":
       if (element.upToLevel !== undefined) return `stops spells up to level ${element.upToLevel}`;
@@ -105,6 +107,8 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
       return `fast healing ${amount}`;
     case "missChance":
       return `${amount}% miss chance${element.ownAttacks ? " on its own attacks" : ""}${only(element.against)}`;
+    case "seesThrough":
+      return element.only ? `its attacks see through ${list(element.only)}` : "its attacks ignore concealment";
     case "images":
       return `${pool} decoys${element.most && pool !== String(worked.left) ? `, at most ${element.most}` : ""}`;
     case "weapon":

@@ -45,7 +45,9 @@ export interface Situation {
 
 function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
   const { id, sheet, status } = target;
-  if (cause.says?.includes(tag)) return true;
+  // Allies who are named outweigh what a case says of everyone.
+  const sided = tag === "ally" && (cause.allies ?? cause.willing) !== undefined;
+  if (!sided && cause.says?.includes(tag)) return true;
   switch (tag) {
     case "living":
       return status !== "dead" && !isUnliving(sheet);
@@ -55,6 +57,8 @@ function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
       return sheet.alignment?.includes("N") ?? false;
     case "dead":
       return status === "dead";
+    case "slain by death magic":
+      return target.deathMagic === true;
     case "dying":
       return status === "unconscious" && total(hp(target)) < 0;
     case "summoned":
@@ -75,6 +79,13 @@ function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
       return own.includes(tag) || (condition !== undefined && hasCondition(target, condition));
     }
   }
+}
+
+function isNamed(
+  how: NonNullable<Test["named"]>,
+  { secondary = false, cause: { several = false } }: Situation,
+): boolean {
+  return { first: !secondary, later: secondary, alone: !several, "with others": several }[how];
 }
 
 function within(value: number | undefined, range: readonly number[] | undefined): boolean {
@@ -103,7 +114,7 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
   return (
     fitsCause(test, cause) &&
     within(face, test.roll) &&
-    (test.named === undefined || (test.named === "later") === Boolean(situation.secondary)) &&
+    (test.named === undefined || isNamed(test.named, situation)) &&
     (test.previous === undefined || test.previous === previous) &&
     (test.is?.some(has) ?? true) &&
     (test.isAll?.every(has) ?? true) &&

@@ -152,8 +152,10 @@ describe("T8: damage that comes later", () => {
   });
   const afterCasting = (spell: object) => tableAfter(mira(15), foe(), ghoul, spell);
 
-  test("Wall of Fire hurts nobody until it is triggered, at any time, and the undead doubly", async () => {
-    const table = await (await afterCasting(on("mira", "Wall of Fire", "ogre", {}))).play(fight("ogre"));
+  test("Wall of Fire hurts those for whom it is triggered, at any time, and the undead doubly", async () => {
+    const table = await (await afterCasting(on("mira", "Wall of Fire", "ogre", {}, { targets: [] }))).play(
+      fight("ogre"),
+    );
     expect(lost(table, "ogre")).toBe(0);
     await table.play(
       trigger(["ogre", "ghoul"], { damage: 7 }),

@@ -49,7 +49,7 @@ function targetInWords(test: Test, voice: Voice): string {
     int && `with Int ${int}`,
     test.deadDaysAtMost !== undefined && `for at most ${counted(test.deadDaysAtMost, "days", voice)}`,
     test.under && `under ${list(test.under, "or")}`,
-    test.named && (test.named === "first" ? "named first" : "named later"),
+    test.named && `named ${test.named}`,
   ).join(", ");
 }
 

@@ -1,4 +1,4 @@
-import { type Ability, abilityNames } from "../../core/abilities.js";
+import { type Ability, abilityNames, saveNames } from "../../core/abilities.js";
 import type { Element, ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
 import { conditionNames, damageKinds } from "../../core/vocabulary.js";
 import { list, span } from "../../core/words.js";
@@ -46,7 +46,8 @@ function grantInWords(grant: OperationOf<"grant">, voice: Voice): string {
   const { elements, unit = "rounds", perHitDie, afterwards, lingers } = grant;
   const rules = elementsInWords(voice.reshape?.(elements) ?? elements, voice);
   if (rules.length === 0) return "";
-  const length = grant.for === undefined ? undefined : counted(grant.for, unit, voice);
+  const length =
+    grant.for === undefined ? undefined : `${grant.times ? `${grant.times} × ` : ""}${counted(grant.for, unit, voice)}`;
   const lasts = length
     ? `for ${length}${afterwards ? " more" : ""}${perHitDie ? " a Hit Die" : ""}`
     : lingers && "until lifted";
@@ -64,6 +65,7 @@ function damageInWords(step: OperationOf<"damage">, voice: Voice): string {
     halfIs && `half of it ${halfIs}`,
     bypasses && list(bypasses),
     arcs && "half to later targets",
+    step.lessArmor && "less its Armor Class without Dex or dodge",
     spares && "leaves at least 1 hit point",
     slaysAtZero && "kills at 0 hit points",
     drains && `the caster keeps it as temporary hit points for ${span(drains)}`,
@@ -116,7 +118,7 @@ function deedInWords(step: Operation, voice: Voice): string {
       );
     case "restore": {
       const size = step.amount === undefined ? "all" : amountOf(step.amount, voice);
-      return `restores ${size} ${step.drain ? "drain" : "damage"} to ${step.ability ? scoreName(step.ability, voice) : "every score"}`;
+      return `restores ${size} ${step.drain ? "drain" : "damage"} to ${step.ability ? scoreName(step.ability, voice) : "every score"}${step.orDispels ? ", or dispels magic that lowers it" : ""}`;
     }
     case "lift":
       return liftInWords(step, voice);
@@ -152,7 +154,7 @@ function stepsInWords(steps: readonly Operation[], voice: Voice): string {
     .join("; ");
 }
 
-function saveInWords({ save, dc, saveModifiers = [] }: Stage, voice: Voice): string | undefined {
+function saveInWords({ save, dc, dcFrom, saveModifiers = [] }: Stage, voice: Voice): string | undefined {
   if (save === undefined || save === "none") return undefined;
   const changes = saveModifiers
     .filter((change) => mayHold(change.if, voice))
@@ -161,7 +163,10 @@ function saveInWords({ save, dc, saveModifiers = [] }: Stage, voice: Voice): str
         " ",
       ),
     );
-  return `${voice.resisting(save, dc)}${changes.length > 0 ? ` (${changes.join("; ")})` : ""}`;
+  const resisting = dcFrom
+    ? `${saveNames[save]} DC 10 + half the caster level + ${abilityNames[dcFrom]} bonus`
+    : voice.resisting(save, dc);
+  return `${resisting}${changes.length > 0 ? ` (${changes.join("; ")})` : ""}`;
 }
 
 function isHalved(step: Operation): boolean {
@@ -198,6 +203,8 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
 export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] {
   return stages.flatMap((stage) => {
     const outcomes = mayHold(stage.if, voice) && outcomesInWords(stage, voice);
+    if (stage.twiceOnHighest && stage.die && mayHold(stage.if, voice))
+      return [`roll d${stage.die}, and twice more on ${stage.die}`, ...some(outcomes)];
     if (!outcomes) return [];
     const lead = some(testInWords(stage.if, voice), stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`).join(
       ", ",

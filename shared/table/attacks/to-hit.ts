@@ -1,4 +1,4 @@
-import type { Cause } from "../../core/character.js";
+import type { Cause, Character } from "../../core/character.js";
 import type { Targeting } from "../../core/operations.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { plus, term, total, type Working } from "../../core/working.js";
@@ -23,6 +23,11 @@ interface Swing {
   readonly threat?: number;
 }
 
+/** By a sense for this in particular: ignoring concealment alone does not show where a creature is. */
+function seesPlainly(viewer: Character, what: Keyword): boolean {
+  return held(viewer, "seesThrough").some(({ element }) => element.only?.includes(what));
+}
+
 /** Rolls one blow to hit, through images and miss chances, and tells how it went (E11). */
 export function rollToHit(
   play: Play,
@@ -31,13 +36,14 @@ export function rollToHit(
   const [attacker, target] = [play.character(by), play.character(who)];
   const offGuard = play.state.encounter?.unready.includes(who)
     ? "flat-footed"
-    : hasCondition(attacker, "invisible")
+    : hasCondition(attacker, "invisible") && !seesPlainly(target, "invisible")
       ? "its attacker is unseen"
       : undefined;
   const [images] = held(target, "images");
   const atImage =
     images !== undefined &&
     !hasCondition(attacker, "blinded") &&
+    !seesPlainly(attacker, "illusion") &&
     play.dice.roll(`chance:${who}`, 1, images.left + 1) > 1;
   const ac = plus(armorClass(target, { touch: touch || atImage, offGuard, keywords }), cover, "cover", "E11");
   const swing = (purpose: string): { face: number; roll: Working; hits: boolean } => {
@@ -46,7 +52,10 @@ export function rollToHit(
     return { face, roll, hits: face === 20 || (face > 1 && total(roll) >= total(ac)) };
   };
   const { face, roll, hits } = swing("attack");
-  const chance = Math.max(total(missChance(target, false, keywords)), total(missChance(attacker, true, keywords)));
+  const chance = Math.max(
+    total(missChance(target, false, keywords, attacker)),
+    total(missChance(attacker, true, keywords)),
+  );
   let result: Result = hits ? "hit" : "miss";
   if (hits && atImage) result = "decoy";
   else if (hits && chance > 0 && play.dice.roll(`chance:${who}`, 1, 100) <= chance) result = "concealed";

@@ -30,6 +30,7 @@ export function causeOf(
     resistible: (rules.resistible ?? /^yes/i.test(spell.spellResistance)) || undefined,
     objects: /object/i.test(spell.defence.text) || undefined,
     variant,
+    several: cast.targets.length > 1 || undefined,
     says: own(rules.says, variant ?? "none"),
     counters: rules.counters,
     against,

@@ -5,7 +5,7 @@ import type { Dice } from "../../core/dice.js";
 import type { Operation, SpellRules, Stage, Test } from "../../core/operations.js";
 import { defined } from "../../core/records.js";
 import { type Spell, scale } from "../../core/spell.js";
-import { atLeast, term, total, type Working } from "../../core/working.js";
+import { atLeast, bringTo, term, total, type Working } from "../../core/working.js";
 import { inAntimagic } from "../../rules/defences.js";
 import { fitsCause, passes, type Situation } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
@@ -23,7 +23,7 @@ import { dispel } from "./dispel.js";
 import { summon } from "./summons.js";
 import { endIfUsedUp, noteUse, tellWhatIsLeft } from "./triggers.js";
 
-type Timed = Pick<Casting, "casterLevel" | "metamagic" | "variant">;
+type Timed = Pick<Casting, "casterLevel" | "metamagic" | "variant"> & Partial<Pick<Casting, "targets">>;
 
 /** How many rounds a timed spell lasts, if it has a length (T6). */
 export function durationOf(dice: Dice, spell: Spell, casting: Timed, target?: Situation): Working | undefined {
@@ -39,7 +39,15 @@ export function durationOf(dice: Dice, spell: Spell, casting: Timed, target?: Si
         given.unit,
       )
     : growth && [term(scale(growth, casterLevel), label, "T6")];
-  const rounds = length && atLeast(length, 1, "at least a round", "T6");
+  const among = given?.shared ? casting.targets?.length || 1 : 1;
+  const rounds =
+    length &&
+    atLeast(
+      among > 1 ? bringTo(length, Math.floor(total(length) / among), `shared by ${among}`, "T6") : length,
+      1,
+      "at least a round",
+      "T6",
+    );
   return rounds && hasFeat(casting, "extend") ? times(rounds, 2, "extended", "M5") : rounds;
 }
 

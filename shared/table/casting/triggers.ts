@@ -30,6 +30,14 @@ export function endIfUsedUp(play: Play, who: string, id: string): void {
   if (used >= uses) endEffect(play, who, id, "it is used up");
 }
 
+function shorten(play: Play, who: string, id: string, rounds: number | undefined): void {
+  const caster = findCharacter(play.state, who);
+  const effect = caster && effectOf(caster, id);
+  if (!rounds || effect?.endsAt === undefined) return;
+  if (effect.endsAt - rounds <= play.state.clock) endEffect(play, who, id, "it is used up");
+  else play.emit({ type: "effect.extended", who, id, spell: effect.spell, rounds: -rounds });
+}
+
 export function noteUse(play: Play, who: string, rules: SpellRules, magic: Pick<Magic, "id" | "targets">): void {
   const { id, targets } = magic;
   play.emit({
@@ -78,6 +86,7 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
   tellWhatIsLeft(play, caster.id, rules, variant);
   const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
   if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting });
+  shorten(play, caster.id, id, rules.trigger.shortens);
   endIfUsedUp(play, caster.id, id);
   return undefined;
 }

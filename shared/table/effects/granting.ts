@@ -109,7 +109,9 @@ export class Granting {
     const rounds =
       grant.for === undefined
         ? undefined
-        : each * total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)) +
+        : each *
+            (grant.times ?? 1) *
+            total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)) +
           (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
     const wanted = this.shaped(grant.elements).flatMap((element) => this.worked(element) ?? []);

@@ -88,9 +88,15 @@ export function easeFatigue(
   });
 }
 
-function lowers(mark: Influence, scores: readonly string[]): boolean {
-  return elementsOn(mark).some(
-    (element) => element.type === "modify" && scores.includes(element.to) && workedOut(element, mark.level).amount < 0,
+/** Magic, other than a curse, that lowers any of these scores. */
+export function isPenalty(mark: Influence, scores: readonly string[]): boolean {
+  return (
+    mark.level !== undefined &&
+    !mark.keywords?.includes("curse") &&
+    elementsOn(mark).some(
+      (element) =>
+        element.type === "modify" && scores.includes(element.to) && workedOut(element, mark.level).amount < 0,
+    )
   );
 }
 
@@ -113,7 +119,7 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
       spells.includes(mark.name) ||
       mark.keywords?.some((keyword) => keywords.includes(keyword)) ||
       (what.negativeLevels && mark.elements?.some(({ type }) => type === "negativeLevels")) ||
-      (mark.level !== undefined && !mark.keywords?.includes("curse") && lowers(mark, scores));
+      isPenalty(mark, scores);
     if (!named || isBeyond(play, mark, what) || mark.id === cause.id) continue;
     const opposed = { by: mark.by, spell: mark.secret ? undefined : mark.name, casterLevel: mark.level ?? 0 };
     if (

@@ -5,6 +5,7 @@ import { damageKinds, type Keyword } from "../../core/vocabulary.js";
 import { count } from "../../core/words.js";
 import { atLeast, bringTo, total, type Working } from "../../core/working.js";
 import { held } from "../../rules/collect.js";
+import { armorClass } from "../../rules/combat.js";
 import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
 import { levelOf } from "../../rules/scores.js";
@@ -16,7 +17,7 @@ import type { Play } from "../play.js";
 import { findCharacter, type Progress } from "../state.js";
 import { release } from "./effects.js";
 import { chosen, Granting } from "./granting.js";
-import { isSecondInARow, lift, takeOff } from "./lifting.js";
+import { isPenalty, isSecondInARow, lift, takeOff } from "./lifting.js";
 import { callsOf, type SharedDice } from "./shared-dice.js";
 
 function halves(operation: Operation): boolean {
@@ -73,6 +74,10 @@ class Performance {
     const kind = chosen(operation.energy, this.cause, damageKinds);
     if (!kind) return [];
     let amount = times(this.amountOf(operation), operation.times ?? 1, `× ${operation.times}`, "T8");
+    if (operation.lessArmor) {
+      const armor = total(armorClass(this.play.character(this.progress.who), { still: true }));
+      amount = bringTo(amount, Math.max(0, total(amount) - armor), "less its Armor Class", "T8");
+    }
     if (operation.arcs && secondary) amount = times(amount, 0.5, "half to a secondary target", "T8");
     amount = this.afterSave(amount, operation);
     const keywords: Keyword[] = [...this.cause.keywords, ...(this.stage.keywords ?? [])];
@@ -130,6 +135,11 @@ class Performance {
         break;
       }
       case "restore": {
+        const penalties = this.scoresOf(operation.ability);
+        if (operation.orDispels && play.character(who).marks.some((mark) => isPenalty(mark, penalties))) {
+          lift(play, who, { type: "lift", penalties }, cause);
+          break;
+        }
         const points = operation.amount === undefined ? Infinity : total(this.amountOf(operation));
         for (const ability of this.scoresOf(operation.ability))
           restoreAbility(play, who, ability, points, operation.drain);
@@ -142,7 +152,7 @@ class Performance {
         lift(play, who, operation, cause);
         break;
       case "slay":
-        slay(play, who);
+        slay(play, who, [...cause.keywords, ...(this.stage.keywords ?? [])].includes("death"));
         break;
       case "raise":
         raise(play, who, operation.hp);

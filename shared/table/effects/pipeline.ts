@@ -1,10 +1,10 @@
-import type { Save } from "../../core/abilities.js";
+import { type Ability, abilityNames, type Save } from "../../core/abilities.js";
 import { type Cause, type Character, effectOf } from "../../core/character.js";
 import { bonusIn } from "../../core/formula.js";
 import type { Stage, Targeting } from "../../core/operations.js";
 import { own } from "../../core/records.js";
 import { energies, type Keyword } from "../../core/vocabulary.js";
-import { term, total } from "../../core/working.js";
+import { plus, term, total, type Working } from "../../core/working.js";
 import { keywordsOf } from "../../rules/collect.js";
 import { saveAgainst } from "../../rules/combat.js";
 import { barrierTo, immunityTo, spellResistance } from "../../rules/defences.js";
@@ -83,7 +83,10 @@ function obstacle(play: Play, progress: Progress, targeting: Targeting | undefin
 function harms(stages: readonly Stage[], situation: Situation): boolean {
   return stages.some(
     (stage) =>
-      passes(stage.if, situation) && stage.do.some((step) => step.type === "damage" && passes(step.if, situation)),
+      passes(stage.if, situation) &&
+      stage.do.some(
+        (step) => (step.type === "damage" || (stage.save ?? "none") !== "none") && passes(step.if, situation),
+      ),
   );
 }
 
@@ -141,6 +144,12 @@ function stageKeywords({ keywords }: Cause, stage: Stage): Keyword[] {
   return [...keywords, ...(stage.keywords ?? []), ...own];
 }
 
+function dcFrom(play: Play, { by = "", casterLevel }: Cause, ability: Ability): Working {
+  const caster = findCharacter(play.state, by);
+  const base = [term(10, "base", "T8"), term(Math.floor(casterLevel / 2), "half the caster level", "T8")];
+  return plus(base, caster ? abilityBonus(caster, ability) : 0, `${abilityNames[ability]} bonus`, "T8");
+}
+
 function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage, save: Save): Contest {
   const { cause } = progress;
   const situation = situationOf(play, progress);
@@ -151,7 +160,12 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
     const caster = findCharacter(play.state, cause.by ?? "") ?? target;
     volley.contest ??= system.contest(play, caster, { ...cause.magic, casterLevel: cause.casterLevel });
   }
-  const contest = (volley.contest ?? savingThrow(cause.dc ?? [term(10, "base", "M12")]))(target, save, stage.dc);
+  const ownDc = stage.dcFrom && dcFrom(play, cause, stage.dcFrom);
+  const contest = (volley.contest ?? savingThrow(cause.dc ?? [term(10, "base", "M12")]))(
+    target,
+    save,
+    ownDc ? total(ownDc) : stage.dc,
+  );
   if (contest.die !== "save") return contest;
   const changes = (stage.saveModifiers ?? [])
     .filter((change) => passes(change.if, situation))
@@ -162,6 +176,7 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
     );
   return {
     ...contest,
+    dc: ownDc ?? contest.dc,
     bonus: [...contest.bonus, ...saveAgainst(target, save, stageKeywords(cause, stage)), ...changes],
   };
 }
@@ -196,6 +211,11 @@ function advance(play: Play, volley: Volley, start: Progress): void {
     progress = { ...progress, stages: rest };
     if (!passes(written.if, situationOf(play, progress))) continue;
     if (written.die) progress = { ...progress, face: faceOf(play, who, written.die, written.dieAdds) };
+    if (written.twiceOnHighest && written.die && progress.face === written.die) {
+      const again = [{ die: written.die - 1, do: [] }, ...rest.map((later) => ({ ...later, twiceOnHighest: false }))];
+      progress = { ...progress, stages: [...again, ...again] };
+      continue;
+    }
     const situation = situationOf(play, progress);
     const stage = { ...written, do: written.do.filter((step) => passes(step.if, situation)) };
     if (stage.do.length === 0 && written.do.length > 0) continue;

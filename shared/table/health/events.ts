@@ -45,10 +45,13 @@ export const healthEvents = {
     }),
     record: wounded,
   }),
-  slain: event<{ who: string; wounds: number }>({
+  slain: event<{ who: string; wounds: number; deathMagic?: true }>({
     mentions: nobodyElse,
     tell: untold,
-    record: wounded,
+    record: onCharacter((character, { wounds, deathMagic }) => ({
+      wounds: character.wounds + wounds,
+      ...(deathMagic && { deathMagic }),
+    })),
   }),
   "hp.adjusted": event<{ who: string; wounds: number }>({
     mentions: nobodyElse,
@@ -58,10 +61,10 @@ export const healthEvents = {
   status: event<{ who: string; status: Status }>({
     mentions: nobodyElse,
     tell: ({ status }, _to, name) => plain(`${name} ${statuses[status]}.`),
-    record: onCharacter(({ stable }, { status }, clock) => ({
+    record: onCharacter(({ stable, deathMagic }, { status }, clock) => ({
       status,
       stable: stable && status === "unconscious",
-      ...(status === "dead" && { diedAt: clock }),
+      ...(status === "dead" ? { diedAt: clock } : deathMagic && { deathMagic: false }),
     })),
   }),
   "knocked-out": event<{ who: string }>({

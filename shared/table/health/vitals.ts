@@ -89,9 +89,14 @@ export function heal(play: Play, who: string, offered: Working, by?: string, onl
   settle(play, who);
 }
 
-export function slay(play: Play, who: string): void {
+export function slay(play: Play, who: string, deathMagic = false): void {
   const character = play.character(who);
-  play.emit({ type: "slain", who, wounds: Math.max(0, total(hp(character)) - diesAt(character)) });
+  play.emit({
+    type: "slain",
+    who,
+    wounds: Math.max(0, total(hp(character)) - diesAt(character)),
+    ...(deathMagic && { deathMagic }),
+  });
   settle(play, who);
 }
 

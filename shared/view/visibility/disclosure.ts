@@ -29,6 +29,7 @@ export const discloseCharacter = disclosing<Character>({
   nonlethal: "table",
   stable: "table",
   diedAt: "table",
+  deathMagic: "table",
   used: "table",
   readyAt: "table",
   effects: "table",
