@@ -41,6 +41,8 @@ spell("Heal", (cast) => {
   });
   expect([healed.lost(), healed.target.conditions]).toEqual([150, ["shaken"]]);
   expect(cast({ target: { ...undead, hp: 40 } }).target.hp).toBe(1);
+  const sick = (cause) => cast({ target: { level: 10 }, before: [cause] }).target.conditions;
+  expect([sick(suffers("sickened")), sick(rivalCasts("Eyebite"))]).toEqual([[], ["sickened"]]);
   expect(cast({ target: construct, before: [wounded()] }).lost()).toBe(300);
 });
 spell("Heal Mount", (cast) => expect(cast({ before: [wounded()] }).lost()).toBe(200));
@@ -92,6 +94,15 @@ spell("Hold Person, Mass", (cast) => holds(cast, "humanoid", "animal"));
 spell("Holy Aura", (cast) => {
   expect(cast().target).toMatchObject({ saves: { ref: 4 }, armorClass: { touch: 14 } });
   expect(cast().does()).toContain("spell resistance 25 against evil or evil creature");
+  const strikes = (alignment) =>
+    cast({
+      others: { foe: { alignment, attacks: [{ name: "Sword", bonuses: [20], damage: "1d8" }] } },
+      cast: { targets: ["target"] },
+    })
+      .play({ type: "attack", by: "foe", target: "target" })
+      .wait(100)
+      .see("foe").conditions;
+  expect([strikes("NE"), strikes("N")]).toEqual([["blinded"], []]);
 });
 spell("Holy Smite", (cast) => {
   const smitten = cast({ target: evil });
@@ -138,6 +149,10 @@ spell("Hypnotism", (cast) => {
   const after = (variant) =>
     cast({ target: { saves: { will: 10 } }, cast: { variant, rolls: { "save:target": 12 } } }).target.conditions;
   expect([after(undefined), after("a lone target")]).toEqual([[], ["fascinated"]]);
+  const fight = { type: "encounter.start", order: ["caster", "target"] };
+  const held = (before) =>
+    cast({ before, cast: { force: true, rolls: { "save:target": 19 } } }).target.conditions.includes("fascinated");
+  expect([held([]), held([fight])]).toEqual([true, false]);
 });
 spell("Ice Storm", (cast) => {
   expect([cast({ saves: true }).lost(), cast({ target: { subtypes: ["cold"] } }).lost()]).toEqual([30, 18]);

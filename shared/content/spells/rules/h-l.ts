@@ -51,20 +51,20 @@ function overwhelms(energy: "positive" | "negative", most: number): Stage[] {
       "exhausted",
       "fatigued",
       "nauseated",
-      "sickened",
       "stunned",
     ],
     keywords: ["disease", "insanity", "poison"],
     spells: ["Feeblemind"],
   });
+  const settles = lift({ conditions: ["sickened"], if: { notUnder: ["Eyebite"] } });
   return [
-    { if: healed, save: "none", do: [cures, { type: "restore" }, heal(amount)] },
+    { if: healed, save: "none", do: [cures, settles, { type: "restore" }, heal(amount)] },
     { if: hurt, save: "will", do: [blast(amount, energy, { spares: true })] },
   ];
 }
 
 function holds(targets: Targeting): SpellRules {
-  return { targets, keywords: ["paralysis"], cast: gives(condition("paralyzed"), saveEachTurn("will")) };
+  return { targets, keywords: ["paralysis", "hindrance"], cast: gives(condition("paralyzed"), saveEachTurn("will")) };
 }
 
 function emboldens(amount: number): Element[] {

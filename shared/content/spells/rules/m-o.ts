@@ -376,7 +376,7 @@ export const spellsMToO: Grimoire = {
     summary:
       "Your deity copies a cleric spell of up to 8th level or another of up to 7th, undoes a harmful spell, or does something of like power. A far greater favor costs 5,000 XP.",
     variants: ["undo harm"],
-    cast: [undoesHarm],
+    cast: [undoesHarm, { if: inCase("undo harm"), do: [lift({ spells: ["Destruction"] })] }],
     leftToTable: "Any other request, whether the deity grants it, and any cost in XP.",
   },
   "Mirage Arcana": {
