@@ -1,18 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { classLists, domains } from "../../shared/catalogue/catalogue.js";
+import { classLists, domains } from "../../shared/catalogue/levels.js";
 import { findFeat } from "../../shared/catalogue/metamagic.js";
 import { didYouMean, spellId } from "../../shared/catalogue/names.js";
 import { searchSpells } from "../../shared/catalogue/search.js";
+import { rulesOf } from "../../shared/catalogue/spell-rules.js";
 import { sorcererKnown } from "../../shared/content/classes/progressions.js";
 import { buffs } from "../../shared/content/spells/buffs.js";
 import { impacts } from "../../shared/content/spells/impacts.js";
 import { permanencies } from "../../shared/content/spells/permanency.js";
 import { castingTimes, shakenOff, specials, welcome } from "../../shared/content/spells/readings.js";
-import { scale } from "../../shared/core/spell.js";
 import { allSpells, findSpell } from "../../shared/engine.js";
 import { disciplines } from "../../shared/systems/mindspace/disciplines.js";
 import { applyDraft } from "../../shared/systems/spells.js";
+import { targetsMax } from "../../shared/table/casting/amounts.js";
 
 const spells = allSpells({});
 const names = spells.map((each) => each.name);
@@ -50,13 +51,13 @@ describe("the catalogue", () => {
   });
 
   test("T8: missiles and rays grow at their levels", () => {
-    const shots = (name, level) => scale(spell(name).impact!.shots!, level - spell(name).impact!.shots!.after!);
+    const shots = (name, level) => targetsMax(rulesOf(spell(name)).targets!, level);
     expect([1, 2, 3, 8, 9, 20].map((level) => shots("Magic Missile", level))).toEqual([1, 1, 2, 4, 5, 5]);
     expect([3, 6, 7, 11, 20].map((level) => shots("Scorching Ray", level))).toEqual([1, 1, 2, 3, 3]);
   });
 
   test("T8: damage that comes later belongs to a spell that lasts", () => {
-    const waiting = spells.filter(({ impact }) => impact && impact.when !== "cast");
+    const waiting = spells.filter((each) => rulesOf(each).trigger);
     expect(waiting).toContain(spell("Wall of Fire"));
     expect(waiting.filter((each) => each.duration.kind === "instantaneous")).toEqual([]);
   });
