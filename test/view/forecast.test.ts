@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { findSpell } from "../../shared/catalogue/catalogue.js";
+import { rulesOf } from "../../shared/catalogue/spell-rules.js";
 import { gmSeat } from "../../shared/history/seat.js";
 import { forecast, forecastCast } from "../../shared/view/sheet/forecast.js";
 import { tableAfter } from "../support/table.js";
@@ -68,7 +70,10 @@ describe("forecasts", () => {
       expect(foretold.castable === true, context).toBe(decision.ok);
       if (!decision.ok) continue;
       const of = (type: string) => decision.events.find((event: any) => event.type === type && event.who === move.by);
-      if (of("effect.began")?.rounds) expect(sum(of("effect.began").rounds), context).toBe(foretold.duration.value);
+      // A length that is rolled is foretold at its average.
+      const rolled = /\dd\d/.test(JSON.stringify(rulesOf(findSpell(sight.book.spells, bare.spell)!).durations ?? ""));
+      if (of("effect.began")?.rounds && !rolled)
+        expect(sum(of("effect.began").rounds), context).toBe(foretold.duration.value);
       if (of("focused")) expect(sum(of("focused").space), context).toBe(foretold.price.mindspace.value);
       if (!of("paid")) continue;
       paid++;

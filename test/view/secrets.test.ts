@@ -151,10 +151,12 @@ test.each([1, 2, 3])(
     const [table, chance] = [await newTable(), new Chance(seed)];
     const seats = [seat, player("tam", "hood"), player("zqspy"), player("fen"), spectator];
     const live: unknown[][] = [];
+    const arrivals: any[] = [];
     while (table.chronicle.seq < 250) {
       const { ok, seq } = await table.send(randomCommand(table.view, chance));
       if (!ok) continue;
       live[seq] = seats.map((one) => table.sightFor(one));
+      arrivals[seq] = table.state.arrivals;
       const shared = new Map<string, unknown>();
       for (const one of seats) {
         const got = [table.sightFor(one), tell(table.entry(seq), table.state, one)];
@@ -164,10 +166,16 @@ test.each([1, 2, 3])(
       }
     }
     for (let seq = 1; seq <= 250; seq += 7) {
-      const scrubbed = await Promise.all(
-        seats.map(async (one) => (await table.ask({ type: "sightAt", seq }, one)).sight),
-      );
-      expect(scrubbed, `at ${seq}`).toEqual(live[seq]);
+      for (const [index, one] of seats.entries()) {
+        // A hold ends with its character, and with it the right to that character's past.
+        if (
+          one.characters.some(
+            (id) => arrivals[seq][id] && arrivals[seq][id].origin !== table.state.arrivals[id]?.origin,
+          )
+        )
+          continue;
+        expect((await table.ask({ type: "sightAt", seq }, one)).sight, `at ${seq}`).toEqual(live[seq][index]);
+      }
     }
   },
 );
