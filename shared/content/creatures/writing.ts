@@ -12,6 +12,7 @@ import {
   condition,
   damage,
   does,
+  forbid,
   grant,
   living,
   note,
@@ -50,9 +51,18 @@ export function poison(dc: number, first: Step | Step[], second: Step | Step[] =
   return { dc, onHit: [{ ...now, ...(now.do.length === 0 && { save: "none" }), do: [...now.do, ...waits] }] };
 }
 
-/** It strikes when its days of incubation are over, and then on each day that a save fails. */
-export function disease(dc: number, name: string, days: number | `1d${number}`, ...steps: Step[]): Rider {
-  const recovery = tell(`${name} ends with the second successful save in a row.`, { on: "saved" });
+/**
+ * It strikes when its days of incubation are over, and then on each day that a save fails. `ailment` is its name, or its
+ * name and the saves in a row that end it, where those are not two.
+ */
+export function disease(
+  dc: number,
+  ailment: string | readonly [string, number],
+  days: number | `1d${number}`,
+  ...steps: Step[]
+): Rider {
+  const [name, saves] = typeof ailment === "string" ? [ailment, 2] : ailment;
+  const recovery = tell(`${name} ends with ${saves} successful saves in a row.`, { on: "saved" });
   const after = (day: number, more?: Pick<Operation, "if">): Operation =>
     grant(
       [
@@ -212,3 +222,8 @@ export const rage: Power = {
   targets: { count: 1, only: { is: ["caster"] } },
   stages: does(grant([bonus("str", 4), bonus("con", 4), penalty("ac", 2)], { lingers: true })),
 };
+
+/** What a thrown web does. `wayOut` says how to get out of it. */
+export function webbed(wayOut: string): Stage[] {
+  return does(grant([condition("entangled"), forbid("movement"), note(wayOut)], { lingers: true }));
+}

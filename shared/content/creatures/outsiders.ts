@@ -1,0 +1,94 @@
+// The figures are Open Game Content: see OGL.txt.
+import type { Innate, Power } from "../../core/arsenal.js";
+import type { Element, Stage } from "../../core/operations.js";
+import { shieldsMind } from "../spells/rules/alignment.js";
+import { against, at, bonus, damage, does, grant, is, note, penalty, sap } from "../spells/writing.js";
+import { disease, fearAura, type Rider, type SpellLike } from "./writing.js";
+
+// What angels, archons, demons and devils share within their families.
+
+export const tongues = "Tongues: talks with anything that has a language";
+export const trueSeeing = "True Seeing is always on it";
+export const seesInDarkness = "No darkness hinders its sight, magical or not";
+
+export const teleport: SpellLike = ["Teleport, Greater", "Itself and 50 pounds of goods"];
+
+export const weeklyCommune: Innate = {
+  spell: "Commune",
+  casterLevel: 12,
+  perDay: 1,
+  note: "Once a week, six questions",
+};
+
+function wardAgainstEvil(amount: number): Element[] {
+  return [
+    bonus("ac", amount, "deflection", "evil creature"),
+    bonus("saves", amount, "resistance", "evil creature"),
+    ...shieldsMind,
+  ];
+}
+
+/** A ward that is on its owner's sheet, given to those who stand near. */
+function lent(name: string, feet: number, ward: Element[]): Power {
+  const about = `Its own ward, for those within ${feet} feet; lift it from one who leaves. It also keeps out summoned creatures that are not good.`;
+  return { name, about, action: "free", stages: does(grant(ward, { lingers: true })) };
+}
+
+export const angelWard: Element[] = [...wardAgainstEvil(4), { type: "barrier", upToLevel: 3 }];
+export const protectiveAura = lent("Protective aura", 20, angelWard);
+export const archonWard = wardAgainstEvil(2);
+
+export function archonAuras(dc: number): Power[] {
+  const cowed = [penalty("attack", 2), penalty("ac", 2), penalty("saves", 2), note("Ends when it hits the archon")];
+  return [
+    {
+      name: "Aura of menace",
+      about:
+        "Cows foes within 20 feet while it fights or is angry. One who saves, or hits it, is free of it for a day.",
+      action: "free",
+      dc,
+      stages: against("will", grant(cowed, { for: 24, unit: "hours" })),
+    },
+    lent("Magic circle against evil", 10, archonWard),
+  ];
+}
+
+/** What a holy weapon adds to a hit. */
+export const holy: Stage[] = [{ if: is("evil"), do: [damage("2d6", "untyped", { bypasses: ["good"] })] }];
+
+/** The extra damage of a smite, used once the blow has landed. */
+export function smite(foe: "good" | "evil", amount: number, perDay: number, toHit = 0): Power {
+  const about = `Declared before a melee attack${toHit ? `, which gains +${toHit}` : ""}. Name the target if it hits, and nobody if it misses.`;
+  return {
+    name: `Smite ${foe}`,
+    about,
+    action: "free",
+    perDay,
+    targets: { count: 1, only: is(foe) },
+    stages: does(damage(amount, "untyped")),
+  };
+}
+
+/** A fiend's call for others of its kind. `whom` gives each choice with its chance. */
+export function summons(whom: string, spellLevel: number, perDay = 1): Power {
+  return {
+    name: "Summon",
+    about: `Calls ${whom}. They stay an hour, and cannot summon in turn. Counts as a spell of level ${spellLevel}.`,
+    perDay,
+    stages: [],
+  };
+}
+
+export function devilFear(feet: number, dc: number, rounds: number): Power {
+  return fearAura(`Reaches ${feet} feet, and spares devils. One who saves is proof against it for a day.`, dc, rounds);
+}
+
+export function devilChills(dc: number): Rider {
+  return disease(dc, ["Devil chills", 3], "1d4", sap("str", "1d4"));
+}
+
+/** A wound that goes on bleeding until it is lifted. */
+export function infernalWound(dc: number): Stage[] {
+  const cure = note(`Bleeds until a DC ${dc} Heal check, or a healing spell that passes a DC ${dc} caster level check`);
+  return does(grant([at("own turn", does(damage(2, "untyped"))), cure], { lingers: true }));
+}
