@@ -4,6 +4,8 @@ export { classLists, domains } from "./catalogue/levels.js";
 export { metamagicFeats } from "./catalogue/metamagic.js";
 export { findMonster, type MonsterSearch, ratingText, searchMonsters, withOwnMonsters } from "./catalogue/monsters.js";
 export { searchSpells } from "./catalogue/search.js";
+export { type Summonable, summonable } from "./catalogue/summonable.js";
+export { findCreature } from "./catalogue/templates.js";
 export type { Monster } from "./content/creatures/monster.js";
 export {
   type Ability,
@@ -24,6 +26,7 @@ export { schools } from "./core/spell.js";
 export { span } from "./core/words.js";
 export { gmSeat, holds, type Seat } from "./history/seat.js";
 export { type Command, parseCommand } from "./protocol/command.js";
+export { unfitForm } from "./rules/bodies.js";
 export { encounterLevel } from "./rules/encounter-level.js";
 export type { MagicSystem } from "./systems/magic-system.js";
 export { disciplines } from "./systems/mindspace/disciplines.js";
@@ -46,6 +49,7 @@ export { emptyTable, type TableState } from "./table/state.js";
 export { allConditions, conditionMechanics } from "./view/mechanics/conditions.js";
 export { attackMechanics, powerMechanics } from "./view/mechanics/creatures.js";
 export type { Mechanics } from "./view/mechanics/mechanics.js";
+export { kindOf, monsterMechanics } from "./view/mechanics/monsters.js";
 export { castMechanics, spellMechanics } from "./view/mechanics/spells.js";
 export type { CharacterView } from "./view/sheet/character-view.js";
 export { type Differences, differences } from "./view/sheet/differences.js";

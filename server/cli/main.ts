@@ -12,6 +12,7 @@ import { registerCharacter } from "./importing/character.js";
 import { registerExport } from "./logs/export.js";
 import { registerReplay } from "./logs/replay.js";
 import { registerVerify } from "./logs/verify.js";
+import { registerMonsters } from "./monsters/monsters.js";
 import { registerPlay } from "./play/play.js";
 import { registerSchema } from "./serving/schema.js";
 import { registerServe } from "./serving/serve.js";
@@ -28,6 +29,7 @@ const program = new Command("manalog")
 registerServe(program);
 registerPlay(program);
 registerSpells(program);
+registerMonsters(program);
 registerCharacter(program);
 registerLinks(program);
 registerExport(program);

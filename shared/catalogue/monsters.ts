@@ -14,9 +14,16 @@ export function monsterKey(name: string): string {
 }
 
 /** "Bone Devil (Osyluth)" answers to either half, and "Goblin, 1st-Level Warrior" to "Goblin". */
-export function shortNames(name: string): [string, ...string[]] {
+function shortNames(name: string): [string, ...string[]] {
   const [, plain, other] = /^(.+) \((.+)\)$/.exec(name) ?? [];
   return plain && other ? [plain, other] : [name.replace(/, \d+\w\w-Level \w+$/, "")];
+}
+
+/** What it is called at the table: "Bear, Black" is a Black Bear. */
+export function spokenName(name: string): string {
+  return shortNames(name)[0].replace(/^([^,]+), ([^,]+)$/, (all, kind, sort) =>
+    /\bForm$/.test(sort) ? all : `${sort} ${kind}`,
+  );
 }
 
 /** "Hell hound" is "Hellhound". */

@@ -1,4 +1,5 @@
 import type { Ability, Modifier } from "./abilities.js";
+import type { Body, Form } from "./bodies.js";
 import type { Element } from "./operations.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { ClassLevels, Sheet, Visibility } from "./sheet.js";
@@ -67,6 +68,8 @@ export interface Cause {
   /** It works on objects too, so its Fortitude save needs no living body. */
   readonly objects?: boolean;
   readonly variant?: string;
+  /** For a change of shape. */
+  readonly form?: Form;
   /** What the variant says of its targets. */
   readonly says?: readonly Tag[];
   /** The spells that it is cast against, and those that it counters. */
@@ -81,7 +84,13 @@ export interface Cause {
 }
 
 /** An element as it hangs on someone: with what its dice showed, how much of its pool is gone, and how its last save went. */
-export type HungElement = Element & { readonly rolled?: number; readonly spent?: number; readonly savedLast?: boolean };
+export type HungElement = Element & {
+  readonly rolled?: number;
+  readonly spent?: number;
+  /** The form that a `shape` has given. */
+  readonly body?: Body;
+  readonly savedLast?: boolean;
+};
 
 /** An effect or condition as it shows on one who bears it (T10). */
 export interface Influence {

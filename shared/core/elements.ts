@@ -79,6 +79,15 @@ export const plainElements = [
   kind("baseAttack", "Raises its base attack bonus to its level", {}),
   kind("negativeLevels", "Gives negative levels", { amount }),
   kind("size", "Changes size", { amount: part("Steps larger", formula) }),
+  kind("shape", "Gives it the form that is named at the cast", {
+    scores: part("With the form's scores", z.optional(few(z.enum(abilities), abilities.length)), {
+      blank: "Str, Dex and Con",
+    }),
+    gains: part("It gains the form's", z.optional(z.enum(["weapons", "special attacks", "everything"])), {
+      blank: "Special attacks",
+    }),
+    keepsType: part("It keeps its own creature type", yesNo),
+  }),
   kind("speed", "Multiplies speed", {
     times: part("Times", z.number().check(z.gte(0), z.lte(10))),
     atMost: part("At most, in feet", z.optional(whole(0, 1000)), rare),

@@ -124,3 +124,8 @@ export function formulaInWords(amount: Formula, level: number | undefined): stri
   if (!parts?.some(({ every }) => every !== undefined)) return notation(amount, level);
   return parts.map((part, at) => (part.count < 0 ? (at ? " - " : "-") : at ? " + " : "") + partInWords(part)).join("");
 }
+
+/** The same dice, with so much more added. */
+export function withBonus(amount: Formula, more: number): string {
+  return notation(`${amount} ${more < 0 ? "-" : "+"} ${Math.abs(more)}`);
+}

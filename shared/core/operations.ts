@@ -5,7 +5,7 @@ import { part, yesNo } from "./fields.js";
 import { formula } from "./formula.js";
 import type { Frozen } from "./records.js";
 import { anyCase, few, line, name, text, upTo, whole } from "./shapes.js";
-import { conditionNames, damageKinds, tags, weaponQualities } from "./vocabulary.js";
+import { conditionNames, creatureTypes, damageKinds, sizes, tags, weaponQualities } from "./vocabulary.js";
 
 // What a cast, a trigger or a moment does to one target: stages, each with at most one save and a list of operations.
 
@@ -192,6 +192,28 @@ export const targeting = z.strictObject({
   attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
 });
 
+const shapes = z.strictObject({
+  hitDice: part("Hit Dice at most", formula),
+  ownHitDice: part("And no more than the subject's", yesNo),
+  types: part("Creature types", z.optional(few(anyCase(creatureTypes), creatureTypes.length)), { blank: "Any" }),
+  ownType: part("Or the subject's own type", yesNo),
+  sizes: part("Sizes", z.optional(few(anyCase(sizes), sizes.length)), { ...rare, blank: "Any" }),
+  sizesAway: part("Sizes from the subject's own, at most", z.optional(whole(0, sizes.length)), rare),
+  bodiless: part("Incorporeal forms and swarms too", yesNo, rare),
+  changes: part("The caster can change form again while it lasts", yesNo, rare),
+});
+
+const summons = z.strictObject({
+  list: part("List", z.enum(["monster", "nature's ally"])),
+  level: part("Its level", whole(1, 9)),
+});
+
+const raises = z.strictObject({
+  hitDice: part("Hit Dice at one cast", formula),
+  doubledBy: part("Twice that in the case", z.optional(name)),
+  controls: part("Hit Dice under its caster's control", formula),
+});
+
 /** All that a spell does to a sheet. */
 export const spellRules = z.strictObject({
   targets: part("Targets", z.optional(targeting)),
@@ -225,6 +247,9 @@ export const spellRules = z.strictObject({
     ),
     { ...rare, item: "length" },
   ),
+  summons: part("It summons from a list", z.optional(summons), rare),
+  raises: part("It raises skeletons and zombies", z.optional(raises), rare),
+  shapes: part("The forms that it can give", z.optional(shapes), rare),
   variants: part("Cases to choose from", z.optional(few(name, 30)), rare),
   says: part("What a case says of the targets", z.optional(upTo(name, few(anyCase(tags), 10), 30)), rare),
   ask: part("What to say when no case is named", z.optional(line), rare),
@@ -247,3 +272,4 @@ export type OperationOf<Type extends Operation["type"]> = Extract<Operation, { t
 export type Stage = Frozen<z.output<typeof stage>>;
 export type Targeting = Frozen<z.output<typeof targeting>>;
 export type SpellRules = Frozen<z.output<typeof spellRules>>;
+export type Shapes = Frozen<z.output<typeof shapes>>;

@@ -73,6 +73,9 @@ const standings = [
 /** What a creature may be, for a rule to test. */
 export const tags = [...new Set([...creatureTypes, ...subtypes, ...sizes, ...conditionNames, ...standings])];
 
+/** To attacks and Armor Class, for each of `sizes`. */
+export const sizeBonuses: readonly number[] = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+
 export type CreatureType = (typeof creatureTypes)[number];
 export type Subtype = (typeof subtypes)[number];
 export type DamageKind = (typeof damageKinds)[number];

@@ -1,3 +1,5 @@
+import { findSpell } from "../catalogue/catalogue.js";
+import { rulesOf } from "../catalogue/spell-rules.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { noSuchEffect } from "../table/casting/casting.js";
 import { nothingToCounter } from "../table/casting/counterspells.js";
@@ -27,6 +29,11 @@ function checkRolls(table: TableState, seat: Seat, move: Move): Refusal | undefi
     return move.type === "counter" ? kind !== "counter" : move.type === "ready.pass" || !("by" in move);
   });
   return foreign === undefined ? undefined : forbidden(`The roll ${foreign} is not your character's to make.`);
+}
+
+function rollsCount({ book }: TableState, name: string): boolean {
+  const spell = findSpell(book.spells, name);
+  return spell !== undefined && rulesOf(spell).summons !== undefined && !playersMayRoll(book);
 }
 
 function knowsEffect(table: TableState, seat: Seat, id: string): boolean {
@@ -63,6 +70,11 @@ function checkPlayerMove(table: TableState, seat: Seat, move: Move): Refusal | u
     case "counter":
       return knowsOf(table, seat, castInTheAir(table)?.by ?? "") ? undefined : nothingToCounter;
     case "cast":
+      if (
+        move.summons?.some(({ monster, count = 1 }) => monster !== undefined && count > 1) &&
+        rollsCount(table, move.spell)
+      )
+        return forbidden("The server rolls how many come. The house rule playerRolls lets players type it in.");
       if (move.willing?.some((id) => !holds(table, seat, id)))
         return forbidden("Only the GM may give up a save for someone else's character.");
       return move.effect === undefined || knowsEffect(table, seat, move.effect) ? undefined : noSuchEffect(move.effect);

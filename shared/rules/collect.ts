@@ -3,6 +3,7 @@ import { type Character, type HungElement, type Influence, type Sheet, unseenInf
 import { bonusIn } from "../core/formula.js";
 import type { Element, ElementOf } from "../core/operations.js";
 import type { ConditionName, Keyword } from "../core/vocabulary.js";
+import { sheetIn } from "./bodies.js";
 import { sheetElements } from "./sheet-elements.js";
 
 // The one place where a character's elements are gathered: from its sheet, its type, what hangs on it, and its conditions.
@@ -33,6 +34,9 @@ interface Collection {
   /** Many sources make one condition, at its worst (E2). */
   readonly conditions: readonly ConditionName[];
   readonly implied: ReadonlySet<ConditionName>;
+  /** The sheet in the shape that it is in, and the name of that form if it is not its own. */
+  readonly shaped: Sheet;
+  readonly form?: string;
 }
 
 /** The size of an element's pool, or of its amount, at a caster level. */
@@ -109,8 +113,10 @@ function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
   );
   const isSuspended = (mark: Influence, place: number): boolean =>
     suspensions.some(({ to, before }) => place < before && natureOf(mark).some((keyword) => to.includes(keyword)));
+  const body = working.flatMap(elementsOn).findLast((element) => element.body)?.body;
+  const shaped = body ? sheetIn(sheet, body) : sheet;
   const all = [
-    ...sheetElements(sheet).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
+    ...sheetElements(shaped).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
     ...working
       .filter((mark, place) => !isSuspended(mark, place))
       .flatMap((mark) => hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark })),
@@ -122,7 +128,7 @@ function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
     all.push(...hold(conditions[condition].elements, { source: condition, label: condition, rule: "E2", condition }));
   const byType = new Map<Element["type"], Held[]>();
   for (const one of all) byType.set(one.element.type, [...(byType.get(one.element.type) ?? []), one]);
-  return { byType, conditions: own, implied };
+  return { byType, conditions: own, implied, shaped, form: body?.form };
 }
 
 /** Sheets and lists of influences are immutable, so a collection holds for as long as both do. */
@@ -138,6 +144,11 @@ export function collect({ sheet, marks }: Bearer): Collection {
     collections.set(key, known);
   }
   return known;
+}
+
+/** Its sheet, with what a change of shape has put in place of its own body. */
+export function bodyOf(character: Bearer): Sheet {
+  return character.marks.length === 0 ? character.sheet : collect(character).shaped;
 }
 
 const none: readonly never[] = [];

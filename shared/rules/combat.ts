@@ -2,20 +2,19 @@ import type { Modifier, Save } from "../core/abilities.js";
 import { abilityNames, bonusOf } from "../core/abilities.js";
 import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
-import { type Keyword, sizes } from "../core/vocabulary.js";
+import { type Keyword, sizeBonuses, sizes } from "../core/vocabulary.js";
 import { capitalised, list } from "../core/words.js";
 import { atLeast, bringTo, plus, term, total, type Working } from "../core/working.js";
-import { best, counts, type Held, held } from "./collect.js";
+import { best, bodyOf, counts, type Held, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
 import { abilityBonus, levelOf } from "./scores.js";
 
-const sizeBonuses = [8, 4, 2, 1, 0, -1, -2, -4, -8];
 const helplessDex = -5;
 
 /** Changes of size do not add up: the last one counts. */
 export function sizeOf(character: Character): (typeof sizes)[number] {
-  const step = sizes.indexOf(character.sheet.size ?? "medium") + (held(character, "size").at(-1)?.amount ?? 0);
+  const step = sizes.indexOf(bodyOf(character).size ?? "medium") + (held(character, "size").at(-1)?.amount ?? 0);
   return sizes[Math.max(0, Math.min(sizes.length - 1, step))] ?? "medium";
 }
 
@@ -104,7 +103,7 @@ export function missChance(
 
 /** In feet, to a whole square. */
 export function speed(character: Character): Working {
-  const { speed: given } = character.sheet;
+  const { speed: given } = bodyOf(character);
   const base = given ?? 30;
   const changes = stackedModifiers(character, "speed").map((one) =>
     termOf(one.element.doubles ? { ...one, amount: Math.min(one.amount, base) } : one),

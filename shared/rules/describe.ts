@@ -63,6 +63,8 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
       return dice ? `${dice} negative levels` : count(worked.amount, "negative level");
     case "size":
       return `${count(Math.abs(worked.amount), "size")} ${worked.amount < 0 ? "smaller" : "larger"}`;
+    case "shape":
+      return element.body ? `in the shape of ${element.body.form}` : "in the shape that is chosen";
     case "speed":
       if (element.atMost !== undefined) return `speed at most ${element.atMost} feet`;
       return element.times === 0.5 ? "half speed" : `speed × ${element.times}`;

@@ -3,7 +3,7 @@ import type { Burden, Character, Sheet } from "../core/character.js";
 import { tracksOf } from "../core/sheet.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { atLeast, bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
-import { type Held, held, keywordsOf, labelOf } from "./collect.js";
+import { bodyOf, collect, type Held, held, keywordsOf, labelOf } from "./collect.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
 
 export const saveAbilities: Readonly<Record<Save, Ability>> = { fort: "con", ref: "dex", will: "wis" };
@@ -30,6 +30,8 @@ export function scoreLeft(
   changes = stackedModifiers(character, ability),
 ): Working {
   let whole: Working = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1")];
+  const shaped = bodyOf(character).abilities[ability] ?? 0;
+  if (shaped !== total(whole)) whole = bringTo(whole, shaped, `in the shape of ${collect(character).form}`, "E13");
   for (const { element, amount, label, rule } of held(character, "set")) {
     if (element.to === ability && (element.only === "higher" ? amount > total(whole) : element.only === undefined))
       whole = bringTo(whole, amount, label, rule);
@@ -140,7 +142,9 @@ export function initiativeBonus(character: Character): Working {
 export function maxHp(character: Character): Working {
   const level = levelOf(character.sheet);
   const sheet = [term(character.sheet.hp, "on the sheet", "T1")];
-  const followed = plus(sheet, bonusChange(character, "con") * level, `change in Con, level ${level}`, "T10");
+  // A new shape's Con leaves hit points as they were (E13).
+  const gain = abilityBonus(character, "con") - bonusOf(bodyOf(character).abilities.con);
+  const followed = plus(sheet, gain * level, `change in Con, level ${level}`, "T10");
   const whole = atLeast(followed, Math.min(level, character.sheet.hp), "at least 1 a level", "T10");
   const changes = changesTo(character, "maxHp");
   return changes.length === 0 ? whole : [...whole, ...changes];

@@ -4,6 +4,7 @@ import type { Test } from "../core/operations.js";
 import { conditionNames, type Keyword, type Tag } from "../core/vocabulary.js";
 import { roundsIn } from "../core/words.js";
 import { total } from "../core/working.js";
+import { bodyOf } from "./collect.js";
 import { sizeOf } from "./combat.js";
 import { hasCondition } from "./conditions.js";
 import { roundsOfDecay } from "./decay.js";
@@ -75,7 +76,12 @@ function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
       return id === cause.by || [cause.allies, cause.willing].some((ids) => ids?.includes(id));
     default: {
       const condition = conditionNames.find((name) => name === tag);
-      const own: readonly Tag[] = [typeOf(sheet), ...(sheet.subtypes ?? []), ...sidesOf(sheet), sizeOf(target)];
+      const own: readonly Tag[] = [
+        typeOf(bodyOf(target)),
+        ...(bodyOf(target).subtypes ?? []),
+        ...sidesOf(sheet),
+        sizeOf(target),
+      ];
       return own.includes(tag) || (condition !== undefined && hasCondition(target, condition));
     }
   }

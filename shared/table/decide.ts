@@ -23,6 +23,7 @@ import { homebrewDeciders } from "./homebrew/homebrew.js";
 import { arrivalDeciders } from "./monsters/arrivals.js";
 import { ownMonsterDeciders } from "./monsters/own-monsters.js";
 import { preparedDeciders } from "./monsters/prepared.js";
+import { shapeDeciders } from "./monsters/shapes.js";
 import { type Decider, type Deciders, unknownCharacter } from "./play.js";
 import { remarkDeciders } from "./remarks/remarks.js";
 import { rosterDeciders } from "./roster/roster.js";
@@ -44,6 +45,7 @@ const tableDeciders: Required<Deciders> = {
   ...arrivalDeciders,
   ...ownMonsterDeciders,
   ...preparedDeciders,
+  ...shapeDeciders,
   ...orderDeciders,
   ...turnDeciders,
   ...actionDeciders,

@@ -1,7 +1,9 @@
 import type { Monster } from "../content/creatures/monster.js";
+import type { Form } from "../core/bodies.js";
 import type { Book } from "../core/book.js";
 import type { Cause, Character, Influence, Magic, Sheet } from "../core/character.js";
 import type { Rolls } from "../core/dice.js";
+import type { Formula } from "../core/formula.js";
 import type { Stage } from "../core/operations.js";
 import { own } from "../core/records.js";
 import type { Working } from "../core/working.js";
@@ -121,6 +123,9 @@ export interface Casting extends Magic {
   readonly attack?: boolean;
   readonly against?: readonly string[];
   readonly summons?: readonly Summon[];
+  /** Those of its creatures that have stat blocks, and the form that it gives. */
+  readonly creatures?: readonly { readonly sheet: Sheet; readonly count: Formula }[];
+  readonly form?: Form;
   /** Those whose readied actions it has yet to wait for. */
   readonly watchers?: readonly string[];
   readonly rolls?: Rolls;

@@ -143,6 +143,18 @@ test("a prepared encounter is brought on, fought and cleared away, and can come 
   expect([table.view.encounter, table.view.preparation.encounters.length]).toEqual([null, 1]);
 });
 
+test("one that has found a master outside its encounter is not cleared away with it", async () => {
+  const table = await tableAfter(
+    mira(),
+    bridge,
+    bring("The Bridge"),
+    edit("ogre-1", { master: "mira" }),
+    edit("ogre-2", { master: "troll" }),
+  );
+  await table.play({ type: "encounter.clear", name: "The Bridge" });
+  expect(ids(table)).toEqual(["mira", "ogre-1"]);
+});
+
 test("the view gives what to send to another table", async () => {
   const table = await tableAfter(define({ name: "Troll", cr: 9, defences: null }), bridge);
   const other = await tableAfter(...table.view.preparation.encounters[0].commands);

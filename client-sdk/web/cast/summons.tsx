@@ -23,7 +23,7 @@ export function Summons({ value, onChange }: SummonsProps): VNode {
               label="Creature"
               required
               maxLength={limits.nameLength}
-              value={summon.name}
+              value={summon.name ?? ""}
               onChange={(name) => set({ name })}
             />
             <Button

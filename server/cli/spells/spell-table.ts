@@ -2,17 +2,9 @@ import { levelLine, schoolLine, statLines } from "../../../shared/catalogue/stat
 import type { Spell } from "../../../shared/core/spell.js";
 import { capitalised } from "../../../shared/core/words.js";
 import { systemLines } from "../../../shared/systems/spells.js";
+import { aligned } from "../columns.js";
 import { printable } from "../terminal.js";
 import type { Prices } from "./spell-prices.js";
-
-type Cell = string | number | undefined;
-
-function aligned(rows: readonly (readonly Cell[])[]): string {
-  const cells = rows.map((row) => row.map((cell) => printable(String(cell ?? "-"))));
-  const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
-  const padded = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
-  return padded.map((row) => `${row.join("  ").trimEnd()}\n`).join("");
-}
 
 export function spellTable(spells: readonly Spell[], { listing: { columns }, forecasts }: Prices): string {
   const rows = spells.map((spell) => [

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { weaponQualities } from "../../core/vocabulary.js";
 import { count, list } from "../../core/words.js";
 import { atLeast, plus, term, type Working } from "../../core/working.js";
-import { held } from "../../rules/collect.js";
+import { bodyOf, held } from "../../rules/collect.js";
 import { blowBonus, damageChanges } from "../../rules/combat.js";
 import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
@@ -133,7 +133,7 @@ function strike(play: Play, move: Given<"attack">, attack: Attack, blow: number)
 function attack(play: Play, move: Given<"attack">): Refusal | undefined {
   const { by, target, full, blow = 1 } = move;
   const attacker = play.character(by);
-  const chosen = onSheet(attacker, attacker.sheet.attacks, "attack", move.attack);
+  const chosen = onSheet(attacker, bodyOf(attacker).attacks, "attack", move.attack);
   if (isRefusal(chosen)) return chosen;
   if (blow > chosen.bonuses.length)
     return refuse("invalid", `${chosen.name} has ${count(chosen.bonuses.length, "blow")}.`);
@@ -149,7 +149,7 @@ function attack(play: Play, move: Given<"attack">): Refusal | undefined {
   if (refusal) return refusal;
   play.move = { ...move, attack: chosen.name };
 
-  const routine = (attacker.sheet.attacks ?? []).filter((each) => (each.routine ?? 1) === (chosen.routine ?? 1));
+  const routine = (bodyOf(attacker).attacks ?? []).filter((each) => (each.routine ?? 1) === (chosen.routine ?? 1));
   const blows = full
     ? routine.flatMap((each) => each.bonuses.map((_, at) => [each, at] as const))
     : [[chosen, blow - 1] as const];

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { span } from "../../core/words.js";
 import { total } from "../../core/working.js";
+import { bodyOf } from "../../rules/collect.js";
 import { standingOf } from "../../rules/powers.js";
 import { checkTargets, rollAmount } from "../casting/amounts.js";
 import { checkAlignments } from "../casting/causes.js";
@@ -14,7 +15,7 @@ import { onSheet, ownCause } from "./attacks.js";
 function use(play: Play, move: Given<"use">): Refusal | undefined {
   const { by, targets = [] } = move;
   const actor = play.character(by);
-  const power = onSheet(actor, actor.sheet.powers, "special attack", move.power);
+  const power = onSheet(actor, bodyOf(actor).powers, "special attack", move.power);
   if (isRefusal(power)) return power;
   const { name, action = "standard", stages, recharge } = power;
   const { key, left, readyAt = 0 } = standingOf(actor, power);

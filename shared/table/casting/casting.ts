@@ -18,6 +18,7 @@ import { calledDc } from "../checks/checks.js";
 import type { Given } from "../commands.js";
 import { checkMarks } from "../effects/conditions.js";
 import { hindered, incapacitated, isActing, notTheirTurn, spend } from "../encounter/actions.js";
+import { planForm } from "../monsters/shapes.js";
 import type { Deciders, Play } from "../play.js";
 import { spellNamed } from "../roster/sheets.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
@@ -25,7 +26,7 @@ import { inOwnRound, passTime } from "../time/clock.js";
 import { checkTargets, feats, findVariant, hasFeat } from "./amounts.js";
 import { castStages, castTargeting, causeOf, checkAlignments } from "./causes.js";
 import { releaseSpell } from "./releasing.js";
-import { checkSummons } from "./summons.js";
+import { planSummons } from "./summons.js";
 
 /** A cast as asked for and priced, before anything is spent. */
 export interface Offer {
@@ -170,6 +171,10 @@ function planCasting(
   if (on !== undefined && spell.dispels && !findCaster(play.state, on)) return noSuchEffect(on);
   const named = move.targets ?? [];
   const rules = rulesOf(spell);
+  const creatures = planSummons(play, move, spell, { ...quote, variant });
+  if (isRefusal(creatures)) return creatures;
+  const form = planForm(play, move, spell, quote.casterLevel);
+  if (isRefusal(form)) return form;
   const casting: Casting = {
     id: `e${play.address}`,
     by,
@@ -188,7 +193,8 @@ function planCasting(
     ...(willing && { willing }),
     ...(allies && { allies }),
     ...(against && { against: (against as Spell[]).map(({ name }) => name) }),
-    ...(move.summons?.length && { summons: move.summons }),
+    ...creatures,
+    ...(form && { form }),
   };
   const crowded =
     quote.lasts !== "none" &&
@@ -206,7 +212,7 @@ function planCasting(
         targeting,
         casting.targets,
       ));
-  return crowded || (misaimed ?? checkSummons(play, casting, spell) ?? casting);
+  return crowded || (misaimed ?? casting);
 }
 
 /** Whether a condition of the caster's spoils the spell outright (E2). */

@@ -12,7 +12,7 @@ import type { Play } from "../play.js";
 export function causeOf(
   caster: Character,
   spell: Spell,
-  cast: Magic & Pick<Cause, "against" | "willing" | "allies" | "round">,
+  cast: Magic & Pick<Cause, "against" | "willing" | "allies" | "round" | "form">,
   lasts: boolean,
 ): Cause {
   const rules = rulesOf(spell);
@@ -31,6 +31,7 @@ export function causeOf(
     objects: /object/i.test(spell.defence.text) || undefined,
     variant,
     several: cast.targets.length > 1 || undefined,
+    form: cast.form,
     says: own(rules.says, variant ?? "none"),
     counters: rules.counters,
     against,

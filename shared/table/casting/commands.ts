@@ -6,6 +6,7 @@ import {
   forAll,
   force,
   forGm,
+  optionals,
   ownEffect,
   part,
   someCharacters,
@@ -21,9 +22,9 @@ const group = "Magic";
 
 const { name: summonName, hp, level, abilities: scores, saves: givenSaves, undead } = sheetFields;
 const summon = z.strictObject({
-  name: summonName,
-  hp,
-  count: part("How many", z.optional(whole(1, limits.summonsPerCast)), { blank: "1" }),
+  monster: part("From the bestiary", z.optional(name), { about: "In place of the fields of a sheet" }),
+  ...optionals({ name: summonName, hp }),
+  count: part("How many", z.optional(whole(1, limits.summonsPerCast)), { blank: "1, or as its list's dice fall" }),
   level,
   abilities: scores,
   saves: givenSaves,
@@ -83,6 +84,9 @@ export const castingCommands = [
       }),
       area: forGm("Over an area", yesNo, { about: "For an area dispel (T14)" }),
       summons: forGm("Creatures", z.optional(few(summon, limits.summonsPerCast)), { item: "creature" }),
+      form: whenOpen("Into the form of", z.optional(name), {
+        about: "A monster, for a spell that changes shape (E13)",
+      }),
       defensively: forGm("Defensively", yesNo, { about: "With a Concentration check first (T13)" }),
       distraction: forGm("Distraction DC", z.optional(whole(1, 1000)), {
         about: "For a Concentration check first (T13)",

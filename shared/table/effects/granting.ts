@@ -8,6 +8,7 @@ import { defined } from "../../core/records.js";
 import { conditionNames, energies, type Keyword, weaponQualities } from "../../core/vocabulary.js";
 import { roundsIn } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
+import { bodyFor } from "../../rules/bodies.js";
 import { keywordsOf, workedOut } from "../../rules/collect.js";
 import { immunityTo } from "../../rules/defences.js";
 import { levelOf } from "../../rules/scores.js";
@@ -114,7 +115,7 @@ export class Granting {
             total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)) +
           (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
-    const wanted = this.shaped(grant.elements).flatMap((element) => this.worked(element) ?? []);
+    const wanted = this.shaped(grant.elements).flatMap((element) => this.worked(element, target) ?? []);
     const elements = takeable(play, target, wanted, cause.keywords);
     // What is left of a spell whose every condition is kept off is only its trimmings.
     const isCore = ({ type }: Element): boolean => type === "condition" || type === "negativeLevels";
@@ -165,8 +166,9 @@ export class Granting {
     return spell ? reshape(elements, spell) : elements;
   }
 
-  private worked(written: Element): HungElement | undefined {
+  private worked(written: Element, { sheet }: Character): HungElement | undefined {
     const { cause } = this.progress;
+    if (written.type === "shape" && cause.form) return { ...written, body: bodyFor(sheet, cause.form, written) };
     const element = withChoice(written, cause);
     const call = element && callOfElement(element);
     if (!element || !call) return element;

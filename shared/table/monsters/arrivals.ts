@@ -1,4 +1,4 @@
-import { shortNames } from "../../catalogue/monsters.js";
+import { spokenName } from "../../catalogue/monsters.js";
 import type { Monster } from "../../content/creatures/monster.js";
 import { sized } from "../../core/formula.js";
 import { idFrom } from "../../core/ids.js";
@@ -63,7 +63,7 @@ export function seatMonsters(play: Play, group: MonsterGroup, seating: Seating):
   if (isRefusal(monster)) return monster;
   const sheet = sheetOf(monster, group.system, play.book);
   if (isRefusal(sheet)) return sheet;
-  const { name = shortNames(monster.name)[0], visibility = sheet.visibility } = group;
+  const { name = spokenName(monster.name), visibility = sheet.visibility } = group;
   const ids = idsFor(play, name, group.count, seating);
   const last = lastNumber(play, name, visibility !== "hidden");
   for (const [index, who] of ids.entries()) {

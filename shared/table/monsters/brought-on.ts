@@ -8,5 +8,9 @@ export function encounterKey(name: string): string {
 /** Those of a prepared encounter's monsters who are on the table. */
 export function broughtOn(characters: Readonly<Record<string, Character>>, name: string): string[] {
   const key = encounterKey(name);
-  return Object.values(characters).flatMap(({ id, sheet }) => (sheet.broughtWith === key ? [id] : []));
+  const hasChangedSides = ({ master }: Character["sheet"]): boolean =>
+    master !== undefined && characters[master]?.sheet.broughtWith !== key;
+  return Object.values(characters).flatMap(({ id, sheet }) =>
+    sheet.broughtWith === key && !hasChangedSides(sheet) ? [id] : [],
+  );
 }

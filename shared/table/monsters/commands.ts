@@ -1,6 +1,16 @@
 import * as z from "zod/mini";
 import { command } from "../../core/command.js";
-import { forGm, notesOf, optionals, part, someCharacters, yesNo } from "../../core/fields.js";
+import {
+  acting,
+  forGm,
+  notesOf,
+  optionals,
+  ownEffect,
+  part,
+  someCharacters,
+  whenOpen,
+  yesNo,
+} from "../../core/fields.js";
 import { formula } from "../../core/formula.js";
 import { limits } from "../../core/limits.js";
 import type { Frozen } from "../../core/records.js";
@@ -143,5 +153,21 @@ export const monsterCommands = [
     backstage: true,
     does: "Forgets it. Those of its monsters who are on the table stay",
     fields: { name: encounter },
+  }),
+  command({
+    type: "shape.wild",
+    title: "Take a wild shape",
+    group: "Magic",
+    sender: "holder",
+    does: "A druid takes the form of a creature of the bestiary or, without `form`, changes back (E13)",
+    fields: { ...acting, form: whenOpen("Into the form of", z.optional(name), { blank: "Its own" }) },
+  }),
+  command({
+    type: "shape.change",
+    title: "Change form",
+    group: "Magic",
+    sender: "holder",
+    does: "Takes another form under a running spell that allows it, such as Shapechange (E13)",
+    fields: { ...acting, effect: ownEffect, form: whenOpen("Into the form of", name) },
   }),
 ] as const;

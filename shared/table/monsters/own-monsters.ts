@@ -1,6 +1,7 @@
 import { findMonster, monsterKey } from "../../catalogue/monsters.js";
+import { findCreature } from "../../catalogue/templates.js";
 import type { Monster } from "../../content/creatures/monster.js";
-import { type Formula, notation, sized } from "../../core/formula.js";
+import { type Formula, notation, sized, withBonus } from "../../core/formula.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
@@ -13,11 +14,6 @@ import { monsterNamed, sheetOf } from "./stat-blocks.js";
 function averageOf(hitDice: Formula): number {
   const { dice, bonus } = sized(hitDice);
   return Math.max(1, Math.floor(dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus)));
-}
-
-/** The same dice, with a bonus that keeps their average in step with changed hit points. */
-function shifted(hitDice: Formula, by: number): string {
-  return notation(`${hitDice} ${by < 0 ? "-" : "+"} ${Math.abs(by)}`);
 }
 
 function writeMonster(play: Play, draft: MonsterDraft): Monster | Refusal {
@@ -38,7 +34,7 @@ function writeMonster(play: Play, draft: MonsterDraft): Monster | Refusal {
   const monster = {
     ...stats,
     level: fields.level ?? (dice || (stats.level ?? 1)),
-    hitDice: hitDice === undefined ? shifted(oldDice, stats.hp - (base?.hp ?? 1)) : notation(hitDice),
+    hitDice: hitDice === undefined ? withBonus(oldDice, stats.hp - (base?.hp ?? 1)) : notation(hitDice),
     ...((classes ?? castsAs).length > 0 && { castsAs: classes ?? castsAs }),
   };
   const sheet = sheetOf(monster, undefined, play.book);
@@ -68,7 +64,7 @@ function restore(play: Play, move: Given<"monster.restore">): Refusal | undefine
   const needing = Object.values(encounters).find((each) =>
     each.monsters.some((one) => monsterKey(one.monster) === key),
   );
-  if (needing && !findMonster(play.bestiary, monster))
+  if (needing && !findCreature(play.bestiary, monster))
     return refuse("invalid", `${monster} is in the prepared encounter ${needing.name}. Take it out of that first.`);
   play.emit({ type: "monster.restored", key, monster });
   return undefined;

@@ -1,5 +1,6 @@
-import { findMonster, monsterKey } from "../../catalogue/monsters.js";
+import { monsterKey } from "../../catalogue/monsters.js";
 import { didYouMean } from "../../catalogue/names.js";
+import { findCreature } from "../../catalogue/templates.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { defined, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
@@ -31,7 +32,7 @@ function prepare(play: Play, { name, note, monsters: groups }: Given<"encounter.
     const sheet = sheetOf(monster, group.system, play.book);
     if (isRefusal(sheet)) return sheet;
     monsters.push({ ...group, monster: monster.name });
-    const cr = findMonster(play.bestiary, monster.name)?.cr;
+    const cr = findCreature(play.bestiary, monster.name)?.cr;
     if (cr !== undefined) ratings[monsterKey(monster.name)] = cr;
   }
   const prepared = defined({ name, note, monsters, ratings });

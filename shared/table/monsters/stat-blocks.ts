@@ -1,4 +1,5 @@
-import { findMonster, monsterKey, unknownMonster, withOwnMonsters } from "../../catalogue/monsters.js";
+import { monsterKey, unknownMonster, withOwnMonsters } from "../../catalogue/monsters.js";
+import { findCreature } from "../../catalogue/templates.js";
 import type { Monster } from "../../content/creatures/monster.js";
 import type { Book } from "../../core/book.js";
 import type { ClassLevels, Sheet } from "../../core/character.js";
@@ -13,12 +14,17 @@ import { checkedSheet } from "../roster/sheets.js";
 
 /** The GM's version, else the bestiary's. Its refusal may name the GM's secrets. */
 export function monsterNamed({ state: { preparation }, bestiary }: Play, name: string): Monster | Refusal {
-  const listed = findMonster(bestiary, name);
+  const listed = findCreature(bestiary, name);
   return (
     own(preparation.monsters, monsterKey(name)) ??
     (listed && (own(preparation.monsters, monsterKey(listed.name)) ?? listed)) ??
     unknownMonster(withOwnMonsters(bestiary, preparation.monsters), name)
   );
+}
+
+/** For a spell or an ability. A player may have sent it, so the GM's monsters are there only if it is forced. */
+export function creatureNamed(play: Play, name: string, force: boolean | undefined): Monster | Refusal {
+  return force ? monsterNamed(play, name) : (findCreature(play.bestiary, name) ?? unknownMonster(play.bestiary, name));
 }
 
 /** A system that lacks its classes turns them into its own, as it does an imported character's. */

@@ -1,4 +1,5 @@
 import { automationOf, rulesOf } from "../../catalogue/spell-rules.js";
+import { summonable } from "../../catalogue/summonable.js";
 import type { SpellRules } from "../../core/operations.js";
 import { defined, own } from "../../core/records.js";
 import { isRefusal, type Refusal } from "../../core/refusal.js";
@@ -32,6 +33,14 @@ function dispelling({ dispels }: Spell, { level }: Voice): string | undefined {
   return `dispels on d20 + ${bonus} against 11 + the spell's caster level`;
 }
 
+function creaturesInWords(spell: Spell): string[] {
+  const offered = summonable(spell);
+  return [...new Set(offered.map(({ count }) => count))].map((count) => {
+    const names = offered.filter((each) => each.count === count).map(({ monster }) => monster);
+    return `${count} of: ${names.join(", ")}`;
+  });
+}
+
 function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
   const rules = rulesOf(spell);
   const { trigger, durations, counters, variants } = rules;
@@ -56,6 +65,7 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
       Triggered: triggered,
       Strikes: struck !== targets && struck,
       When: trigger && triggering(trigger, voice),
+      Summons: creaturesInWords(spell),
       Dice: dice,
       Lasts: durations
         ?.filter((length) => mayHold(length.if, voice))

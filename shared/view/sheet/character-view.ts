@@ -7,7 +7,7 @@ import type { School } from "../../core/spell.js";
 import * as v from "../../core/view-types.js";
 import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
-import { elementsOn, held, workedOut } from "../../rules/collect.js";
+import { bodyOf, elementsOn, held, workedOut } from "../../rules/collect.js";
 import { blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
@@ -259,7 +259,7 @@ function attackView(character: Character, attack: Attack): NonNullable<Numbers["
 }
 
 function arsenalOf(character: Character): Pick<Numbers, "attacks" | "powers" | "sources" | "feats" | "traits"> {
-  const { attacks, powers, innate, items, feats, traits } = character.sheet;
+  const { attacks, powers, innate, items, feats, traits } = bodyOf(character);
   return defined({
     attacks: attacks?.map((attack) => attackView(character, attack)),
     powers: powers?.map((power) => {
@@ -278,8 +278,8 @@ function arsenalOf(character: Character): Pick<Numbers, "attacks" | "powers" | "
 
 function openView(character: Character, book: Book): OpenCharacter {
   const { name, visibility, system, classes, abilities, summoner, master, player, subtypes, alignment } =
-    character.sheet;
-  const creatureType = typeOf(character.sheet);
+    bodyOf(character);
+  const creatureType = typeOf(bodyOf(character));
   const worked = valuesOf(characterFigures(character, book)) as Worked;
   return {
     name,

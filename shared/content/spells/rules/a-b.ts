@@ -127,9 +127,12 @@ export const spellsAToB: Grimoire = {
   "Alter Self": {
     summary:
       "You take the body of another creature of your type, within one size, of at most your caster level or 5 in Hit Dice. Your scores stay your own.",
-    cast: gives(note("+10 on Disguise to pass as the new form")),
-    leftToTable:
-      "The chosen form's size, natural armor, natural weapons, racial bonuses and movement (flying 120 feet at most, otherwise 60).",
+    shapes: { hitDice: "1/level max 5", types: [], ownType: true, sizesAway: 1 },
+    cast: gives(
+      { type: "shape", scores: [], gains: "weapons", keepsType: true },
+      note("+10 on Disguise to pass as the new form"),
+    ),
+    leftToTable: "The form's racial bonuses and its ways of moving (flying 120 feet at most, otherwise 60).",
   },
   "Analyze Dweomer": {
     summary:
@@ -160,8 +163,9 @@ export const spellsAToB: Grimoire = {
       "Willing companions all become one kind of animal, with no more Hit Dice than their own, your caster level or 20. Each can spend a full round to change back.",
     targets: { ...onePerLevel, only: { is: ["living"], isNot: ["incorporeal"] } },
     keywords: ["polymorph"],
-    cast: does<Operation>(heal(1, { perHitDie: true }), grant([note("In the shape of an animal")])),
-    leftToTable: "The chosen animal's Str, Dex, Con, size, natural armor, attacks and movement.",
+    cast: does<Operation>(heal(1, { perHitDie: true }), grant([{ type: "shape" }])),
+    shapes: { hitDice: "1/level max 20", ownHitDice: true, types: ["animal"] },
+    leftToTable: "The animal's ways of moving, and those of its special attacks that its sheet only names.",
   },
   "Animal Trance": {
     summary:
@@ -172,7 +176,9 @@ export const spellsAToB: Grimoire = {
   "Animate Dead": {
     summary:
       "Corpses rise as obedient skeletons or zombies: 2 Hit Dice a caster level at one casting (double under Desecrate), and 4 a level under your control in all. Each Hit Die costs 25 gp of onyx.",
-    leftToTable: "The sheets of the skeletons or zombies, and which older ones slip from control.",
+    variants: ["desecrated"],
+    raises: { hitDice: "2/level", doubledBy: "desecrated", controls: "4/level" },
+    leftToTable: "Whether there are corpses fit to make skeletons or zombies of.",
   },
   "Animate Objects": {
     summary:
@@ -282,11 +288,12 @@ export const spellsAToB: Grimoire = {
     targets: { ...one, only: { is: ["living"], isNot: ["incorporeal"] } },
     keywords: ["polymorph"],
     variants: ["a form that would kill it"],
+    shapes: { hitDice: 1, types: ["animal"], sizes: ["fine", "diminutive", "tiny", "small"] },
     cast: [
       {
         save: "fort",
         saveModifiers: [{ amount: 4, if: inCase("a form that would kill it") }],
-        do: [heal(1, { perHitDie: true }), grant([note("In the shape of a small animal")])],
+        do: [heal(1, { perHitDie: true }), grant([{ type: "shape" }])],
       },
       {
         save: "will",
@@ -294,14 +301,14 @@ export const spellsAToB: Grimoire = {
         do: [
           grant([
             forbid("casting"),
+            { type: "shape", scores: ["str", "dex", "con", "int", "wis", "cha"], gains: "everything" },
             { type: "set", to: "int", amount: 2, only: "lower" },
             note("Has the animal's mind, and none of its own special abilities"),
           ]),
         ],
       },
     ],
-    leftToTable:
-      "The chosen animal's size, physical scores, natural armor and movement; after a failed Will save, its mental scores and alignment too.",
+    leftToTable: "The animal's ways of moving and, after a failed Will save, its alignment.",
   },
   Bane: {
     summary: "Doubt gnaws at every foe within 50 feet.",
