@@ -49,7 +49,7 @@ const parts = {
   library: (outdir) =>
     build({
       ...common,
-      entryPoints: { client: "client-sdk/index.ts", engine: "shared/whole-engine.ts" },
+      entryPoints: { client: "client-sdk/index.ts", engine: "shared/engine.ts" },
       chunkNames: "library-[hash]",
       platform: "neutral",
       target: "es2022",

@@ -9,7 +9,7 @@ const shared = "core content rules catalogue systems table history view lab prot
 export const mayImport = {
   ...Object.fromEntries(shared.map((folder, place) => [folder, shared.slice(0, place)])),
   "shared/engine.ts": ["shared"],
-  "shared/whole-engine.ts": ["shared"],
+
   "shared/systems/registered.ts": ["shared/systems", "examples"],
   "server/store": ["shared"],
   "server/tables": ["shared", "server/store"],

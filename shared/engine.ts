@@ -1,4 +1,11 @@
-// The pure rules, with no I/O, clock or randomness of their own. The page imports this, so the bestiary is kept out of it.
+// `manalog/engine`: the pure rules and the bestiary, with no I/O, clock or randomness of their own.
+
+import { monsters } from "./content/creatures/bestiary.js";
+import type { Refusal } from "./core/refusal.js";
+import type { Move } from "./table/commands.js";
+import { type Decision, decide as decideWith } from "./table/decide.js";
+import type { Occasion } from "./table/deciding.js";
+import type { TableState } from "./table/state.js";
 
 export { classLists, domains } from "./catalogue/levels.js";
 export { metamagicFeats } from "./catalogue/metamagic.js";
@@ -61,3 +68,9 @@ export type { PreparedView } from "./view/sheet/preparation-view.js";
 export { priceList } from "./view/sheet/prices.js";
 export { type View, viewOf } from "./view/sheet/view.js";
 export { type Sight, sightOf } from "./view/visibility/sight.js";
+export { monsters };
+
+/** Judges one command. It changes nothing: the new state is for the caller to adopt once the events are stored. */
+export function decide(state: TableState, move: Move, occasion: Occasion): Decision | Refusal {
+  return decideWith(state, move, { bestiary: monsters, ...occasion });
+}

@@ -3,9 +3,9 @@ import { findMonster, monsterKey, searchMonsters } from "../../shared/catalogue/
 import { monsters } from "../../shared/content/creatures/bestiary.js";
 import { sized } from "../../shared/core/formula.js";
 import { total } from "../../shared/core/working.js";
+import { averageThrow, Dice, decide, emptyTable } from "../../shared/engine.js";
 import { holds } from "../../shared/history/seat.js";
 import { encounterLevel } from "../../shared/rules/encounter-level.js";
-import { averageThrow, Dice, decide, emptyTable } from "../../shared/whole-engine.js";
 import { player, type TestTable, tableAfter } from "../support/table.js";
 import { edit, foe, hurt, mira, seen } from "./party.js";
 import { attempt } from "./playing.js";

@@ -1,12 +1,12 @@
 import { Dice } from "../../shared/core/dice.js";
 import { isRefusal } from "../../shared/core/refusal.js";
+import { decide } from "../../shared/engine.js";
 import { gmSeat } from "../../shared/history/seat.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import type { Move } from "../../shared/table/commands.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
 import { type View, viewOf } from "../../shared/view/sheet/view.js";
 import { sightOf } from "../../shared/view/visibility/sight.js";
-import { decide } from "../../shared/whole-engine.js";
 import { Chance } from "../support/chance.js";
 import { randomMove } from "../support/games.js";
 import { mira } from "./party.js";

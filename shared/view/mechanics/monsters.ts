@@ -5,6 +5,7 @@ import { newCharacter } from "../../core/character.js";
 import { capitalised, signed } from "../../core/words.js";
 import { total } from "../../core/working.js";
 import { armorClass, speed } from "../../rules/combat.js";
+import { spellResistance } from "../../rules/defences.js";
 import { some } from "../../rules/mechanics/voice.js";
 import { initiativeBonus, saveBonus } from "../../rules/scores.js";
 import { blankSheet } from "../../table/roster/sheets.js";
@@ -25,6 +26,7 @@ export function monsterMechanics(monster: Monster): Mechanics {
   const [normal, touch, flatFooted] = [{}, { touch: true }, { offGuard: "flat-footed" }].map((blow) =>
     total(armorClass(creature, blow)),
   );
+  const resistance = total(spellResistance(creature));
   return {
     name,
     brief: some(kindOf(monster), alignment, cr !== undefined && `CR ${ratingText(cr)}`).join(", "),
@@ -36,6 +38,7 @@ export function monsterMechanics(monster: Monster): Mechanics {
       Saves: saves.map((save) => `${saveNames[save]} ${signed(total(saveBonus(creature, save)))}`).join(", "),
       Scores: abilities.map((score) => `${abilityNames[score]} ${monster.abilities[score] || "-"}`).join(", "),
       Defences: characterView(creature, emptyTable.book).defences.join("; "),
+      "Spell resistance": resistance > 0 && String(resistance),
       Attacks: attacks.map((attack) => `${attack.name} ${attackMechanics(creature, attack).brief}`),
       "Special attacks": powers.map((power) => `${power.name}: ${powerMechanics(creature, power).brief}`),
       "Spell-like": innate.map(
