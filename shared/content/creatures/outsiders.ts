@@ -89,6 +89,8 @@ export function devilChills(dc: number): Rider {
 
 /** A wound that goes on bleeding until it is lifted. */
 export function infernalWound(dc: number): Stage[] {
-  const cure = note(`Bleeds until a DC ${dc} Heal check, or a healing spell that passes a DC ${dc} caster level check`);
+  const cure = note(
+    `Bleeds until Heal (DC ${dc}) stops it, or a healing spell with a caster level check at the same DC`,
+  );
   return does(grant([at("own turn", does(damage(2, "untyped"))), cure], { lingers: true }));
 }

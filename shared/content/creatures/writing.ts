@@ -3,7 +3,7 @@ import type { Attack, Innate, Power } from "../../core/arsenal.js";
 import type { Formula } from "../../core/formula.js";
 import type { ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
 import type { ConditionName, DamageKind, Keyword } from "../../core/vocabulary.js";
-import { roundsIn } from "../../core/words.js";
+import { capitalised, roundsIn } from "../../core/words.js";
 import {
   against,
   at,
@@ -73,7 +73,8 @@ export function disease(
             { if: { round: [day, day] }, keywords: ["disease"], do: steps },
             { if: { round: [day + 1, 100_000] }, save: "fort", keywords: ["disease"], do: [...steps, recovery] },
           ],
-          { every: roundsIn.day },
+          // Only a moment with a pool counts its rounds.
+          { every: roundsIn.day, pool: 100_000 },
         ),
       ],
       { lingers: true, ...more },
@@ -104,7 +105,7 @@ export function energyDrain(dc: number, levels = 1): Rider {
 /** Reflex for half, every 1d4 rounds. `area` is such as "30-foot cone". */
 export function breath(area: string, dc: number, amount: Formula, energy: DamageKind, more?: Partial<Power>): Power {
   const stages = against("ref", blast(amount, energy));
-  return { name: "Breath weapon", about: `A ${area} of ${energy}.`, dc, recharge: "1d4", stages, ...more };
+  return { name: "Breath weapon", about: `${capitalised(energy)}: ${area}.`, dc, recharge: "1d4", stages, ...more };
 }
 
 /** Damage as from a weapon that needs no roll to hit and takes no action of its own. */

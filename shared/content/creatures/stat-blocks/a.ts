@@ -72,12 +72,12 @@ function abolethPowers(enslaveDc: number, mucusDc: number): Power[] {
 
 const objectForms = [
   "Keeps the hardness of what it is made of",
-  "Only a flexible one constricts, a foe up to one size larger",
-  "A sheet can grapple a foe up to three sizes larger, and blinds one that it holds",
+  "Only a flexible one constricts, and no foe two sizes bigger",
+  "A sheet can grapple a foe as much as three sizes bigger, and blinds one that it holds",
   "At half speed, wood swims, rope climbs and a sheet flies (clumsy)",
 ];
 const bulkyObject =
-  "Tramples only with hardness 10 or more. That, and constricting several at once, is for foes two or more sizes smaller";
+  "Tramples only with hardness 10 or more. That, and constricting several at once, is for foes at least two sizes below it";
 
 // biome-ignore format: a stat block reads best in few lines
 export const monstersA: readonly Monster[] = [
@@ -136,7 +136,7 @@ export const monstersA: readonly Monster[] = [
       ...spellLike(12, 7, ["Cure Light Wounds", 16], "See Invisibility"),
       ...spellLike(12, 1, ["Blade Barrier", 21], ["Heal", 21]),
     ],
-    traits: ["Uncanny dodge: only a rogue of level 16 or more can flank it", "If its aura is dispelled, a free action on its turn restores it", tongues, "Speed: 50 ft., fly 100 ft. (good)", "Grapple +18", "Senses: darkvision 60 ft., low-light vision"],
+    traits: ["Uncanny dodge: only a rogue of level 16 or more can flank it", "If its aura is dispelled, it raises it again next turn, for free", tongues, "Speed: 50 ft., fly 100 ft. (good)", "Grapple +18", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Angel, Planetar", cr: 16, size: "large", creatureType: "outsider", subtypes: ["angel", "extraplanar", "good"], alignment: "NG", level: 14, hitDice: "14d8 + 70", hp: 133,
@@ -152,7 +152,7 @@ export const monstersA: readonly Monster[] = [
       ...spellLike(17, 3, ["Blade Barrier", 22], ["Flame Strike", 21], ["Polymorph", "Self only"], "Power Word Stun", "Raise Dead", "Waves of Fatigue"),
       ...spellLike(17, 1, ["Earthquake", 24], ["Restoration, Greater", 23], ["Charm Monster, Mass", 24], "Waves of Exhaustion"),
     ],
-    traits: ["Always on it, and restored as a free action: Detect Evil, Detect Snares and Pits, Discern Lies (DC 20), See Invisibility, True Seeing", "Typical spells: Divine Favor, Hold Person, Prayer, Death Ward, Dismissal, Righteous Might, Banishment, Harm, Heal, Dictum, Disintegrate, Holy Word, Holy Aura, Implosion, Summon Monster IX", "If its aura is dispelled, a free action on its turn restores it", tongues, "Speed: 30 ft., fly 90 ft. (good)", "Space and reach: 10 ft./10 ft.", "Grapple +25", "Senses: darkvision 60 ft., low-light vision"],
+    traits: ["Always on it, and restored as a free action: Detect Evil, Detect Snares and Pits, Discern Lies (DC 20), See Invisibility, True Seeing", "Typical spells: Divine Favor, Hold Person, Prayer, Death Ward, Dismissal, Righteous Might, Banishment, Harm, Heal, Dictum, Disintegrate, Holy Word, Holy Aura, Implosion, Summon Monster IX", "If its aura is dispelled, it raises it again next turn, for free", tongues, "Speed: 30 ft., fly 90 ft. (good)", "Space and reach: 10 ft./10 ft.", "Grapple +25", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Angel, Solar", cr: 23, size: "large", creatureType: "outsider", subtypes: ["angel", "extraplanar", "good"], alignment: "NG", level: 22, hitDice: "22d8 + 110", hp: 209,
@@ -168,7 +168,7 @@ export const monstersA: readonly Monster[] = [
       ...spellLike(20, 3, ["Blade Barrier", 23], ["Earthquake", 25], ["Heal", 23], ["Charm Monster, Mass", 25], "Permanency", "Resurrection", "Waves of Exhaustion"),
       ...spellLike(20, 1, ["Restoration, Greater", 24], "Power Word Blind", "Power Word Kill", ["Prismatic Spray", 24], "Wish"),
     ],
-    traits: ["Always on it, and restored as a free action: Detect Evil, Detect Snares and Pits, Discern Lies (DC 21), See Invisibility, True Seeing", "Typical spells: Divine Favor, Prayer, Death Ward, Divine Power, Righteous Might, Banishment, Chain Lightning, Destruction, Dictum, Holy Word, Fire Storm, Holy Aura, Whirlwind, Mass Heal, Miracle, Storm of Vengeance", "Its sword, once loosed, fights by itself for 4 rounds", "Its bow makes a slaying arrow for whatever it aims at. An undead or construct target also saves or is destroyed, which the GM rolls", "If its aura is dispelled, a free action on its turn restores it", tongues, "Speed: 50 ft., fly 150 ft. (good)", "Space and reach: 10 ft./10 ft.", "Grapple +35", "Senses: darkvision 60 ft., low-light vision"],
+    traits: ["Always on it, and restored as a free action: Detect Evil, Detect Snares and Pits, Discern Lies (DC 21), See Invisibility, True Seeing", "Typical spells: Divine Favor, Prayer, Death Ward, Divine Power, Righteous Might, Banishment, Chain Lightning, Destruction, Dictum, Holy Word, Fire Storm, Holy Aura, Whirlwind, Mass Heal, Miracle, Storm of Vengeance", "Its sword, once loosed, fights by itself for 4 rounds", "Its bow makes a slaying arrow for whatever it aims at. An undead or construct target also saves or is destroyed, which the GM rolls", "If its aura is dispelled, it raises it again next turn, for free", tongues, "Speed: 50 ft., fly 150 ft. (good)", "Space and reach: 10 ft./10 ft.", "Grapple +35", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Animated Object, Tiny", cr: 0.5, size: "tiny", creatureType: "construct", alignment: "N", level: 1, hitDice: "1d5", hp: 2,
@@ -230,7 +230,7 @@ export const monstersA: readonly Monster[] = [
   {
     name: "Aranea", cr: 4, size: "medium", creatureType: "magical beast", subtypes: ["shapechanger"], alignment: "N", level: 3, hitDice: "3d10 + 6", hp: 22,
     abilities: { str: 11, dex: 15, con: 14, int: 14, wis: 13, cha: 14 }, saves: { fort: 5, ref: 5, will: 4 }, initiative: 6, speed: 50, baseAttack: 3, armor: { natural: 1 },
-    attacks: [{ name: "Bite", bonuses: [5], damage: "1d6", bypasses: ["bludgeoning", "piercing", "slashing"], ...poison(13, sap("str", "1d6"), sap("str", "2d6")) }, { name: "Web", bonuses: [5], ranged: true, routine: 2, touch: true, onHit: webbed("Escape Artist DC 13 or Strength DC 17 frees it. The web has 6 hit points, and fire hurts it double") }],
+    attacks: [{ name: "Bite", bonuses: [5], damage: "1d6", bypasses: ["bludgeoning", "piercing", "slashing"], ...poison(13, sap("str", "1d6"), sap("str", "2d6")) }, { name: "Web", bonuses: [5], ranged: true, routine: 2, touch: true, onHit: webbed("Escape Artist DC 13 or Strength DC 17 frees it. Its strands have 6 hp, and fire hurts it double") }],
     feats: ["Improved Initiative", "Iron Will", "Weapon Finesse"],
     castsAs: [{ class: "sorcerer", level: 3 }],
     traits: ["Web: six a day, out to 50 ft. in steps of 10, at a foe up to Large", "Change shape: spider, one set humanoid (no bite, web or poison) or a hybrid (speed 30 ft., Spot DC 18 sees its fangs)", "Typical spells: Daze, Detect Magic, Ghost Sound, Light, Resistance, Mage Armor, Silent Image, Sleep", "Speed: 50 ft., climb 25 ft.", "Grapple +3", "Senses: darkvision 60 ft., low-light vision"],

@@ -33,7 +33,7 @@ import {
 } from "../writing.js";
 
 const feeds =
-  "Feed: a full round devours a humanoid that it slew. Only Wish, Miracle or True Resurrection brings that one back, half the time. Three of at least its own Hit Dice give it a Hit Die, and +1 Str, Con and natural armor";
+  "Feed: a full round devours a humanoid that it slew. Only True Resurrection, Miracle or Wish brings that one back, half the time. Three of at least its own Hit Dice give it a Hit Die, and +1 Str, Con and natural armor";
 
 const formless: Element[] = [
   penalty("dex", 4),
@@ -169,7 +169,7 @@ export const monstersBToC: readonly Monster[] = [
     abilities: { str: 18, dex: 14, con: 15, int: 8, wis: 13, cha: 11 }, saves: { fort: 3, ref: 6, will: 5 }, initiative: 2, speed: 50, baseAttack: 4, armor: { natural: 3 },
     attacks: [{ name: "Longsword", bonuses: [7], damage: "2d6 + 6", bypasses: ["slashing"], threat: 19 }, { name: "Hoof", bonuses: [3, 3], damage: "1d6 + 2", bypasses: ["bludgeoning"] }, { name: "Composite longbow", bonuses: [5], damage: "2d6 + 4", ranged: true, bypasses: ["piercing"], critical: 3, routine: 2 }],
     feats: ["Dodge", "Weapon Focus (hoof)"],
-    traits: ["A lance deals double damage on its charge", "Space and reach: 10 ft./5 ft.", "Grapple +12", "Senses: darkvision 60 ft."],
+    traits: ["Charging with a lance doubles its damage", "Space and reach: 10 ft./5 ft.", "Grapple +12", "Senses: darkvision 60 ft."],
   },
   {
     name: "Chaos Beast", cr: 7, size: "medium", creatureType: "outsider", subtypes: ["chaotic", "extraplanar"], alignment: "CN", level: 8, hitDice: "8d8 + 8", hp: 44,

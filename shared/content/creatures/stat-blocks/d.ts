@@ -86,7 +86,7 @@ export const monstersD: readonly Monster[] = [
     name: "Delver", cr: 9, size: "huge", creatureType: "aberration", alignment: "N", level: 15, hitDice: "15d8 + 78", hp: 145,
     abilities: { str: 27, dex: 13, con: 21, int: 14, wis: 14, cha: 12 }, saves: { fort: 12, ref: 6, will: 11 }, initiative: 5, speed: 30, baseAttack: 11, armor: { natural: 15 },
     defences: { immune: ["acid"] },
-    attacks: [{ name: "Slam", bonuses: [17, 17], damage: "1d6 + 8", bypasses: ["bludgeoning"], extra: [{ amount: "2d6", kind: "acid" }], onHit: does(grant([at("caster's turn", does(damage("2d6", "acid")), { pool: 2 }), note("A quart of water or vinegar washes the slime off")], { lingers: true })) }],
+    attacks: [{ name: "Slam", bonuses: [17, 17], damage: "1d6 + 8", bypasses: ["bludgeoning"], extra: [{ amount: "2d6", kind: "acid" }], onHit: does(grant([at("caster's turn", does(damage("2d6", "acid")), { pool: 2 }), note("Vinegar or water, a quart of it, washes the slime off")], { lingers: true })) }],
     feats: ["Alertness", "Blind-Fight", "Great Fortitude", "Improved Initiative", "Power Attack", "Toughness"],
     powers: [{ name: "Corrosive slime", about: "Burns one who hits it with a natural weapon.", action: "free", dc: 22, stages: against("ref", damage("2d6", "acid")) }],
     innate: [...spellLike(15, "at will", ["Stone Shape", "25 cubic feet, once in 10 minutes"])],
@@ -114,19 +114,19 @@ export const monstersD: readonly Monster[] = [
     powers: [
       { name: "Death throes", about: "As it dies it bursts over 100 feet, and its weapons are destroyed.", action: "free", dc: 30, stages: against("ref", blast(100, "untyped")) },
       { name: "Flaming body", about: "Burns whoever grapples it, each round.", action: "free", stages: does(damage("6d6", "fire")) },
-      summons("4d10 dretches, 1d4 hezrous, or one nalfeshnee, glabrezu, marilith or balor, without fail", 9),
+      summons("a balor, marilith, nalfeshnee or glabrezu, or else 1d4 hezrous or 4d10 dretches, without fail", 9),
     ],
     innate: [
       ...spellLike(20, "at will", ["Blasphemy", 25], ["Dominate Monster", 27], "Dispel Magic, Greater", teleport, ["Insanity", 25], "Power Word Stun", ["Telekinesis", 23, "Quickened three times a day"], ["Unholy Aura", 26]),
       ...spellLike(20, 1, ["Fire Storm", 26], ["Implosion", 27]),
     ],
-    traits: ["Vorpal sword: a confirmed critical hit on a natural 20 takes the head off", "Whip: after a hit, winning an opposed Strength check drags the foe against its flames until it gets loose. The whip has 20 hit points", trueSeeing, "Speed: 40 ft., fly 90 ft. (good)", "Space and reach: 10 ft./10 ft. (20 ft. with +1 flaming whip)", "Grapple +36", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
+    traits: ["Vorpal sword: a confirmed critical hit on a natural 20 takes the head off", "Whip: after a hit, winning an opposed Strength check drags the foe against its flames until it gets loose. 20 damage cuts the whip", trueSeeing, "Speed: 40 ft., fly 90 ft. (good)", "Space and reach: 10 ft./10 ft. (20 ft. with +1 flaming whip)", "Grapple +36", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
   {
     name: "Bebilith", cr: 10, size: "huge", creatureType: "outsider", subtypes: ["chaotic", "evil", "extraplanar"], alignment: "CE", level: 12, hitDice: "12d8 + 96", hp: 150,
     abilities: { str: 28, dex: 12, con: 26, int: 11, wis: 13, cha: 13 }, saves: { fort: 16, ref: 9, will: 9 }, initiative: 5, speed: 40, baseAttack: 12, armor: { natural: 13 },
     defences: { damageReduction: { amount: 10, unless: "good" } },
-    attacks: [{ name: "Bite", bonuses: [19], damage: "2d6 + 9", bypasses: ["bludgeoning", "piercing", "slashing"], ...poison(24, sap("con", "1d6"), sap("con", "2d6")) }, { name: "Claw", bonuses: [14, 14], damage: "2d4 + 4", bypasses: ["piercing", "slashing"] }, { name: "Web", bonuses: [11], ranged: true, routine: 2, touch: true, onHit: webbed("Escape Artist or Strength DC 24 frees it. The web has 14 hit points, and catches fire one round in four") }],
+    attacks: [{ name: "Bite", bonuses: [19], damage: "2d6 + 9", bypasses: ["bludgeoning", "piercing", "slashing"], ...poison(24, sap("con", "1d6"), sap("con", "2d6")) }, { name: "Claw", bonuses: [14, 14], damage: "2d4 + 4", bypasses: ["piercing", "slashing"] }, { name: "Web", bonuses: [11], ranged: true, routine: 2, touch: true, onHit: webbed("Escape Artist or Strength DC 24 frees it. Its strands have 14 hp, and catch fire one round in four") }],
     feats: ["Cleave", "Improved Initiative", "Improved Grapple", "Power Attack", "Track"],
     innate: [...spellLike(12, "at will", ["Plane Shift", "Self only"])],
     traits: ["Rend armor: when both claws hit, the foe's armor takes 4d6+18", "Web: four a day, out to 30 ft. in steps of 10, at a foe up to Gargantuan", "Speed: 40 ft., climb 20 ft.", "Space and reach: 15 ft./10 ft.", "Grapple +29", "Telepathy 100 ft.", "Senses: darkvision 60 ft., scent"],
@@ -147,7 +147,7 @@ export const monstersD: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "good" }, immune: ["poison", "electricity"], resist: { acid: 10, cold: 10, fire: 10 }, spellResistance: 21 },
     attacks: [{ name: "Pincer", bonuses: [20, 20], damage: "2d8 + 10" }, { name: "Claw", bonuses: [18, 18], damage: "1d6 + 5", bypasses: ["piercing", "slashing"] }, { name: "Bite", bonuses: [18], damage: "1d8 + 5", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     feats: ["Cleave", "Great Cleave", "Multiattack", "Persuasive", "Power Attack"],
-    powers: [summons("4d10 dretches or 1d2 vrocks (50%), or a glabrezu (20%)", 4)],
+    powers: [summons("1d2 vrocks or 4d10 dretches (50%), or a glabrezu (20%)", 4)],
     innate: [
       ...spellLike(14, "at will", ["Chaos Hammer", 19], ["Confusion", 19], "Dispel Magic", "Mirror Image", ["Reverse Gravity", 22], teleport, ["Unholy Blight", 19]),
       ...spellLike(14, 1, "Power Word Stun", ["Wish", "Once a month, for a mortal humanoid, at an evil price"]),
@@ -178,7 +178,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Combat Expertise", "Combat Reflexes", "Multiattack", "Multiweapon Fighting", "Power Attack", "Weapon Focus (longsword)"],
     powers: [
       { name: "Constrict", about: "For each grapple check it wins. One who passes out stays so while held, and the rounds count from its release.", action: "free", dc: 27, stages: [...constrict("4d6 + 13").stages, ...against("fort", inflict("unconscious", "2d4"))] },
-      summons("4d10 dretches, 1d4 hezrous or a nalfeshnee (50%), or a glabrezu or marilith (20%)", 5),
+      summons("a nalfeshnee, 1d4 hezrous or 4d10 dretches (50%), or a glabrezu or marilith (20%)", 5),
     ],
     innate: [...spellLike(16, "at will", "Align Weapon", ["Blade Barrier", 23], "Magic Weapon", ["Project Image", 23], "Polymorph", "See Invisibility", ["Telekinesis", 22], teleport, ["Unholy Aura", 25])],
     traits: [improvedGrab("a tail slap"), trueSeeing, "Space and reach: 10 ft./10 ft.", "Grapple +29", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -191,7 +191,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Cleave", "Improved Bull Rush", "Multiattack", "Power Attack", "Weapon Focus (bite)"],
     powers: [
       { name: "Smite", about: "Coloured beams gather round it, and burst over 60 feet a round later: name the targets then. Demons are spared.", action: "free", dc: 22, perDay: 3, stages: against("will", inflict("dazed", "1d10")) },
-      summons("1d4 vrocks, 1d4 hezrous or a glabrezu (50%), or a nalfeshnee (20%)", 5, 2),
+      summons("a glabrezu, 1d4 hezrous or 1d4 vrocks (50%), or a nalfeshnee (20%)", 5, 2),
     ],
     innate: [...spellLike(12, "at will", ["Call Lightning", 18], ["Feeblemind", 20], "Dispel Magic, Greater", ["Slow", 18], teleport, ["Unholy Aura", 23])],
     traits: [trueSeeing, "Speed: 30 ft., fly 40 ft. (poor)", "Space and reach: 15 ft./15 ft.", "Grapple +29", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -232,7 +232,7 @@ export const monstersD: readonly Monster[] = [
       { name: "Kiss", about: "For one who is willing, or whom it has grappled.", dc: 21, targets: { count: 1 }, stages: [...energyDrain(21).onHit, { save: "will", keywords: ["mind-affecting", "compulsion"], do: [tell("It wants another kiss, as if by Suggestion.")] }] },
       summons("a vrock (30%)", 3),
     ],
-    innate: [...spellLike(12, "at will", ["Charm Monster", 22], "Detect Good", ["Detect Thoughts", 20], ["Ethereal Jaunt", "Itself and 50 pounds of goods"], ["Polymorph", "Humanoid shapes only, for as long as it likes"], ["Suggestion", 21], teleport)],
+    innate: [...spellLike(12, "at will", ["Charm Monster", 22], "Detect Good", ["Detect Thoughts", 20], ["Ethereal Jaunt", "Itself and 50 pounds of goods"], ["Polymorph", "Humanoid shapes only, with no time limit"], ["Suggestion", 21], teleport)],
     traits: [tongues, "Speed: 30 ft., fly 50 ft. (average)", "Grapple +7", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
   {
@@ -276,7 +276,7 @@ export const monstersD: readonly Monster[] = [
       { name: "Harmonics (flesh)", about: "An 80-foot cone, or all within 30 feet.", dc: 15, keywords: ["sonic"], stages: against("ref", blast("4d6", "sonic")) },
       { name: "Harmonics (nerves)", about: "An 80-foot cone, or all within 30 feet.", dc: 15, keywords: ["sonic"], stages: against("ref", blast("6d6", "nonlethal")) },
     ],
-    traits: ["Its harmonics can instead shatter wood, stone, metal or glass of up to 30 hit points (Fortitude DC 15)", "Deafened, it is as good as blind", "Space and reach: 10 ft./5 ft.", "Grapple +14", "Senses: blindsight 100 ft."],
+    traits: ["Its harmonics can instead shatter glass, metal, stone or wood of 30 hp or less (Fortitude DC 15)", "Deafened, it is as good as blind", "Space and reach: 10 ft./5 ft.", "Grapple +14", "Senses: blindsight 100 ft."],
   },
   {
     name: "Barbed Devil (Hamatula)", cr: 11, size: "medium", creatureType: "outsider", subtypes: ["evil", "extraplanar", "lawful"], alignment: "LE", level: 12, hitDice: "12d8 + 72", hp: 126,
@@ -329,7 +329,7 @@ export const monstersD: readonly Monster[] = [
     attacks: [{ name: "Chain", bonuses: [10, 10], damage: "2d4 + 2", threat: 19 }],
     feats: ["Alertness", "Improved Critical (chain)", "Improved Initiative"],
     powers: [gaze("Unnerving gaze", "Shows one within 30 feet the face of a lost love or an old enemy.", "will", 15, [], grant([penalty("attack", 2)], { for: "1d3" }))],
-    traits: ["Dancing chains: a standard action sets up to four chains within 20 ft. attacking as it does, barbed and up to 15 ft. longer. One who holds a chain keeps it for a day with a Will save, DC 15", "Regrows a lost part in 2d6 x 10 minutes, or sticks it back on at once", "Space and reach: 5 ft./5 ft. (10 ft. with chains)", "Grapple +10", "Senses: darkvision 60 ft."],
+    traits: ["Dancing chains: a standard action sets as many as four chains, 20 ft. off at most, attacking as it does, barbed and up to 15 ft. longer. One who holds a chain keeps it for a day with a Will save, DC 15", "Regrows a lost part in 2d6 x 10 minutes, or sticks it back on at once", "Space and reach: 5 ft./5 ft. (10 ft. with chains)", "Grapple +10", "Senses: darkvision 60 ft."],
   },
   {
     name: "Erinyes", cr: 8, size: "medium", creatureType: "outsider", subtypes: ["evil", "extraplanar", "lawful"], alignment: "LE", level: 9, hitDice: "9d8 + 45", hp: 85,
@@ -337,7 +337,7 @@ export const monstersD: readonly Monster[] = [
     defences: { damageReduction: { amount: 5, unless: "good" }, immune: ["poison", "fire"], resist: { acid: 10, cold: 10 }, spellResistance: 20 },
     attacks: [{ name: "Longsword", bonuses: [14, 9], damage: "1d8 + 5", bypasses: ["slashing"], threat: 19 }, { name: "+1 flaming composite longbow (+5 Str bonus)", bonuses: [15, 10], damage: "1d8 + 6", ranged: true, bypasses: ["piercing", "magic"], critical: 3, extra: [{ amount: "1d6", kind: "fire" }], routine: 2 }, { name: "Rope", bonuses: [14], ranged: true, routine: 3, touch: true, onHit: does(inflict("entangled")) }],
     feats: ["Dodge", "Mobility", "Point Blank Shot", "Precise Shot", "Rapid Shot", "Shot on the Run"],
-    powers: [summons("2d10 lemures or 1d4 bearded devils (50%)", 3)],
+    powers: [summons("1d4 bearded devils or 2d10 lemures (50%)", 3)],
     innate: [...spellLike(12, "at will", teleport, ["Charm Monster", 19], ["Minor Image", 17], ["Unholy Blight", 19])],
     traits: ["Its 50-ft. rope is thrown 30 ft. without penalty, and ties a foe of any size as Animate Rope does at caster level 16", trueSeeing, seesInDarkness, "Speed: 30 ft., fly 50 ft. (good)", "Grapple +14", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
@@ -358,7 +358,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Cleave", "Improved Sunder", "Iron Will", "Multiattack", "Power Attack", "Weapon Focus (spiked chain)"],
     powers: [
       devilFear(5, 23, 15),
-      summons("2d10 lemures or 1d6 bearded devils (50%), 1d6 barbed devils (35%), or a horned devil (20%)", 6),
+      summons("1d6 bearded devils or 2d10 lemures (50%), 1d6 barbed devils (35%), or a horned devil (20%)", 6),
     ],
     innate: [
       ...spellLike(15, "at will", ["Dispel Chaos", 21], ["Dispel Good", 21], "Magic Circle against Good", teleport, ["Persistent Image", 21]),
@@ -408,7 +408,7 @@ export const monstersD: readonly Monster[] = [
     powers: [
       constrict("2d8 + 26"),
       devilFear(20, 27, 18),
-      summons("two lemures, bone devils or bearded devils, or one erinyes, horned devil or ice devil, without fail", 8, 2),
+      summons("an ice devil, horned devil or erinyes, or a pair of bearded devils, bone devils or lemures, without fail", 8, 2),
     ],
     innate: [
       ...spellLike(18, "at will", ["Blasphemy", 25], "Create Undead", ["Fireball", 21, "Quickened three times a day"], "Dispel Magic, Greater", teleport, "Invisibility", "Magic Circle against Good", ["Hold Monster, Mass", 27], ["Persistent Image", 23], "Power Word Stun", ["Unholy Aura", 26]),
@@ -424,7 +424,7 @@ export const monstersD: readonly Monster[] = [
     attacks: [{ name: "Claw", bonuses: [15, 15], damage: "1d6 + 9", bypasses: ["piercing", "slashing"], ...energyDrain(19) }, { name: "Trap essence", bonuses: [15], routine: 2, ...rider("fort", 19, ["death"], { type: "slay" }) }],
     feats: ["Blind-Fight", "Combat Casting", "Combat Expertise", "Improved Initiative", "Weapon Focus (claw)"],
     innate: [...spellLike(18, "at will", ["Confusion", 17], ["Control Undead", 20], ["Ghoul Touch", 15], "Planar Ally, Lesser", ["Ray of Enfeeblement", 14], "Spectral Hand", ["Suggestion", 16], "True Seeing")],
-    traits: ["Holds one slain foe's essence, of 3d4+3 levels when it is met. Each level pays for five spell-like abilities. The victim cannot be raised until the devourer is destroyed, or Limited Wish, Wish or Miracle frees it", "Spell deflection: charms, compulsions and these strike the essence instead: Banishment, Chaos Hammer, Detect Thoughts, Dispel Evil, Fear, Holy Word, Imprisonment, Magic Jar, Maze, Trap the Soul", "Its Spectral Hand drains as its claws do", "Space and reach: 10 ft./10 ft.", "Grapple +19", "Senses: darkvision 60 ft."],
+    traits: ["Holds one slain foe's essence, of 3d4+3 levels when it is met. Each level pays for five spell-like abilities. The victim cannot be raised until the devourer is destroyed, or Limited Wish, Wish or Miracle frees it", "Spell deflection: charms, compulsions and these fall on the essence: Banishment, Chaos Hammer, Detect Thoughts, Dispel Evil, Fear, Holy Word, Imprisonment, Magic Jar, Maze, Trap the Soul", "Its Spectral Hand drains as its claws do", "Space and reach: 10 ft./10 ft.", "Grapple +19", "Senses: darkvision 60 ft."],
   },
   {
     name: "Digester", cr: 6, size: "medium", creatureType: "magical beast", alignment: "N", level: 8, hitDice: "8d10 + 24", hp: 68,
@@ -532,7 +532,7 @@ export const monstersD: readonly Monster[] = [
     attacks: [{ name: "Bite", bonuses: [18], damage: "2d8 + 9", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     feats: ["Improved Natural Attack (bite)", "Toughness (4)", "Weapon Focus (bite)"],
     powers: [swallow("Large or smaller", "2d6 + 6", "1d8 + 4", { hp: 25, ac: 13 }, "2 Large or 8 Medium")],
-    traits: [improvedGrab("a bite"), "Smells creatures at 180 ft., and blood in the water at a mile", "Speed: Swim 60 ft.", "Space and reach: 15 ft./10 ft.", "Grapple +27", "Senses: keen scent"],
+    traits: [improvedGrab("a bite"), "Smells creatures at 180 ft., and spilled blood a mile off", "Speed: Swim 60 ft.", "Space and reach: 15 ft./10 ft.", "Grapple +27", "Senses: keen scent"],
   },
   {
     name: "Dire Tiger", cr: 8, size: "large", creatureType: "animal", alignment: "N", level: 16, hitDice: "16d8 + 48", hp: 120,
@@ -571,7 +571,7 @@ export const monstersD: readonly Monster[] = [
     attacks: [{ name: "Slam", bonuses: [5], damage: "1d6 + 1", bypasses: ["bludgeoning"] }],
     feats: ["Dodge", "Great Fortitude"],
     innate: [...spellLike(18, "at will", ["Detect Thoughts", 13, "Always on, unless it stills it"])],
-    traits: ["Change shape: any Small or Medium humanoid, without its slam, until it chooses or dies", "Grapple +5"],
+    traits: ["Change shape: a humanoid of Small or Medium size, without its slam, until it chooses or dies", "Grapple +5"],
   },
   {
     name: "Dragon Turtle", cr: 9, size: "huge", creatureType: "dragon", subtypes: ["aquatic"], alignment: "N", level: 12, hitDice: "12d12 + 60", hp: 138,
@@ -591,7 +591,7 @@ export const monstersD: readonly Monster[] = [
       { name: "Roar", about: "For those from 30 to 120 feet off, but for dragonnes. For any who are nearer, use Roar nearby first.", dc: 15, recharge: "1d4", keywords: ["fatigue"], stages: against("will", inflict("fatigued")) },
       { name: "Roar nearby", about: "The same roar, for those within 30 feet.", action: "free", dc: 15, keywords: ["fatigue"], stages: against("will", inflict("exhausted")) },
     ],
-    traits: [pounce, "Flies for only 10 to 30 minutes at a stretch", "Speed: 40 ft., fly 30 ft. (poor)", "Space and reach: 10 ft./5 ft.", "Grapple +17", "Senses: darkvision 60 ft., low-light vision, scent"],
+    traits: [pounce, "Must land after 10 to 30 minutes", "Speed: 40 ft., fly 30 ft. (poor)", "Space and reach: 10 ft./5 ft.", "Grapple +17", "Senses: darkvision 60 ft., low-light vision, scent"],
   },
   {
     name: "Drider", cr: 7, size: "large", creatureType: "aberration", alignment: "CE", level: 6, hitDice: "6d8 + 18", hp: 45,
@@ -614,7 +614,7 @@ export const monstersD: readonly Monster[] = [
       ...spellLike(6, 3, ["Charm Person", 13], ["Deep Slumber", 15], "Tree Stride"),
       ...spellLike(6, 1, ["Suggestion", 15]),
     ],
-    traits: ["More than 300 yards from her oak, she sickens and is dead in 4d6 hours", "Wild empathy as a druid, with +6", "Grapple +2"],
+    traits: ["Over 300 yards from her oak, she sickens and is dead in 4d6 hours", "Wild empathy as a druid, with +6", "Grapple +2"],
   },
   {
     name: "Dwarf, 1st-Level Warrior", cr: 0.5, size: "medium", creatureType: "humanoid", subtypes: ["dwarf"], alignment: "LG", level: 1, hitDice: "1d8 + 2", hp: 6,

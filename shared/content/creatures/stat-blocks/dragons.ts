@@ -7,7 +7,7 @@ import { inflict } from "../writing.js";
 
 const waterBreathing = "Breathes water, where its breath and its magic work as well as in air";
 const alternateForm =
-  "Alternate form: three times a day, a standard action makes it an animal or humanoid up to Medium size, for as long as it likes";
+  "Alternate form: three times a day, a standard action makes it an animal or humanoid up to Medium size, with no time limit";
 
 function gasRounds(age: number): string {
   return `1d6 + ${age}`;
@@ -20,7 +20,7 @@ const kinds: readonly DragonKind[] = [
     colour: "Black", subtype: "water", alignment: "CE", immune: ["acid"], hitDice: 4, speed: { land: 60, fly: 100, other: "swim 60 ft." }, castsFrom: 5,
     breath: { shape: "line", energy: "acid", dice: 2, sides: 4 },
     innate: ({ age }) => [[4, { spell: "Darkness", perDay: 3, note: `Its radius is ${10 * age} feet` }], [8, { spell: "Plant Growth", perDay: 1 }], [10, { spell: "Insect Plague", perDay: 3 }], [12, { spell: "Charm Monster, Mass", perDay: 3, dc: 16, note: "Reptilian animals only, and it can talk with them. Counts as 1st level" }]],
-    traits: ({ age, presenceDc }) => [[1, waterBreathing], [6, `Corrupt water: once a day it fouls 10 cubic feet of water within ${30 * age} feet. Potions and carried liquids are spared by a Will save, DC ${presenceDc}`]],
+    traits: ({ age, presenceDc }) => [[1, waterBreathing], [6, `Corrupt water: once a day it fouls water, 10 cubic feet of it, within ${30 * age} feet. Potions and carried liquids are spared by a Will save, DC ${presenceDc}`]],
     byAge: [
       ["T", 11, 13,  8, 11,  8,  0,  3], ["S", 13, 13,  8, 11,  8,  0,  4], ["M", 15, 15, 10, 11, 10,  0,  5],
       ["M", 17, 15, 10, 11, 10,  0,  7], ["L", 19, 17, 12, 13, 12, 17,  9], ["L", 23, 19, 12, 13, 12, 18, 11],
@@ -91,7 +91,7 @@ const kinds: readonly DragonKind[] = [
   {
     colour: "Bronze", subtype: "water", alignment: "LG", immune: ["electricity"], hitDice: 6, speed: { land: 40, fly: 100, other: "swim 60 ft." }, castsFrom: 3, domains: "Animal, Law and Water",
     breath: { shape: "line", energy: "electricity", dice: 2, sides: 6 },
-    gas: { name: "Repulsion gas", keywords: ["enchantment", "compulsion", "mind-affecting"], stages: (age) => against("will", grant([forbid("attacks"), forbid("casting"), note("Can only move away from the dragon")], { for: gasRounds(age) })) },
+    gas: { name: "Repulsion gas", keywords: ["enchantment", "compulsion", "mind-affecting"], stages: (age) => against("will", grant([forbid("attacks"), forbid("casting"), note("Can do nothing but retreat")], { for: gasRounds(age) })) },
     innate: () => [[1, { spell: "Speak with Animals" }], [6, { spell: "Create Food and Water", perDay: 3 }], [6, { spell: "Fog Cloud", perDay: 3 }], [8, { spell: "Detect Thoughts", perDay: 3 }], [10, { spell: "Control Water", perDay: 3 }], [12, { spell: "Control Weather", perDay: 1 }]],
     traits: () => [[1, waterBreathing], [3, alternateForm]],
     byAge: [
@@ -129,7 +129,7 @@ const kinds: readonly DragonKind[] = [
     ],
   },
   {
-    colour: "Silver", subtype: "cold", alignment: "LG", immune: ["acid"], hitDice: 7, speed: { land: 40, fly: 100 }, castsFrom: 3, domains: "Air, Good, Law and Sun",
+    colour: "Silver", subtype: "cold", alignment: "LG", immune: ["acid"], hitDice: 7, speed: { land: 40, fly: 100 }, castsFrom: 3, domains: "Sun, Air, Good and Law",
     breath: { shape: "cone", energy: "cold", dice: 2, sides: 8 },
     gas: { name: "Paralyzing gas", keywords: ["paralysis"], stages: (age) => against("fort", inflict("paralyzed", gasRounds(age))) },
     innate: () => [[4, { spell: "Feather Fall", perDay: 2 }], [6, { spell: "Fog Cloud", perDay: 3 }], [8, { spell: "Control Winds", perDay: 3 }], [10, { spell: "Control Weather", perDay: 1 }], [12, { spell: "Reverse Gravity", perDay: 1 }]],
