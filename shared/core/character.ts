@@ -70,6 +70,8 @@ export interface Cause {
   readonly variant?: string;
   /** For a change of shape. */
   readonly form?: Form;
+  /** Of a spell that was turned: the part that reaches each of those between whom it was split. */
+  readonly shares?: Readonly<Record<string, number>>;
   /** What the variant says of its targets. */
   readonly says?: readonly Tag[];
   /** The spells that it is cast against, and those that it counters. */

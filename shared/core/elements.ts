@@ -50,6 +50,7 @@ const forbidden = {
   running: "Running and charging", dodging: "Its Dex bonus to Armor Class", "defending itself": "Defending itself",
   consciousness: "Being awake", healing: "Being healed", raising: "Being raised from the dead",
   concealment: "Being hidden by a glamer", armor: "Armor that is not of force", decay: "Decaying, when dead",
+  bleeding: "Losing hit points, when dying",
 };
 export type Forbidden = keyof typeof forbidden;
 
@@ -112,6 +113,7 @@ export const plainElements = [
     named: part("As many as this, named at the cast", z.optional(formula), rare),
   }),
   kind("suppress", "Suppresses bonuses", { bonus: part("Of type", anyCase(bonusTypes)) }),
+  kind("turning", "Turns spells back on their casters", { pool: part("Spell levels", formula) }),
   kind("antimagic", "Suppresses all magic", {}),
   kind("spellResistance", "Gives spell resistance", { amount, against }),
   kind("evasion", "Gives evasion", { improved: part("Improved", yesNo) }),
@@ -140,7 +142,7 @@ export const plainElements = [
   kind("images", "Gives decoys", { pool: part("How many", formula), most: part("At most", z.optional(whole(1, 100))) }),
   kind("weapon", "Makes its weapons count as", { as: part("Qualities", few(orChosen(weaponQualities), 5)) }),
   kind("ends", "Ends early", {
-    when: part("When it", z.enum(["is hurt", "attacks", "rolls to hit", "saves", "rests"]), {
+    when: part("When it", z.enum(["is hurt", "is cured", "attacks", "rolls to hit", "saves", "rests"]), {
       hint: "Casting a harmful spell at another is attacking.",
     }),
     forAll: part("The spell ends for all its targets", yesNo, rare),

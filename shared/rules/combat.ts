@@ -109,13 +109,11 @@ export function speed(character: Character): Working {
     termOf(one.element.doubles ? { ...one, amount: Math.min(one.amount, base) } : one),
   );
   let working: Working = [term(base, given === undefined ? "the usual speed" : "on the sheet", "E11"), ...changes];
-  for (const { element, label, rule } of held(character, "speed"))
-    working = bringTo(
-      working,
-      Math.min(Math.floor((total(working) * element.times) / 5) * 5, element.atMost ?? Infinity),
-      label,
-      rule,
-    );
+  // Two castings of one spell slow it once.
+  for (const { element, label, rule } of new Map(held(character, "speed").map((one) => [one.source, one])).values()) {
+    const feet = Math.floor((total(working) * element.times) / 5) * 5;
+    working = bringTo(working, Math.min(feet, element.atMost ?? Infinity), label, rule);
+  }
   const stopped = forbiddenBy(character, "movement");
   return stopped ? bringTo(working, 0, stopped, "E2") : atLeast(working, 0, "never under 0", "E11");
 }

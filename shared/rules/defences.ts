@@ -12,9 +12,10 @@ export function inAntimagic(character: Character): string | undefined {
 /** What stops a spell before it reaches this creature. */
 export function barrierTo(character: Character, { magic, resistible }: Cause): string | undefined {
   if (!magic) return undefined;
-  const stops = ({ element: { upToLevel = -1, spells, named } }: Held<"barrier">): boolean =>
-    magic.level <= upToLevel ||
-    (spells?.includes(magic.spell) === true && (named === undefined || resistible === true));
+  const stops = ({ element: { upToLevel, spells = [], named } }: Held<"barrier">): boolean =>
+    named === undefined
+      ? magic.level <= (upToLevel ?? -1) || spells.includes(magic.spell)
+      : magic.level <= (upToLevel ?? Infinity) && spells.includes(magic.spell) && resistible === true;
   // A field does not stop itself, or nobody could be let out of it.
   const field = held(character, "antimagic").find(({ source }) => source !== magic.spell);
   return (field ?? held(character, "barrier").find(stops))?.label;

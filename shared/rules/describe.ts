@@ -26,6 +26,7 @@ const forbiddenWords: Partial<Record<Forbidden, string>> = {
   consciousness: "senseless",
   raising: "cannot be raised from the dead",
   healing: "cannot be healed",
+  bleeding: "loses no hit points while dying",
   concealment: "no glamer hides it",
   armor: "only armor of force counts",
   decay: "does not decay",
@@ -78,10 +79,13 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
       if (element.earlierOnly) return `holds off earlier ${list(element.to)}`;
       return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}`;
     case "barrier":
-      if (element.upToLevel !== undefined) return `stops spells up to level ${element.upToLevel}`;
-      return `stops ${element.spells ? list(element.spells) || "no spell" : `${formulaInWords(element.named ?? 0, level)} named spells`}`;
+      if (element.upToLevel !== undefined && element.named === undefined)
+        return `stops spells up to level ${element.upToLevel}`;
+      return `stops ${element.spells ? list(element.spells) || "no spell" : `${formulaInWords(element.named ?? 0, level)} named spells`}${element.upToLevel === undefined ? "" : `, up to level ${element.upToLevel}`}`;
     case "suppress":
       return `no ${element.bonus} bonuses`;
+    case "turning":
+      return `turns back ${pool} levels of spells`;
     case "antimagic":
       return "no magic works on it or for it";
     case "spellResistance":

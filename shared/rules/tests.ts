@@ -131,6 +131,7 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
     between(() => levelOf(target.sheet), test.hdAtLeast, test.hdAtMost) &&
     between(() => total(hp(target)), test.hpAtLeast, test.hpAtMost) &&
     between(() => scoreValue(target, "int") ?? 0, test.intAtLeast, test.intAtMost) &&
+    between(() => clock - (target.diedAt ?? clock), undefined, test.deadRoundsAtMost) &&
     between(() => roundsOfDecay(target, clock) / roundsIn.day, undefined, test.deadDaysAtMost)
   );
 }

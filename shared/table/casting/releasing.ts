@@ -1,55 +1,28 @@
 import { findSpell } from "../../catalogue/catalogue.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
-import type { Cause, Effect } from "../../core/character.js";
-import type { Dice } from "../../core/dice.js";
-import type { Operation, SpellRules, Stage, Test } from "../../core/operations.js";
+import { type Cause, type Effect, effectOf } from "../../core/character.js";
+import type { Operation, SpellRules, Stage } from "../../core/operations.js";
 import { defined } from "../../core/records.js";
-import { type Spell, scale } from "../../core/spell.js";
-import { atLeast, bringTo, term, total, type Working } from "../../core/working.js";
+import type { Spell } from "../../core/spell.js";
+import { total } from "../../core/working.js";
 import { inAntimagic } from "../../rules/defences.js";
-import { fitsCause, passes, type Situation } from "../../rules/tests.js";
+import { fitsCause } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
 import { endEffect, foil, release } from "../effects/effects.js";
-import { inRounds, isTied } from "../effects/granting.js";
+import { isTied } from "../effects/granting.js";
 import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
 import { beginInterrupt, canInterrupt } from "../encounter/initiative-actions.js";
 import type { Play } from "../play.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
-import { hasFeat, rollAmount, times } from "./amounts.js";
+import { rollAmount } from "./amounts.js";
 import { castStages, castTargeting, causeOf, orCaster } from "./causes.js";
 import { dispel } from "./dispel.js";
+import { durationOf, type Timed } from "./durations.js";
 import { summon } from "./summons.js";
 import { endIfUsedUp, noteUse, tellWhatIsLeft } from "./triggers.js";
-
-type Timed = Pick<Casting, "casterLevel" | "metamagic" | "variant"> & Partial<Pick<Casting, "targets">>;
-
-/** How many rounds a timed spell lasts, if it has a length (T6). */
-export function durationOf(dice: Dice, spell: Spell, casting: Timed, target?: Situation): Working | undefined {
-  const { casterLevel, variant } = casting;
-  const fits = (test: Test | undefined): boolean =>
-    target ? passes(test, target) : fitsCause(test, { casterLevel, variant });
-  const given = rulesOf(spell).durations?.find((length) => fits(length.if));
-  const { rounds: growth, text } = spell.duration;
-  const label = growth?.each ? `${text}, at caster level ${casterLevel}` : text;
-  const length = given
-    ? inRounds(
-        times(rollAmount(dice, given.for, { casterLevel }, "duration"), given.times ?? 1, `× ${given.times}`, "T6"),
-        given.unit,
-      )
-    : growth && [term(scale(growth, casterLevel), label, "T6")];
-  const among = given?.shared ? casting.targets?.length || 1 : 1;
-  const rounds =
-    length &&
-    atLeast(
-      among > 1 ? bringTo(length, Math.floor(total(length) / among), `shared by ${among}`, "T6") : length,
-      1,
-      "at least a round",
-      "T6",
-    );
-  return rounds && hasFeat(casting, "extend") ? times(rounds, 2, "extended", "M5") : rounds;
-}
+import { turnBack } from "./turning.js";
 
 function beginEffect(play: Play, casting: Casting, spell: Spell, cause: Cause, stages: readonly Stage[]): void {
   const { id, level, casterLevel, tie, metamagic, variant, from, lasts } = casting;
@@ -81,7 +54,7 @@ function beginEffect(play: Play, casting: Casting, spell: Spell, cause: Cause, s
   });
   const [first] = casting.targets;
   const target = first === undefined ? undefined : { cause, target: play.character(first), clock: play.state.clock };
-  const rounds = lasts === "timed" ? durationOf(play.dice, spell, casting, target) : undefined;
+  const rounds = lasts === "timed" && !trigger?.waits ? durationOf(play.dice, spell, casting, target) : undefined;
   play.emit({ type: "effect.began", who: casting.by, effect, ...(rounds && { rounds }) });
   // Cast as a readied action, it runs from the place that its caster is about to take, not the one it leaves (T12).
   const { turn, interrupts } = play.state.encounter ?? {};
@@ -120,8 +93,15 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   const targeting = castTargeting(rules);
   const struck =
     casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
-  for (const missed of new Set(targets)) if (!struck.includes(missed)) release(play, who, id, missed, "it misses");
-  if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting, isCast: true });
+  const { targets: reached, shares } = turnBack(play, spell, cause, stages, struck);
+  // The caster comes under it before anyone is let go, or it would end for want of targets.
+  if (reached.includes(who) && effectOf(play.character(who), id)?.targets.includes(who) === false && shares)
+    play.emit({ type: "effect.reached", who, id, target: who });
+  for (const missed of new Set(targets))
+    if (!reached.includes(missed))
+      release(play, who, id, missed, struck.includes(missed) ? "it is turned" : "it misses");
+  if (reached.length > 0 || targets.length === 0)
+    reachTargets(play, shares ? { ...cause, shares } : cause, stages, reached, { targeting, isCast: true });
   endIfUsedUp(play, who, id);
   if (isOverAtOnce(rules, casting) && findCaster(play.state, id)) endEffect(play, who, id, "its work is done");
 }

@@ -1,8 +1,11 @@
 import { findSpell } from "../../catalogue/catalogue.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
-import { effectOf, type Magic, unknownEffect } from "../../core/character.js";
+import { type Effect, effectOf, type Magic, unknownEffect } from "../../core/character.js";
 import type { SpellRules } from "../../core/operations.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
+import type { Spell } from "../../core/spell.js";
+import { total } from "../../core/working.js";
+import { hp } from "../../rules/scores.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
 import type { Given } from "../commands.js";
 import { endEffect, presentLevel } from "../effects/effects.js";
@@ -11,6 +14,7 @@ import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { checkTargets, findVariant } from "./amounts.js";
 import { causeOf, checkAlignments, orCaster } from "./causes.js";
+import { durationOf } from "./durations.js";
 
 /** Whatever the server cannot settle, it says (T8). */
 export function tellWhatIsLeft(
@@ -50,7 +54,23 @@ export function noteUse(play: Play, who: string, rules: SpellRules, magic: Pick<
 }
 
 function usesTaken({ trigger }: SpellRules, { targets }: Pick<Magic, "targets">): number {
+  if (trigger?.inHitPoints) return 0;
   return trigger?.targets?.shots ? Math.max(1, targets.length) : 1;
+}
+
+function chargeHitPoints(play: Play, by: string, id: string, who: string): string | undefined {
+  const { uses = Infinity, used = 0 } = effectOf(play.character(by), id) ?? {};
+  const points = Math.max(0, total(hp(play.character(who))));
+  if (used + points > uses) return "it has more hit points than the spell has left";
+  play.emit({ type: "effect.used", who: by, id, uses: points });
+  return undefined;
+}
+
+/** A spell that lay in wait begins to run out. */
+function startClock(play: Play, who: string, effect: Effect, spell: Spell): void {
+  if (effect.sustained || effect.permanent || effect.endsAt !== undefined) return;
+  const rounds = durationOf(play.dice, spell, effect);
+  if (rounds) play.emit({ type: "effect.extended", who, id: effect.id, spell: spell.name, rounds: total(rounds) });
 }
 
 /** What comes later or on a condition. It takes no action and may come at any time. */
@@ -83,9 +103,13 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
 
   play.emit({ type: "triggered", who: caster.id, spell: spell.name, targets });
   noteUse(play, caster.id, rules, magic);
+  if (rules.trigger.waits) startClock(play, caster.id, effect, spell);
+  const charge = rules.trigger.inHitPoints
+    ? (who: string): string | undefined => chargeHitPoints(play, caster.id, id, who)
+    : undefined;
   tellWhatIsLeft(play, caster.id, rules, variant);
   const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
-  if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting });
+  if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting, charge });
   shorten(play, caster.id, id, rules.trigger.shortens);
   endIfUsedUp(play, caster.id, id);
   return undefined;

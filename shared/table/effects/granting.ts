@@ -110,10 +110,11 @@ export class Granting {
     const rounds =
       grant.for === undefined
         ? undefined
-        : each *
-            (grant.times ?? 1) *
-            total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)) +
-          (grant.afterwards ? this.lastRounds : 0);
+        : Math.floor(
+            each *
+              (grant.times ?? 1) *
+              total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)),
+          ) + (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
     const wanted = this.shaped(grant.elements).flatMap((element) => this.worked(element, target) ?? []);
     const elements = takeable(play, target, wanted, cause.keywords);
@@ -194,7 +195,7 @@ export class Granting {
   }
 
   private influence(id: string, all: readonly HungElement[]): Influence {
-    const { willing: _willing, allies: _allies, ...cause } = this.progress.cause;
+    const { willing: _willing, allies: _allies, shares: _shares, ...cause } = this.progress.cause;
     const points = all.find(({ type }) => type === "tempHp");
     const elements = all.filter((element) => element !== points);
     const keywords = [...cause.keywords, ...(this.stage.keywords ?? [])].filter(

@@ -142,6 +142,7 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
 
 const endings: Readonly<Record<ElementOf<"ends">["when"], string>> = {
   "is hurt": "broken by a blow",
+  "is cured": "cured",
   attacks: "broken by an attack",
   "rolls to hit": "it is used up",
   saves: "it is used up",

@@ -1,6 +1,7 @@
 import { type Ability, abilities } from "../../core/abilities.js";
 import type { Cause } from "../../core/character.js";
 import type { Operation, OperationOf, Stage } from "../../core/operations.js";
+import { own } from "../../core/records.js";
 import { damageKinds, type Keyword } from "../../core/vocabulary.js";
 import { count } from "../../core/words.js";
 import { atLeast, bringTo, total, type Working } from "../../core/working.js";
@@ -17,7 +18,7 @@ import type { Play } from "../play.js";
 import { findCharacter, type Progress } from "../state.js";
 import { release } from "./effects.js";
 import { chosen, Granting } from "./granting.js";
-import { isPenalty, isSecondInARow, lift, takeOff } from "./lifting.js";
+import { endEarly, isPenalty, isSecondInARow, lift, takeOff } from "./lifting.js";
 import { callsOf, type SharedDice } from "./shared-dice.js";
 
 function halves(operation: Operation): boolean {
@@ -79,6 +80,7 @@ class Performance {
       amount = bringTo(amount, Math.max(0, total(amount) - armor), "less its Armor Class", "T8");
     }
     if (operation.arcs && secondary) amount = times(amount, 0.5, "half to a secondary target", "T8");
+    amount = times(amount, own(this.cause.shares, this.progress.who) ?? 1, "its part of a turned spell", "T8");
     amount = this.afterSave(amount, operation);
     const keywords: Keyword[] = [...this.cause.keywords, ...(this.stage.keywords ?? [])];
     const { halfIs, bypasses } = operation;
@@ -128,6 +130,7 @@ class Performance {
           findCharacter(play.state, cause.by ?? "")?.id,
           operation.only,
         );
+        endEarly(play, who, "is cured");
         break;
       case "sap": {
         const points = Math.floor(total(this.amountOf(operation)) / (operation.half && this.saved ? 2 : 1)) * hits;

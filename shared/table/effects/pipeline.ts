@@ -36,6 +36,8 @@ interface Aim {
   readonly isCast?: boolean;
   /** It is a moment of this influence, which is past its bearer's barriers and resistance already. */
   readonly from?: Progress["from"];
+  /** Pays for a fit target out of what the spell has left, or says why it cannot. */
+  readonly charge?: (who: string) => string | undefined;
 }
 
 function situationOf(play: Play, { cause, who, previous, face, secondary }: Progress): Situation {
@@ -182,8 +184,13 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
 }
 
 function saveIn(stage: Stage, { cause, who, from }: Progress): Save | undefined {
-  if (stage.save === "none" || cause.willing?.includes(who)) return undefined;
-  const ownSpell = who === cause.by && !from && !stage.do.some(({ type }) => type === "damage" || type === "slay");
+  // A fixed DC is an ordeal to come through, which nobody waives by welcoming the spell.
+  if (stage.save === "none" || (cause.willing?.includes(who) && stage.dc === undefined)) return undefined;
+  const ownSpell =
+    who === cause.by &&
+    !from &&
+    !own(cause.shares, who) &&
+    !stage.do.some(({ type }) => type === "damage" || type === "slay");
   return ownSpell ? undefined : stage.save;
 }
 
@@ -281,7 +288,7 @@ export function reachTargets(
   cause: Cause,
   stages: readonly Stage[],
   targets: readonly string[],
-  { targeting, isCast, from }: Aim = {},
+  { targeting, isCast, from, charge }: Aim = {},
 ): void {
   const volley: Volley = { dice: new SharedDice(play, cause, stages) };
   // With nobody named, the table still wants to know what was rolled.
@@ -309,7 +316,7 @@ export function reachTargets(
     };
     const why =
       obstacle(play, progress, targeting) ??
-      (hitDice(who) > room && !anySize ? "it has more Hit Dice than the spell has left" : undefined);
+      (hitDice(who) > room && !anySize ? "it has more Hit Dice than the spell has left" : charge?.(who));
     if (why) {
       spare(play, progress, why);
       continue;

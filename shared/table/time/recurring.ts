@@ -3,7 +3,7 @@ import type { Cause, Character } from "../../core/character.js";
 import { roundsIn } from "../../core/words.js";
 import { plus, term, total, type Working } from "../../core/working.js";
 import { best, type Held, held } from "../../rules/collect.js";
-import { isDying } from "../../rules/conditions.js";
+import { forbiddenBy, isDying } from "../../rules/conditions.js";
 import { levelOf } from "../../rules/scores.js";
 import { callCheck } from "../checks/checks.js";
 import { wear } from "../effects/lifting.js";
@@ -86,7 +86,7 @@ export function lastMoments(bearer: Character, id: string): readonly Moment[] {
 }
 
 export function bleeds(play: Play, character: Character): boolean {
-  return isDying(character) && ruleValue(play.book, dying) === "bleed";
+  return isDying(character) && !forbiddenBy(character, "bleeding") && ruleValue(play.book, dying) === "bleed";
 }
 
 export function bleedIfDying(play: Play, who: string): void {

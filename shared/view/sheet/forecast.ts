@@ -11,7 +11,7 @@ import { systemOf } from "../../systems/systems.js";
 import { targetsMax, variantsOf } from "../../table/casting/amounts.js";
 import { offerFor, stillCasting } from "../../table/casting/casting.js";
 import { castTargeting } from "../../table/casting/causes.js";
-import { durationOf } from "../../table/casting/releasing.js";
+import { durationOf } from "../../table/casting/durations.js";
 import type { Given } from "../../table/commands.js";
 import { decide } from "../../table/decide.js";
 import { unknownCharacter } from "../../table/play.js";

@@ -1,5 +1,6 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { Ability } from "../../../core/abilities.js";
+import type { PlainElement } from "../../../core/elements.js";
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, OperationOf, SpellRules, Stage, Targeting } from "../../../core/operations.js";
 import {
@@ -34,7 +35,7 @@ export function enhances(ability: Ability): Stage[] {
   return gives(bonus(ability, 4, "enhancement"));
 }
 
-export const slowed: Element[] = [
+export const slowed: PlainElement[] = [
   forbid("second action"),
   penalty("attack", 1),
   penalty("ac", 1),
