@@ -10,6 +10,8 @@ import { buildVersion } from "./build-version.mjs";
 import { buildWeb } from "./build-web.mjs";
 import { writeBundledLicenses } from "./bundled-licenses.mjs";
 
+import { shutBestiary } from "./shut-bestiary.mjs";
+
 const root = fileURLToPath(new URL("..", import.meta.url));
 const common = {
   absWorkingDir: root,
@@ -36,6 +38,7 @@ const parts = {
         "copy-worker": "server/transfer/copy-thread.ts",
       },
       chunkNames: "server-[hash]",
+      plugins: [shutBestiary],
       packages: "bundle",
       external: Object.keys(manifest.dependencies).filter((name) => !builtIn.includes(name)),
       platform: "node",

@@ -1,6 +1,6 @@
 // `manalog/engine`: the pure rules and the bestiary, with no I/O, clock or randomness of their own.
 
-import { monsters } from "./content/creatures/bestiary.js";
+import { openBestiary } from "./content/creatures/open-bestiary.js";
 import type { Refusal } from "./core/refusal.js";
 import type { Move } from "./table/commands.js";
 import { type Decision, decide as decideWith } from "./table/decide.js";
@@ -13,6 +13,7 @@ export { findMonster, type MonsterSearch, ratingText, searchMonsters, withOwnMon
 export { searchSpells } from "./catalogue/search.js";
 export { type Summonable, summonable } from "./catalogue/summonable.js";
 export { findCreature } from "./catalogue/templates.js";
+export { monsters } from "./content/creatures/bestiary.js";
 export type { Monster } from "./content/creatures/monster.js";
 export {
   type Ability,
@@ -68,9 +69,8 @@ export type { PreparedView } from "./view/sheet/preparation-view.js";
 export { priceList } from "./view/sheet/prices.js";
 export { type View, viewOf } from "./view/sheet/view.js";
 export { type Sight, sightOf } from "./view/visibility/sight.js";
-export { monsters };
 
 /** Judges one command. It changes nothing: the new state is for the caller to adopt once the events are stored. */
 export function decide(state: TableState, move: Move, occasion: Occasion): Decision | Refusal {
-  return decideWith(state, move, { bestiary: monsters, ...occasion });
+  return decideWith(state, move, { openBestiary, ...occasion });
 }

@@ -27,7 +27,7 @@ export interface Occasion {
   readonly dice: Dice;
   readonly kept?: boolean;
   /** Handed in, so that a page can forecast without loading it. */
-  readonly bestiary?: readonly Monster[];
+  readonly openBestiary?: () => readonly Monster[];
 }
 
 export class Deciding extends Fold implements Play {
@@ -36,7 +36,7 @@ export class Deciding extends Fold implements Play {
   readonly seat: string;
   readonly dice: Dice;
   readonly kept: boolean;
-  readonly bestiary: readonly Monster[];
+  private readonly openBestiary: Occasion["openBestiary"];
   movingOn = false;
   readonly atTheEnd: (() => void)[] = [];
 
@@ -50,7 +50,11 @@ export class Deciding extends Fold implements Play {
     this.seat = occasion.seat;
     this.dice = occasion.dice;
     this.kept = occasion.kept ?? false;
-    this.bestiary = occasion.bestiary ?? [];
+    this.openBestiary = occasion.openBestiary;
+  }
+
+  get bestiary(): readonly Monster[] {
+    return this.openBestiary?.() ?? [];
   }
 
   get book(): Book {

@@ -6,9 +6,11 @@ import { total } from "../../shared/core/working.js";
 import { averageThrow, Dice, decide, emptyTable } from "../../shared/engine.js";
 import { holds } from "../../shared/history/seat.js";
 import { encounterLevel } from "../../shared/rules/encounter-level.js";
+import { evolveStep } from "../../shared/table/evolve.js";
+import { sightOf } from "../../shared/view/visibility/sight.js";
 import { player, type TestTable, tableAfter } from "../support/table.js";
 import { edit, foe, hurt, mira, seen } from "./party.js";
-import { attempt } from "./playing.js";
+import { attempt, randomGame } from "./playing.js";
 
 const add = (monster: string, more: object = {}) => ({ type: "monster.add", monster, ...more });
 const define = (...drafts: object[]) => ({ type: "monster.define", monsters: drafts });
@@ -211,4 +213,51 @@ test("a familiar is held by its master's player, and not by the next to have the
   expect((await table.send(edit("owl", { master: "nobody" }))).code).toBe("unknown-character");
   await table.play({ type: "character.remove", id: "mira" }, mira());
   expect(holds(table.state, player("mira"), "owl")).toBe(false);
+});
+
+function gmsMove({ characters, encounter }: any, chance: any): any {
+  const [id, other] = [0, 1].map(() => chance.pick(Object.keys(characters)) ?? "mira");
+  const name = chance.pick(["Zq One", "Zq Two"]);
+  const group = () => ({
+    monster: chance.pick(monsters).name,
+    count: chance.int(1, 3),
+    rolled: chance.oneIn(2),
+    visibility: chance.pick(["open", "masked", "hidden"]),
+  });
+  const into = { fight: !chance.oneIn(3), together: chance.oneIn(2) };
+  if (!characters.mira) return mira();
+  return chance.pick([
+    prepare(name, group(), group()),
+    bring(name, into),
+    { type: "monster.add", ...group(), ...into },
+    define({ name: "Zq Beast", like: chance.pick(monsters).name }),
+    { type: "encounter.clear", name, end: chance.oneIn(4) },
+    { type: "character.remove", id },
+    edit(id, { master: other }),
+    { type: "turn.end" },
+    { type: "delay", by: encounter?.acting ?? id },
+    { type: "ready", by: encounter?.acting ?? id, trigger: "a noise" },
+    { type: "ready.act", by: id },
+  ]);
+}
+
+test.each([1, 2, 3])("random game %d keeps its order, its masters and its secrets", (seed) => {
+  for (const { before, decision } of randomGame(seed, 250, false, gmsMove)) {
+    if (!decision.ok) continue;
+    const { characters, encounter } = decision.state;
+    expect(evolveStep(before, JSON.parse(JSON.stringify(decision.events))).encounter).toEqual(encounter);
+    const order = encounter?.order ?? [];
+    const needed = [...order, ...Object.values(characters).flatMap(({ sheet }) => sheet.master ?? [])];
+    expect([needed.filter((id) => !characters[id]), new Set(order).size]).toEqual([[], order.length]);
+    if (encounter) expect(order).toContain(encounter.turn);
+    expect(JSON.stringify(sightOf(decision.state, 0, player("mira")))).not.toMatch(/zq /i);
+  }
+});
+
+test("every stat block can be kept as the GM's own, and taken to another table", async () => {
+  const refused = monsters.flatMap((monster) => {
+    const decision = attempt(emptyTable, define({ ...monster, afresh: true }), 1);
+    return decision.ok ? [] : [`${monster.name}: ${decision.message}`];
+  });
+  expect(refused).toEqual([]);
 });

@@ -6,8 +6,8 @@ import {
   withOwnMonsters,
 } from "../../../shared/catalogue/monsters.js";
 import { findCreature } from "../../../shared/catalogue/templates.js";
-import { monsters } from "../../../shared/content/creatures/bestiary.js";
 import type { Monster } from "../../../shared/content/creatures/monster.js";
+import { openBestiary } from "../../../shared/content/creatures/open-bestiary.js";
 import { kindOf, monsterMechanics } from "../../../shared/view/mechanics/monsters.js";
 import { aligned } from "../columns.js";
 
@@ -29,6 +29,7 @@ function table(found: readonly Monster[]): string {
 /** A whole name gives that monster alone. */
 export function describeMonsters(search: MonsterSearch, json = false): string {
   const { name = "", ...filters } = search;
+  const monsters = openBestiary();
   const named = findCreature(monsters, name);
   const found = named ? searchMonsters([named], filters) : searchMonsters(withOwnMonsters(monsters), search);
   const [first] = found;

@@ -1,4 +1,4 @@
-import { monsters } from "../../content/creatures/bestiary.js";
+import { openBestiary } from "../../content/creatures/open-bestiary.js";
 import { Dice, type DiceSources } from "../../core/dice.js";
 import type { Refusal } from "../../core/refusal.js";
 import { type Move, namedIn } from "../../table/commands.js";
@@ -58,7 +58,7 @@ export function playStep(
   { command, address, anchor = address, seat, rolls, kept, throwDice, typedBy }: Attempt,
 ): Played | Refusal {
   const dice = new Dice({ throwDice, typedBy, kept: rolls, typed: command.rolls, forgiving: kept });
-  const decision = decide(table, command, { address, seat, dice, kept, bestiary: monsters });
+  const decision = decide(table, command, { address, seat, dice, kept, openBestiary });
   if (!decision.ok) return decision;
   const { move, events, state } = decision;
   const step: Step = {

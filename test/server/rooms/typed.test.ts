@@ -171,3 +171,17 @@ test("typed state is kept only while a stock client is in the audience", async (
   for (const device of devices) liveTable.leave(device as never);
   expect(updatesOfAChange()).toBe(0);
 });
+
+test("the GM's preparation comes and goes in typed state", async () => {
+  const { send, state, table } = await watched();
+  for (const command of [
+    { type: "monster.define", monsters: [{ name: "Troll", cr: 6 }] },
+    { type: "encounter.prepare", name: "Bridge", monsters: [{ monster: "Troll", count: 2 }] },
+    { type: "encounter.bring", name: "Bridge" },
+    { type: "encounter.discard", name: "Bridge" },
+    { type: "monster.restore", monster: "Troll" },
+  ]) {
+    await send(command);
+    expect(state.toJSON()).toEqual(asTyped(table.view));
+  }
+});
