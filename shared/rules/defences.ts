@@ -10,7 +10,7 @@ export function inAntimagic(character: Character): string | undefined {
 }
 
 /** What stops a spell before it reaches this creature. */
-export function barrierTo(character: Character, { magic, resistible }: Cause): string | undefined {
+export function barrierTo(character: Character, { by, magic, resistible }: Cause): string | undefined {
   if (!magic) return undefined;
   const stops = ({ element: { upToLevel, spells = [], named } }: Held<"barrier">): boolean =>
     named === undefined
@@ -18,7 +18,9 @@ export function barrierTo(character: Character, { magic, resistible }: Cause): s
       : magic.level <= (upToLevel ?? Infinity) && spells.includes(magic.spell) && resistible === true;
   // A field does not stop itself, or nobody could be let out of it.
   const field = held(character, "antimagic").find(({ source }) => source !== magic.spell);
-  return (field ?? held(character, "barrier").find(stops))?.label;
+  // One that is part of its nature, as an angel's is, lets its own spells through.
+  const barriers = held(character, "barrier").filter(({ mark }) => mark || by !== character.id);
+  return (field ?? barriers.find(stops))?.label;
 }
 
 /** In words, if it is immune to any of `asked`. `about` is all that the attack is, for immunities that depend on it. */
@@ -67,6 +69,13 @@ function gets(unless: string | undefined, { kind, bypasses = [] }: Harm): boolea
   return unless?.split(" or ").some((option) => option.split(" and ").every(has)) ?? false;
 }
 
+/** A good spell wounds whatever regenerates unless hurt by good weapons, silver or not. So with each alignment. */
+function isAligned({ keywords = [] }: Harm, unless: string): boolean {
+  return (["good", "evil", "lawful", "chaotic"] as const).some(
+    (side) => keywords.includes(side) && unless.includes(side),
+  );
+}
+
 /** What is left of it after the defences, in E1's order. `worn` gathers what they take from their pools. */
 export function mitigated(character: Character, harm: Harm, worn: Map<Held, number>): Working {
   const { kind, keywords = [] } = harm;
@@ -105,6 +114,8 @@ export function isNonlethal(character: Character, harm: Harm): boolean {
   if (harm.kind === undefined) return false;
   return (
     harm.kind === "nonlethal" ||
-    held(character, "regeneration").some(({ element }) => !element.unless?.some((what) => gets(what, harm)))
+    held(character, "regeneration").some(
+      ({ element }) => !element.unless?.some((what) => gets(what, harm) || isAligned(harm, what)),
+    )
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { borne, lost, seen, wait } from "../table/party.js";
+import { ada, borne, cast, lost, mira, seen, wait } from "../table/party.js";
 import { hits, meeting, uses } from "./meeting.js";
 
 const fails = { "save:hero": 2 };
@@ -74,4 +74,17 @@ test("a succubus's kiss takes a level and feeds her", async () => {
 test("an archon's menace costs 2 on Armor Class and saves", async () => {
   const hero = seen(await meeting("Hound Archon", {}, uses("Aura of menace", { "save:hero": 15 })), "hero");
   expect([hero.armorClass.normal, hero.saves.will]).toEqual([8, -2]);
+});
+
+test("a good spell wounds a devil through its regeneration", async () => {
+  const rolls = { damage: 20, "resistance:it": 20, "save:it": 1 };
+  const table = await meeting("Chain Devil (Kyton)", {}, ada(9, {}, { domains: ["good"] }));
+  await table.play(cast("ada", "Holy Smite", { targets: ["it"], rolls }));
+  expect(lost(table, "it")).toBe(20);
+});
+
+test("an angel's aura stops another's lesser spells, and not its own", async () => {
+  const table = await meeting("Angel, Astral Deva", {}, mira(), cast("mira", "Mage Armor", { targets: ["it"] }));
+  await table.play(cast("it", "Invisibility", { targets: ["it"], from: "innate" }));
+  expect(borne(table, "it")).toEqual(["Invisibility"]);
 });
