@@ -190,7 +190,7 @@ export function gaze(
 }
 
 /** As the Fear spell: panic for so many rounds, or a round shaken for one who saves. */
-export function fear(dc: number, rounds: number): Rider {
+export function fear(dc: number, rounds: Formula): Rider {
   const steps = [inflict("panicked", rounds), { ...inflict("shaken", 1), on: "saved" } as const];
   return { dc, onHit: [{ save: "will", if: living, keywords: ["fear", "mind-affecting"], do: steps }] };
 }
@@ -227,4 +227,50 @@ export const rage: Power = {
 /** What a thrown web does. `wayOut` says how to get out of it. */
 export function webbed(wayOut: string): Stage[] {
   return does(grant([condition("entangled"), forbid("movement"), note(wayOut)], { lingers: true }));
+}
+
+/** A line of `traits`. `check` is its modifier on the opposed check. */
+export function trip(check: number, blow = "a bite"): string {
+  return `Trip: ${blow} that hits allows a free try at tripping (+${check}), which risks nothing`;
+}
+
+export function holdBreath(roundsPerCon: number): string {
+  return `Holds its breath for ${roundsPerCon} rounds a point of Con`;
+}
+
+export function bay(dc: number): Power {
+  return {
+    name: "Bay",
+    about: "A howl that carries 300 feet. Whoever has heard this hound is proof against it for a day.",
+    dc,
+    keywords: ["sonic", "hearing", "fear", "mind-affecting"],
+    stages: [
+      { save: "will", if: { isNot: ["outsider"] }, do: [inflict("panicked", "2d4")] },
+      { save: "will", if: { is: ["outsider"], isNot: ["evil"] }, do: [inflict("panicked", "2d4")] },
+    ],
+  };
+}
+
+/** Used once for each round that it feeds. */
+export function bloodDrain(about: string, ...steps: Operation[]): Power {
+  return { name: "Blood drain", about, action: "free", targets: { count: 1, only: living }, stages: does(...steps) };
+}
+
+export function createSpawn(kind: string): string {
+  return `Create spawn: a humanoid that it kills rises 1d4 rounds later as a ${kind} in its thrall`;
+}
+
+export const unnaturalAura = "Unnatural aura: animals keep 30 feet away, and are panicked while forced nearer";
+export const sunlightPowerless =
+  "Real sunlight, though not the Daylight spell, leaves it unable to attack, and it flees";
+
+/** A squeeze that also burns or corrodes. */
+export function constrictAnd(
+  amount: Formula,
+  more: Formula,
+  energy: DamageKind,
+  ...bypasses: NonNullable<Attack["bypasses"]>
+): Power {
+  const crush = damage(amount, "weapon", { bypasses: ["bludgeoning", ...bypasses] });
+  return { ...constrict(amount), stages: does(crush, damage(more, energy)) };
 }
