@@ -94,6 +94,11 @@ const plainOperations = [
     latest: part("Only the latest of them", yesNo, rare),
     harmful: part("Only what is not harmless", yesNo, rare),
     undispellableUpTo: part("What cannot be dispelled, only up to spell level", z.optional(whole(0, 9)), rare),
+    outranks: part(
+      "Spells that yield only to a caster level so much above their own",
+      z.optional(upTo(name, whole(0, 100), 20)),
+      rare,
+    ),
     eases: part("Fatigue goes, and exhaustion becomes fatigue", yesNo, rare),
     check: part("With a caster level check, adding at most", z.optional(whole(0, 100)), rare),
     ...common,

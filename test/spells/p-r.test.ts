@@ -144,7 +144,8 @@ spell("Pyrotechnics", (cast) => {
 spell("Quench", (cast) => {
   expect(cast({ level: 20, target: { creatureType: "elemental", subtypes: ["fire"] } }).lost()).toBe(90);
   const scene = cast({ level: 15, before: [rivalCasts("Heat Metal")] });
-  expect([scene.lost(), scene.target.affectedBy]).toEqual([0, []]);
+  expect([scene.story, scene.target.affectedBy]).toEqual([expect.stringContaining("Heat Metal"), []]);
+  expect(cast().lost()).toBe(0);
 });
 spell("Rage", (cast) =>
   expect(cast().target).toMatchObject({
@@ -211,11 +212,17 @@ spell("Remove Blindness/Deafness", (cast) => {
   expect(cast(as("deafness", { before })).target.conditions).toEqual(["blinded"]);
   expect(cast({ before }).target.conditions).toEqual(["deafened"]);
 });
-spell("Remove Curse", (cast) =>
-  expect(
-    cast({ target: { alignment: "NG" }, before: [rivalCasts("Unholy Blight"), suffers("shaken")] }).target.conditions,
-  ).toEqual(["shaken"]),
-);
+spell("Remove Curse", (cast) => {
+  const blighted = { target: { alignment: "NG" }, before: [rivalCasts("Unholy Blight"), suffers("shaken")] };
+  expect(cast(blighted).target.conditions).toEqual(["shaken"]);
+  const left = (level, curse) => cast({ level, before: [rivalCasts(curse)] }).target.affectedBy.length;
+  expect([
+    left(19, "Mark of Justice"),
+    left(20, "Mark of Justice"),
+    left(20, "Geas/Quest"),
+    left(5, "Geas, Lesser"),
+  ]).toEqual([1, 0, 1, 0]);
+});
 spell("Remove Disease", (cast) => {
   const scene = cast({ before: [rivalCasts("Contagion", { variant: "filth fever" })] });
   expect([scene.story, scene.target.affectedBy]).toEqual([expect.stringContaining("Contagion"), []]);

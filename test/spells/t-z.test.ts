@@ -101,7 +101,7 @@ spell("Undeath to Death", (cast) => {
   const scene = cast({ target: { ...undead, level: 8 }, others: { lich: { ...undead, level: 9 }, man: {} } });
   expect(["target", "lich", "man"].map((id) => scene.see(id).status)).toEqual(["dead", "up", "up"]);
 });
-spell("Unhallow", (cast) => expect(cast({ cast: { targets: [] } }).story).toContain("the spell that is tied to it"));
+spell("Unhallow", (cast) => expect(cast().does()).toContain("+2 Saves (resistance) against good creature"));
 spell("Unholy Aura", (cast) => {
   expect(cast().target).toMatchObject({ armorClass: { normal: 14 }, saves: { will: 4 } });
   expect(cast().does()).toContain("spell resistance 25 against good or good creature");
@@ -189,6 +189,7 @@ spell("Wind Walk", (cast) => {
 spell("Wish", (cast) => {
   expect(cast(as("heal", { before: [{ ...killed, amount: 400 }] })).lost()).toBe(0);
   expect(cast(as("str")).wait(99).alsoCast("Wish", { variant: "str" }).target.abilities.str).toBe(11);
+  expect(cast(as("undo harm", { before: [rivalCasts("Feeblemind")] })).target.abilities.int).toBe(10);
   expect(cast(as("revive", { before: [killed] })).target.status).toBe("up");
 });
 spell("Word of Chaos", (cast) => {

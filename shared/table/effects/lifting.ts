@@ -4,6 +4,7 @@ import { isHarmless, rulesOf } from "../../catalogue/spell-rules.js";
 import { abilities } from "../../core/abilities.js";
 import { type Cause, effectOf, type HungElement, type Influence } from "../../core/character.js";
 import type { ElementOf, OperationOf } from "../../core/operations.js";
+import { own } from "../../core/records.js";
 import type { ConditionName } from "../../core/vocabulary.js";
 import { collect, elementsOn, type Held, held, keywordsOf, workedOut } from "../../rules/collect.js";
 import { dispelCheck } from "../casting/dispel.js";
@@ -47,12 +48,12 @@ export function liftConditions(
 ): void {
   for (const mark of marksOf(play, who).filter(only)) {
     const gone = (element: HungElement): boolean => lifts(nameIn(element) as ConditionName);
-    const [own, rest] = [
+    const [given, rest] = [
       mark.elements?.filter(nameIn) ?? [],
       mark.elements?.filter((element) => !nameIn(element) || !gone(element)) ?? [],
     ];
-    if (!own.some(gone)) continue;
-    if (own.every(gone)) takeOff(play, who, mark, why);
+    if (!given.some(gone)) continue;
+    if (given.every(gone)) takeOff(play, who, mark, why);
     else {
       play.emit({ type: "influence.changed", who, id: mark.id, elements: rest, eased: why });
       play.settle(who);
@@ -121,6 +122,11 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
       (what.negativeLevels && mark.elements?.some(({ type }) => type === "negativeLevels")) ||
       isPenalty(mark, scores);
     if (!named || isBeyond(play, mark, what) || mark.id === cause.id) continue;
+    const lead = own(what.outranks, mark.name);
+    if (lead !== undefined && cause.casterLevel < (mark.level ?? 0) + lead) {
+      play.emit({ type: "unaffected", who, why: "something on it yields only to a stronger caster" });
+      continue;
+    }
     const opposed = { by: mark.by, spell: mark.secret ? undefined : mark.name, casterLevel: mark.level ?? 0 };
     if (
       check === undefined ||

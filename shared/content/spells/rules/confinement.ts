@@ -15,5 +15,5 @@ export const forceSphere: SpellRules = {
   stands: false,
   cast: gives(...sealedOff, forbid("movement"), note("Nothing passes into the sphere or out of it")),
   leftToTable:
-    "Whether the creature fits, what it does to itself inside, and ending the sphere when Disintegrate or a rod of cancellation or negation strikes it.",
+    "Whether the creature fits, what it does to itself inside, and ending the sphere when it is struck by Disintegrate, or by rods of negation or cancellation.",
 };
