@@ -4,12 +4,14 @@ import { type Outline, outlineOf, type Shape, type Shapes, type Word } from "../
 import { capitalised, list } from "../shared/core/words.js";
 import { commandDeclarations } from "../shared/protocol/command.js";
 import { sheet } from "../shared/table/roster/commands.js";
+import { allConditions } from "../shared/view/mechanics/conditions.js";
 
 // The tables of the manual that come from the declarations. A marker names what stands between it and `<!-- end -->`:
 //   <!-- commands Encounter -->           the commands of a group
 //   <!-- fields sheet -->                 a sheet's fields
 //   <!-- fields spell.define spells -->   those of a command, or of what lies along a path within it
 //   <!-- kinds condition.add elements --> the kinds that lie there, a row for each
+//   <!-- conditions all -->               the SRD's conditions
 // What follows a colon in a marker is the heading of the first column.
 
 const code = (word: Word): string => `\`${word}\``;
@@ -97,6 +99,17 @@ function commandTable(group: string): string {
   return table(["Type", "Fields", "Does"], rows);
 }
 
+function conditionTable(): string {
+  const rows = allConditions().map(({ name, summary = "", brief, lines }) => [
+    code(name),
+    summary,
+    [brief, ...lines.filter(({ label }) => label !== "Does").map(({ label, text }) => `${label} ${text.toLowerCase()}`)]
+      .filter(Boolean)
+      .join(". "),
+  ]);
+  return table(["Condition", "Is", "Does"], rows);
+}
+
 /** Lists and records are seen through, and so is whichever kind has the next key. */
 function along(outline: Outline, path: readonly string[]): Outline {
   if (outline.is === "list") return along(outlineOf(outline.item), path);
@@ -132,8 +145,9 @@ function tablesAt(wanted: string, [type, ...path]: readonly string[], heading: s
 /** The page with each of its marked tables written afresh. */
 export function withTables(page: string): string {
   return page.replace(
-    /^<!-- (commands|fields|kinds) (.+) -->\n[\s\S]*?^<!-- end -->$/gm,
+    /^<!-- (commands|fields|kinds|conditions) (.+) -->\n[\s\S]*?^<!-- end -->$/gm,
     (_, wanted: string, what: string) => {
+      if (wanted === "conditions") return `<!-- ${wanted} ${what} -->\n\n${conditionTable()}\n\n<!-- end -->`;
       const [path = "", heading = "Field"] = what.split(": ");
       const tables = wanted === "commands" ? commandTable(what) : tablesAt(wanted, path.split(" "), heading);
       return `<!-- ${wanted} ${what} -->\n\n${tables}\n\n<!-- end -->`;

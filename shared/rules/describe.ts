@@ -118,7 +118,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "images":
       return `${pool} decoys${element.most && pool !== String(worked.left) ? `, at most ${element.most}` : ""}`;
     case "weapon":
-      return `its weapons count as ${list(element.as)}`;
+      return `its weapons count as ${list(element.as).replace("chosen", "what is chosen")}`;
     case "ends":
       return `ends when it ${element.when}`;
     case "note":

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { notation } from "../../shared/core/formula.js";
 import { limits } from "../../shared/core/limits.js";
 import { commandTypes } from "../../shared/protocol/command.js";
 import { systems } from "../../shared/systems/systems.js";
@@ -8,7 +9,7 @@ import { houseRules } from "../../shared/table/homebrew/house-rules.js";
 import { readings } from "../../shared/table/homebrew/readings.js";
 import { spellDraft } from "../../shared/table/homebrew/spell-shapes.js";
 import { tableAfter } from "../support/table.js";
-import { fight, mira, seen, tam, track } from "../table/party.js";
+import { borne, cast, fight, foe, hang, lost, mira, seen, tam, track, wait } from "../table/party.js";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const commands = read("docs/commands.md");
@@ -85,7 +86,23 @@ test("every house rule and reading is on a page of rules", () => {
 
 test("every rule that the engine cites has a heading", () => {
   const sources = readdirSync("shared", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".ts"));
-  const cited = new Set(sources.flatMap((path) => read(`shared/${path}`).match(/\b[TMS]\d{1,2}\b/g) ?? []));
-  expect(cited.size).toBeGreaterThan(35);
+  const cited = new Set(sources.flatMap((path) => read(`shared/${path}`).match(/\b[TMSE]\d{1,2}\b/g) ?? []));
+  expect(cited.size).toBeGreaterThan(45);
   expect([...cited].filter((rule) => !rulePages.includes(`\n## ${rule}. `))).toEqual([]);
+});
+
+test("the examples of homebrew rules play, and do what the page says", async () => {
+  const blocks = [...read("docs/rules-as-data.md").matchAll(/```json\n([^`]*)\n```/g)];
+  const table = await tableAfter(mira(), foe(), ...blocks.map(([, block]) => JSON.parse(block!)));
+  await table.play(cast("mira", "Rime Lash", { targets: ["ogre"], rolls: { damage: 12, "save:ogre": 1 } }));
+  expect([lost(table, "ogre"), seen(table, "ogre").conditions]).toEqual([12, ["entangled"]]);
+  await table.play(hang("ogre", "burning"), { ...wait(2), rolls: { damage: 4, "save:ogre": 1, "save:ogre#2": 20 } });
+  expect(lost(table, "ogre")).toBe(16);
+  expect(borne(table, "ogre")).not.toContain("Burning");
+});
+
+test("its amounts come to what it says", () => {
+  const rows = [...read("docs/rules-as-data.md").matchAll(/^\| `(\d[^`]*)` \| ([^|]+) \|/gm)];
+  expect(rows).toHaveLength(4);
+  for (const [, written, atSeven] of rows) expect(notation(written!, 7)).toBe(atSeven);
 });

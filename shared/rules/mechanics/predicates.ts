@@ -1,4 +1,4 @@
-import type { Formula } from "../../core/formula.js";
+import { bonusIn, type Formula } from "../../core/formula.js";
 import type { Targeting, Test } from "../../core/operations.js";
 import type { Tag } from "../../core/vocabulary.js";
 import { list } from "../../core/words.js";
@@ -19,19 +19,22 @@ function bounded(least: Formula | undefined, most: Formula | undefined, voice: V
   return low ? `at least ${low}` : high && `at most ${high}`;
 }
 
-/** Rules write a range with no upper end as one that ends far off. */
-const farOff = 100;
+/** Rules write a range or a count that has no end as one that ends far off. */
+export const farOff = 100;
 
 function rangeOf([from, to]: readonly number[]): string {
-  return from === to ? `${from}` : (to as number) >= farOff ? `${from} and up` : `${from}-${to}`;
+  return from === to ? `${from}` : (to as number) > farOff ? `${from} and up` : `${from}-${to}`;
 }
 
 /** Whether a test can still hold, given the caster level and the case. */
-export function mayHold({ variant, casterLevel }: Test = {}, voice: Voice): boolean {
+export function mayHold(
+  { variant, casterLevel, hdAtMost = 1 }: Test = {},
+  { level, variant: named = "none" }: Voice,
+): boolean {
   const [low = 0, high = Infinity] = casterLevel ?? [];
   return (
-    (voice.variant === undefined || (variant?.includes(voice.variant) ?? true)) &&
-    (voice.level === undefined || (voice.level >= low && voice.level <= high))
+    (variant?.includes(named) ?? true) &&
+    (level === undefined || (level >= low && level <= high && bonusIn(hdAtMost, level) >= 1))
   );
 }
 
@@ -43,29 +46,25 @@ function targetInWords(test: Test, voice: Voice): string {
   return some(
     test.is && tagList(test.is, "or"),
     test.isAll && tagList(test.isAll, "and"),
-    test.isNot && `not ${tagList(test.isNot, "or")}`,
+    test.isNot && `${test.isNot.length > 1 ? "neither" : "not"} ${tagList(test.isNot, "nor")}`,
     hitDice && `of ${hitDice} Hit Dice`,
     hp && `with ${hp} hit points`,
     int && `with Int ${int}`,
     test.deadDaysAtMost !== undefined && `for at most ${counted(test.deadDaysAtMost, "days", voice)}`,
     test.under && `under ${list(test.under, "or")}`,
     test.named && `named ${test.named}`,
-  ).join(", ");
+  )
+    .join(", ")
+    .replace(/^(of|with) /, "it has ");
 }
 
 /** "if undead", "in round 2". Empty for a test that is settled already. */
 export function testInWords(test: Test = {}, voice: Voice): string {
   const target = targetInWords(test, voice);
-  const cases = voice.variant === undefined ? test.variant : undefined;
-  const named = cases?.filter((name) => name !== "none") ?? [];
   return some(
-    cases &&
-      (named.length === 0
-        ? "by default"
-        : `case ${list(named, "or")}${named.length < cases.length ? " (the default)" : ""}`),
     test.casterLevel && voice.level === undefined && `at caster level ${rangeOf(test.casterLevel)}`,
     test.round && `in round ${rangeOf(test.round)}`,
-    test.roll && `on ${test.roll[0] === test.roll[1] ? test.roll[0] : test.roll.join("-")}`,
+    test.roll && `on ${rangeOf(test.roll)}`,
     test.previous && (test.previous === "failed" ? "if that took hold" : "if that was resisted"),
     target && `if ${target}`,
   ).join(", ");

@@ -1,10 +1,16 @@
-import { type Ability, abilityNames, saveNames } from "../../core/abilities.js";
+import { dequal } from "dequal/lite";
+import { type Ability, abilityNames, type Modifier, modifiedNames, saveNames } from "../../core/abilities.js";
+import { bonusIn } from "../../core/formula.js";
 import type { Element, ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
 import { conditionNames, damageKinds } from "../../core/vocabulary.js";
 import { list, span } from "../../core/words.js";
 import { describeElement, momentWords } from "../describe.js";
-import { mayHold, testInWords } from "./predicates.js";
+import { farOff, mayHold, testInWords } from "./predicates.js";
 import { amountOf, counted, some, type Voice } from "./voice.js";
+
+function inTurn(parts: readonly string[]): string {
+  return parts.join(parts.some((part) => /[,;:]/.test(part)) ? "; " : ", ");
+}
 
 function scoreName(ability: Ability | "chosen", { variant }: Voice): string {
   return abilityNames[(ability === "chosen" ? variant : ability) as Ability] ?? "the chosen score";
@@ -17,10 +23,13 @@ function momentInWords(
   const when = some(
     every > 1 ? `every ${span(every).replace(/^1 (\w+)$/, "$1")}` : momentWords[at],
     inFight && "in an encounter",
-    pool !== undefined && (amountOf(pool, voice) === "1" ? "once" : counted(pool, "times", voice)),
+    pool !== undefined &&
+      bonusIn(pool) < farOff &&
+      (amountOf(pool, voice) === "1" ? "once" : counted(pool, "times", voice)),
     perNegativeLevel && "once for each negative level",
   );
-  return `${when.join(", ")} (${stagesInWords(stages, voice).join("; ")})`;
+  const does = stagesInWords(stages, voice).join("; ");
+  return does && (/[,;:]/.test(does) ? `${when.join(", ")} (${does})` : `${does} ${when.join(", ")}`);
 }
 
 /** The element with the cast's case in place of `chosen`. */
@@ -31,14 +40,38 @@ function decided(element: Element, { variant }: Voice): Element {
   return Object.fromEntries(Object.entries(element).map(([key, value]) => [key, put(value)])) as Element;
 }
 
+const properNouns =
+  /^(?:Str|Dex|Con|Int|Wis|Cha|Will|Reflex|Fortitude|Armor|Concentration|Listen|Spot|Search|Hide)\b|^\w+ [A-Z]|^\w[A-Z]/;
+
+/** A line that was written to stand alone, as part of a longer one. */
+function within(text: string): string {
+  return (properNouns.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1)).replace(/\.$/, "");
+}
+
+/** Runs of elements that make the same change to different numbers. */
+function alike(elements: readonly Element[]): Element[][] {
+  const runs: Element[][] = [];
+  for (const element of elements) {
+    const last = runs.at(-1);
+    if (element.type === "modify" && dequal({ ...last?.[0], to: element.to }, element)) last?.push(element);
+    else runs.push([element]);
+  }
+  return runs;
+}
+
 /** Each in a few words. Equal changes to several numbers are told together. */
 export function elementsInWords(elements: readonly Element[], voice: Voice): string[] {
-  return elements.flatMap((element) => {
-    if (element.type === "moment") return [momentInWords(element, voice)];
+  return alike(elements.map((element) => decided(element, voice))).flatMap((run) => {
+    const [element] = run as [Element];
+    if (element.type === "moment") return some(momentInWords(element, voice));
+    if (element.type === "note") return within(element.text);
     const from = element.type === "condition" ? (element.fromLevel ?? 0) : 0;
     if (from > (voice.level ?? Infinity)) return [];
-    const words = describeElement(decided(element, voice), voice.level ?? "any");
-    return [from > 0 && voice.level === undefined ? `${words} from caster level ${from}` : words];
+    const words = describeElement(element, voice.level ?? "any");
+    if (element.type !== "modify" || element.to === "chosen")
+      return from > 0 && voice.level === undefined ? `${words} from caster level ${from}` : words;
+    const numbers = (run as { to: Modifier["to"] }[]).map(({ to }) => within(modifiedNames[to]));
+    return words.replace(modifiedNames[element.to], list(numbers));
   });
 }
 
@@ -51,12 +84,12 @@ function grantInWords(grant: OperationOf<"grant">, voice: Voice): string {
   const lasts = length
     ? `for ${length}${afterwards ? " more" : ""}${perHitDie ? " a Hit Die" : ""}`
     : lingers && "until lifted";
-  if (!lasts) return rules.join(", ");
-  return rules.length > 1 ? `${lasts}: ${rules.join(", ")}` : `${rules[0]} ${lasts}`;
+  if (!lasts) return inTurn(rules);
+  return rules.length > 1 ? `${lasts} (${inTurn(rules)})` : `${rules[0]} ${lasts}`;
 }
 
 function damageInWords(step: OperationOf<"damage">, voice: Voice): string {
-  const { amount, energy, halfIs, bypasses, times, arcs, spares, slaysAtZero, drains } = step;
+  const { amount, energy, halfIs, bypasses, times = 1, arcs, spares, slaysAtZero, drains } = step;
   const kind =
     energy === "chosen" ? (damageKinds.find((each) => each === voice.variant) ?? "of the chosen energy") : energy;
   const noun =
@@ -71,7 +104,7 @@ function damageInWords(step: OperationOf<"damage">, voice: Voice): string {
     drains && `the caster keeps it as temporary hit points for ${span(drains)}`,
   );
   const size = amountOf(amount, voice);
-  const scaled = times === undefined ? size : times === 0.5 ? `half of ${size}` : `${times} × (${size})`;
+  const scaled = times === 1 ? size : times === 0.5 ? `half of ${size}` : `${times} × (${size})`;
   return `${scaled} ${noun}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}`;
 }
 
@@ -133,7 +166,7 @@ function deedInWords(step: Operation, voice: Voice): string {
     case "end":
       return "ends it";
     case "note":
-      return step.text.replace(/\.$/, "");
+      return within(step.text);
   }
 }
 
@@ -147,11 +180,7 @@ function stepsInWords(steps: readonly Operation[], voice: Voice): string {
     if (runs.at(-1)?.test !== test) runs.push({ test, deeds: [] });
     runs.at(-1)?.deeds.push(deed);
   }
-  return runs
-    .map(
-      ({ test, deeds }) => `${test && `${test}: `}${deeds.join(deeds.some((deed) => /[,:]/.test(deed)) ? "; " : ", ")}`,
-    )
-    .join("; ");
+  return runs.map(({ test, deeds }) => `${test && `${test}: `}${inTurn(deeds)}`).join("; ");
 }
 
 function saveInWords({ save, dc, dcFrom, saveModifiers = [] }: Stage, voice: Voice): string | undefined {
@@ -183,6 +212,7 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
       steps.filter((step) => step.on !== "saved"),
       voice,
     );
+  if (stage.do.length === 0) return `${save} to resist`;
   const [failed, saved, always] = (["failed", "saved", "always"] as const).map((on) => stepsInWords(when(on), voice));
   const told = when("failed").filter((step) => deedInWords(step, voice) !== "");
   const halved = told.filter(isHalved).length;
@@ -209,6 +239,8 @@ export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] 
     const lead = some(testInWords(stage.if, voice), stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`).join(
       ", ",
     );
-    return [`${lead && `${lead}: `}${outcomes}${stage.irresistible ? " (no spell resistance)" : ""}`];
+    return [
+      `${lead && `${lead}: `}${outcomes}${stage.irresistible && stage.do.some(({ type }) => type === "damage") ? " (no spell resistance)" : ""}`,
+    ];
   });
 }

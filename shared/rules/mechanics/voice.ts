@@ -8,6 +8,7 @@ export type Resisting = (save: Save, fixedDc?: number) => string;
 /** For whom rules are put into words. What is absent is told in general. */
 export interface Voice {
   readonly level?: number;
+  /** The case that is told. Absent for the one that holds when none is named. */
   readonly variant?: string;
   readonly resisting: Resisting;
   /** What a magic system makes of the elements that are hung. */

@@ -70,4 +70,9 @@ export const readings: readonly Reading[] = [
     reading: "If mindspace shrinks under what it holds, nothing ends, but nothing new can be cast until it fits.",
     why: "The text asks for room only when a spell is cast or shifted down.",
   },
+  {
+    rule: "E10",
+    reading: "Spell Focus adds to the caster's d20 in an opposed test.",
+    why: "There is no DC for it to raise.",
+  },
 ];

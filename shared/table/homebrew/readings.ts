@@ -23,12 +23,6 @@ const table: readonly Reading[] = [
     why: "A cast then has one total to type in, and a ruling that changes its targets keeps its dice.",
   },
   {
-    rule: "T8",
-    reading:
-      "The server applies only two immunities: the undead's to mind-affecting spells, and to Fortitude effects without Con.",
-    why: "Those follow from a sheet. For any other, the table leaves the target unnamed.",
-  },
-  {
     rule: "T10",
     reading: "Penalties leave a score at least 1; only ability damage takes it to 0.",
     why: "Strain should hamper a frail caster, not paralyse one.",
@@ -37,6 +31,68 @@ const table: readonly Reading[] = [
     rule: "T12",
     reading: "When a caster moves later in the order, its timed spells still end at its old place.",
     why: "Otherwise delaying would lengthen every spell.",
+  },
+  {
+    rule: "E1",
+    reading: "Resistance to an energy counts against each blow, after the save and after any protection that absorbs.",
+    why: "The SRD counts it by the round in one place and by the blow in another. By the blow needs no bookkeeping.",
+  },
+  {
+    rule: "E2",
+    reading: "Strain's penalty and fatigue's do not add up: the worse one counts.",
+    why: "Magicka's strain is fatigue under another name.",
+  },
+  {
+    rule: "E3",
+    reading: "Outside an encounter, a caster who cannot concentrate loses a conscious spell at once.",
+    why: "There is no turn in which to miss its upkeep.",
+  },
+  {
+    rule: "E5",
+    reading: "There is no death by massive damage, no point lost for acting at 0, and no hourly loss once stable.",
+    why: "Each turns on something that the server does not see, and the GM can deal it out.",
+    houseRule: "dying",
+  },
+  {
+    rule: "E6",
+    reading: "A spell's count of bolts, or of rounds of damage, holds even when it is sustained.",
+    why: "Otherwise one cast would deal damage without end.",
+  },
+  {
+    rule: "E6",
+    reading: "In one wait or rest, a thing that recurs comes at most 200 times.",
+    why: "A save that cannot be made must not fill the log with a year of rounds.",
+  },
+  {
+    rule: "E7",
+    reading: "Spell resistance is met with caster level under every system, never with power.",
+    why: "Resistance is on the scale of levels, and power runs past 100.",
+  },
+  {
+    rule: "E7",
+    reading: "Spell resistance does not stop one's own spell, a harmless one, or one for which the target is willing.",
+    why: "Lowering it for each cure would cost an action that no table counts.",
+  },
+  {
+    rule: "E7",
+    reading:
+      "The server throws the check against the spell resistance of a masked or hidden creature, even at a table with real dice.",
+    why: "To be asked for the die would tell the players that it has some.",
+  },
+  {
+    rule: "E8",
+    reading: "A negative level leaves pool, tap, tolerance, mindspace and spell access as they are.",
+    why: "3.5 takes a spell slot, and neither system has slots.",
+  },
+  {
+    rule: "E9",
+    reading: "Spell-like abilities and items cost no magicka, strain or mindspace, and keep 3.5's durations and saves.",
+    why: "Both texts replace only the casting of classes.",
+  },
+  {
+    rule: "E10",
+    reading: "A prestige level that advances a casting class counts as a level of that class.",
+    why: "Points, tap and tolerance all stand in for the spells a day that it would bring.",
   },
 ];
 

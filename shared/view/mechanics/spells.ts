@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { automationOf, rulesOf } from "../../catalogue/spell-rules.js";
 import { summonable } from "../../catalogue/summonable.js";
 import type { SpellRules } from "../../core/operations.js";
@@ -9,7 +10,7 @@ import { mayHold, targetingInWords, testInWords } from "../../rules/mechanics/pr
 import { stagesInWords } from "../../rules/mechanics/stages.js";
 import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
 import { findSystem } from "../../systems/systems.js";
-import { findVariant, hasFeat } from "../../table/casting/amounts.js";
+import { findVariant, hasFeat, variantsOf } from "../../table/casting/amounts.js";
 import { offerFor } from "../../table/casting/casting.js";
 import { castStages, castTargeting } from "../../table/casting/causes.js";
 import type { Given } from "../../table/commands.js";
@@ -41,39 +42,67 @@ function creaturesInWords(spell: Spell): string[] {
   });
 }
 
-function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
-  const rules = rulesOf(spell);
-  const { trigger, durations, counters, variants } = rules;
+/** All that can differ from one case to the next. */
+function caseInWords(spell: Spell, voice: Voice): Record<"Does" | "Triggered" | "Lasts", string[]> {
+  const { trigger, durations = [] } = rulesOf(spell);
   const all = castStages(spell, spell.duration.kind !== "instantaneous");
-  const own = trigger?.atCast ? all.slice(0, all.length - trigger.stages.length) : all;
   const cast = some(
     dispelling(spell, voice),
     spell.makesPermanent && "makes one of the caster's effects permanent",
-    ...stagesInWords(own, voice),
+    ...stagesInWords(trigger?.atCast ? all.slice(0, all.length - trigger.stages.length) : all, voice),
   );
-  const triggered = trigger ? stagesInWords(trigger.stages, voice) : [];
+  const triggered = stagesInWords(trigger?.stages ?? [], voice);
+  const isOne = trigger?.atCast && cast.length === 0;
+  return {
+    Does: isOne ? triggered : cast,
+    Triggered: isOne ? [] : triggered,
+    Lasts: durations
+      .filter((length) => mayHold(length.if, voice))
+      .map(({ if: test, for: length, unit = "rounds" }) =>
+        some(testInWords(test, voice), counted(length, unit, voice)).join(": "),
+      ),
+  };
+}
+
+/** For each case, the parts in which it differs from the usual one. */
+function otherCases(spell: Spell, voice: Voice, usual: ReturnType<typeof caseInWords>): Mechanics["lines"] {
+  return variantsOf(spell).flatMap((variant) => {
+    const changed = Object.entries(caseInWords(spell, { ...voice, variant })).flatMap(([part, texts]) => {
+      const before = usual[part as keyof typeof usual];
+      const lead = part === "Does" ? "" : `${part.toLowerCase()}: `;
+      if (texts.length === 0) return part === "Lasts" && before.length > 0 ? ["lasts as its stat line says"] : [];
+      return dequal(texts, before) ? [] : texts.map((text) => lead + text);
+    });
+    return labelled({ [`Case: ${variant}`]: changed.length > 0 ? changed : "as above" });
+  });
+}
+
+function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
+  const rules = rulesOf(spell);
+  const { trigger, counters } = rules;
+  const usual = caseInWords(spell, voice);
+  const cases = voice.variant === undefined ? otherCases(spell, voice, usual) : [];
   const targets = targetingInWords(castTargeting(rules), voice);
   const struck = targetingInWords(trigger?.targets, voice);
+
   return defined({
     name: spell.name,
     summary: spell.summary,
-    brief: capitalised(cast[0] ?? triggered[0] ?? ""),
-    lines: labelled({
-      Reaches: targets,
-      Cases: voice.variant === undefined && variants?.join(", "),
-      Does: cast,
-      Triggered: triggered,
-      Strikes: struck !== targets && struck,
-      When: trigger && triggering(trigger, voice),
-      Summons: creaturesInWords(spell),
-      Dice: dice,
-      Lasts: durations
-        ?.filter((length) => mayHold(length.if, voice))
-        .map((length) =>
-          some(testInWords(length.if, voice), counted(length.for, length.unit ?? "rounds", voice)).join(": "),
-        ),
-      Counters: counters && list(counters),
-    }),
+    brief: capitalised(
+      usual.Does[0] ?? usual.Triggered[0] ?? (cases.length > 0 ? `by case: ${list(variantsOf(spell), "or")}` : ""),
+    ),
+    lines: [
+      ...labelled({
+        Reaches: targets,
+        ...usual,
+        Strikes: struck !== targets && struck,
+        When: trigger && triggering(trigger, voice),
+        Summons: creaturesInWords(spell),
+        Dice: dice,
+        Counters: counters && list(counters),
+      }),
+      ...cases,
+    ],
     ...automationOf(spell),
   });
 }
