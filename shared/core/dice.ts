@@ -61,6 +61,8 @@ export class Dice {
   readonly rolls: Record<string, Roll>;
   /** Set when a typed total is one that its dice cannot show. */
   misfit: Refusal | undefined;
+  /** The name of that total. */
+  misfitKey: string | undefined;
   private readonly calls: Record<string, number> = {};
   /** Rolls typed in with an earlier command, whose cast has waited until now. */
   private carried: Rolls | undefined;
@@ -102,6 +104,7 @@ export class Dice {
       if (known.total >= count && known.total <= count * sides) return known.total;
       if (own(this.sources.typed, key) !== undefined && !this.sources.forgiving) {
         const range = `${count}d${sides} shows ${count} to ${count * sides}`;
+        this.misfitKey ??= key;
         this.misfit ??= refuse(
           "invalid",
           `The ${key} roll cannot be ${known.total}: ${range}. Give the sum of the faces, without modifiers.`,

@@ -10,11 +10,13 @@ export interface Cells {
 }
 
 export function cellsOf(row: readonly string[], layout: Layout): Cells {
-  const at = (place: number | undefined): string | undefined => {
+  // Only a description keeps its line breaks.
+ const prose = layout.columns.get("summary");
+ const at = (place: number | undefined): string | undefined => {
     const written = place === undefined ? "" : (row[place] ?? "");
     // An apostrophe before a sign is how an export keeps a cell from being a formula.
     const text = written
-      .replace(/\s+/g, " ")
+      .replace(/\s+/g, (space) => (place === prose && space.includes("\n") ? space.replace(/[^\n]/g, "") : " "))
       .trim()
       .replace(/^'(?=[-=+@])/, "")
       .normalize();

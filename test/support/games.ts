@@ -1,4 +1,6 @@
 import { allSpells } from "../../shared/catalogue/catalogue.js";
+import { rulesOf } from "../../shared/catalogue/spell-rules.js";
+import { conditionNames, damageKinds } from "../../shared/core/vocabulary.js";
 import type { View } from "../../shared/view/sheet/view.js";
 import type { Chance } from "./chance.js";
 
@@ -26,6 +28,8 @@ const cast = [
     ],
     abilities: bright,
     hp: 70,
+    alignment: "LG",
+    items: [{ name: "Wand", spell: "Cure Light Wounds", casterLevel: 1, charges: 9 }],
   },
   { id: "fen", name: "Fen", system: "magicka", classes: [{ class: "druid", level: 9 }], abilities: bright, hp: 60 },
   {
@@ -37,7 +41,53 @@ const cast = [
     hp: 50,
     concentration: 14,
   },
-  { id: "constructor", name: "Golem", system: "none", level: 6, abilities: { con: null }, hp: 80 },
+  {
+    id: "constructor",
+    name: "Golem",
+    system: "none",
+    level: 6,
+    abilities: { con: null },
+    hp: 80,
+    creatureType: "construct",
+    defences: { damageReduction: { amount: 5, unless: "adamantine" } },
+    attacks: [{ name: "Slam", bonuses: [9, 4], damage: "1d8 + 3" }],
+  },
+  {
+    id: "wyrm",
+    name: "Wyrm",
+    system: "none",
+    level: 7,
+    hp: 90,
+    creatureType: "dragon",
+    subtypes: ["fire"],
+    alignment: "CE",
+    visibility: "masked",
+    defences: {
+      spellResistance: 17,
+      resist: { acid: 5 },
+      evasion: true,
+      regeneration: { amount: 2, unless: ["cold"] },
+      fastHealing: 1,
+    },
+    attacks: [
+      {
+        name: "Bite",
+        bonuses: [8],
+        damage: "1d6",
+        dc: 14,
+        onHit: [{ save: "fort", keywords: ["poison"], do: [{ type: "sap", ability: "str", amount: "1d2" }] }],
+      },
+    ],
+    powers: [
+      {
+        name: "Breath",
+        dc: 15,
+        recharge: "1d4",
+        stages: [{ save: "ref", do: [{ type: "damage", amount: "3d6", energy: "fire", half: true }] }],
+      },
+    ],
+    innate: [{ spell: "Hold Person", casterLevel: 5, perDay: 2 }],
+  },
   {
     id: "hood",
     name: "Hood",
@@ -66,7 +116,7 @@ const cast = [
     hp: 40,
     visibility: "hidden",
   },
-].map((sheet) => ({ type: "character.add", ...sheet }));
+].map((sheet) => ({ type: "character.add", alignment: "N", ...sheet }));
 
 const favourites = [
   ...[
@@ -101,7 +151,39 @@ const favourites = [
     "Ray of Frost",
     "Fox's Cunning",
   ],
+  ...[
+    "Acid Arrow",
+    "Sleep",
+    "Stoneskin",
+    "Resist Energy",
+    "Mirror Image",
+    "Enervation",
+    "Call Lightning",
+    "Web",
+    "Doom",
+  ],
 ];
+
+const burning = {
+  type: "condition.define",
+  name: "Burning",
+  elements: [
+    {
+      type: "moment",
+      at: "own turn",
+      stages: [
+        {
+          save: "ref",
+          dc: 15,
+          do: [
+            { type: "damage", amount: "1d4", energy: "fire" },
+            { type: "end", on: "saved" },
+          ],
+        },
+      ],
+    },
+  ],
+};
 
 function namesFor(view: View, chance: Chance, by: string): any {
   const caster = view.characters[by];
@@ -112,6 +194,7 @@ function namesFor(view: View, chance: Chance, by: string): any {
   const liked = known.filter(({ name }) => favourites.includes(name));
   const spell = chance.pick(chance.oneIn(3) ? known : liked);
   const effects = Object.values(view.characters).flatMap((character) => character.effects);
+  const variants = rulesOf(spell).variants ?? [];
   const on = spell.makesPermanent ? caster?.effects : spell.dispels && chance.oneIn(3) ? effects : undefined;
   return {
     type: "cast",
@@ -126,6 +209,8 @@ function namesFor(view: View, chance: Chance, by: string): any {
     ...(spell.summoning && { summons: [{ name: "Wolf", hp: 13, count: chance.int(1, 2) }] }),
     ...(chance.oneIn(10) && { metamagic: [chance.pick(["Empower", "Extend", "Quicken", "Maximize", "Silent"])] }),
     ...(chance.oneIn(12) && { defensively: true }),
+    ...(variants.length > 0 && chance.oneIn(2) && { variant: chance.pick(variants) }),
+    ...(rulesOf(spell).targets?.attack && chance.oneIn(2) && { attack: true }),
   };
 }
 
@@ -144,7 +229,53 @@ export function randomMove(view: View, chance: Chance): any {
   const scholar = view.characters[by]!.system === "mindspace";
   const holding = view.characters[by]!.effects.length > 0;
   const canCast = view.characters[by]!.system !== "none" && encounter?.actions?.standard !== false;
+  const { attacks, powers, sources } = view.characters[by]!;
+  const dying = ids.find((id) => view.characters[id]!.hp! < 0 && view.characters[id]!.status !== "dead");
   return chance.weighted<() => any>([
+    [attacks ? 25 : 0, () => ({ type: "attack", by, target, ...(chance.oneIn(3) && { full: true }) })],
+    [
+      powers?.length ? 10 : 0,
+      () => ({ type: "use", by, power: chance.pick(powers!).name, targets: chance.some(ids, 3) }),
+    ],
+    [
+      sources?.length ? 6 : 0,
+      () => {
+        const { from, spell } = chance.pick(sources!);
+        return { type: "cast", by, from, spell, targets: [target] };
+      },
+    ],
+    [
+      view.offers.length > 0 ? 15 : 0,
+      () => {
+        const { spell: _spell, ...offer } = chance.pick(view.offers);
+        return { type: "trigger", ...offer };
+      },
+    ],
+    [
+      3,
+      () => ({
+        type: "damage",
+        targets: chance.some(ids, 3),
+        amount: "3d6",
+        kind: chance.pick(damageKinds),
+        ...(chance.oneIn(2) && { save: { save: "ref", dc: 14, half: true } }),
+      }),
+    ],
+    [
+      2,
+      () => ({
+        type: "condition.add",
+        targets: [target],
+        name: chance.oneIn(3) ? "Burning" : chance.pick(conditionNames),
+        rounds: chance.int(1, 4),
+      }),
+    ],
+    [1, () => (chance.oneIn(5) ? { type: "condition.withdraw", name: "Burning" } : burning)],
+    [dying ? 3 : 0, () => ({ type: "stabilize", target: dying })],
+    [
+      ids.length < 12 ? 1 : 0,
+      () => ({ type: "monster.add", monster: chance.pick(["Troll", "Ghoul", "Imp", "Hell Hound"]) }),
+    ],
     [canCast ? 60 : 3, () => namesFor(view, chance, by)],
     [fighting(45), () => ({ type: "turn.end" })],
     [holding ? 10 : 0, () => ({ type: "dismiss", by, effect: effect(), ...(chance.oneIn(6) && { target }) })],
@@ -247,6 +378,8 @@ export function randomMove(view: View, chance: Chance): any {
           { dice: "server" },
           { resist: "compare" },
           { resist: "opposed" },
+          { resist: "scaled" },
+          { dying: chance.pick(["bleed", "still"]) },
           { tapPerLevel: 1.5 },
           { sustainLimit: "none" },
         ]),

@@ -86,3 +86,23 @@ export function numbersIn(node: unknown, path: string[] = []): [path: string[], 
   if (typeof node !== "object" || node === null) return [];
   return Object.entries(node).flatMap(([key, value]) => numbersIn(value, [...path, key]));
 }
+
+/** The table after some waits, with every die showing the same share of its faces.  */
+export function afterWaits(from: TableState, lengths: readonly number[], share = 0.5) {
+  const throwDice = (_purpose: string, count: number, sides: number) => ({
+    source: "server" as const,
+    sides,
+    faces: Array(count).fill(Math.ceil(sides * share)),
+    seed: 0,
+    step: 0,
+  });
+  return lengths.reduce((before, rounds) => {
+    const decision = decide(
+      before,
+      { type: "wait", rounds },
+      { address: 1e6, seat: "gm", dice: new Dice({ throwDice }) },
+    );
+    if (!decision.ok) throw new Error(decision.message);
+    return decision.state;
+  }, from);
+}

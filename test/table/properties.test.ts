@@ -5,8 +5,7 @@ import { evolveStep } from "../../shared/table/evolve.js";
 import { emptyTable, type TableState } from "../../shared/table/state.js";
 import { viewOf } from "../../shared/view/sheet/view.js";
 import { sightOf } from "../../shared/view/visibility/sight.js";
-import { wait } from "./party.js";
-import { randomGame, shufflingMove, stateAfter } from "./playing.js";
+import { afterWaits, randomGame, shufflingMove } from "./playing.js";
 
 const games = Number(process.env.GAMES ?? 8);
 const length = 700;
@@ -106,7 +105,7 @@ describe("over long random games", () => {
       for (const { before, address } of randomGame(seed, length)) {
         if (before.encounter || address % 4 !== 0) continue;
         const rounds = 2 + (address % 23);
-        expect(stateAfter([wait(rounds)], before)).toEqual(stateAfter(Array(rounds).fill(wait(1)), before));
+        expect(afterWaits(before, [rounds]), `${address}`).toEqual(afterWaits(before, Array(rounds).fill(1)));
       }
     });
   });

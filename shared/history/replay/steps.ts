@@ -1,5 +1,6 @@
 import { openBestiary } from "../../content/creatures/open-bestiary.js";
 import { Dice, type DiceSources } from "../../core/dice.js";
+import { without } from "../../core/records.js";
 import type { Refusal } from "../../core/refusal.js";
 import { type Move, namedIn } from "../../table/commands.js";
 import { decide } from "../../table/decide.js";
@@ -7,6 +8,7 @@ import { engineVersion } from "../../table/engine-version.js";
 import type { Event } from "../../table/events.js";
 import { mentions } from "../../table/events.js";
 import { findCharacter, type TableState } from "../../table/state.js";
+import { misfitOn, withPlainTargets } from "../dice/masked-rolls.js";
 import type { Step } from "../log/entry.js";
 import { withArrivals } from "./arrivals.js";
 
@@ -53,12 +55,20 @@ export function namesFor(
 }
 
 /** Decides a command and writes down all that the log keeps of it. Live play, rulings and what-ifs all come here. */
-export function playStep(
-  table: TableState,
-  { command, address, anchor = address, seat, rolls, kept, throwDice, typedBy }: Attempt,
-): Played | Refusal {
+export function playStep(table: TableState, attempt: Attempt): Played | Refusal {
+  const { command, address, anchor = address, seat, rolls, kept, throwDice, typedBy } = attempt;
+  const occasion = { address, seat, kept, openBestiary };
+  const plain = typedBy === "player" && command.rolls ? withPlainTargets(table, command) : undefined;
+  const misfit = plain && misfitOn(plain, command, occasion);
+  if (misfit) return misfit;
   const dice = new Dice({ throwDice, typedBy, kept: rolls, typed: command.rolls, forgiving: kept });
-  const decision = decide(table, command, { address, seat, dice, kept, openBestiary });
+  const decision = decide(table, command, { ...occasion, dice });
+  // A total that fits a plain target but not the masked one is thrown by the server instead.
+  if (plain && dice.misfitKey !== undefined)
+    return playStep(table, {
+      ...attempt,
+      command: { ...command, rolls: without(command.rolls ?? {}, dice.misfitKey) },
+    });
   if (!decision.ok) return decision;
   const { move, events, state } = decision;
   const step: Step = {

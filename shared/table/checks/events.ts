@@ -12,13 +12,13 @@ interface Checked {
   dc: Working;
   passed: boolean;
   natural?: number;
-  /** The check itself shows that `by` is there. */
+  /** The check itself shows one of the defences of `by`. */
   onlyIfKnown?: boolean;
 }
 
 function tellCheck(event: Checked, to: Listener, name: string): Telling | undefined {
   const source = to.sees(event.by ?? event.who);
-  if (event.onlyIfKnown && source === "hidden") return undefined;
+  if (event.onlyIfKnown && source !== "open") return undefined;
   const about = event.spell && source !== "hidden" ? ` ${event.by ? "against" : "for"} ${event.spell}` : "";
   const bare = `${name} ${event.passed ? "makes" : "fails"} a ${event.name}${about}`;
   const figures = event.natural

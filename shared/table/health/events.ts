@@ -40,7 +40,8 @@ export const healthEvents = {
     mentions: ({ by }) => [by],
     tell: ({ who, by, amount }, to, name) => ({
       text: `${name} heals ${total(amount)}.`,
-      bare: `${name} is healed.`,
+      // Fast healing is a defence, which a mask hides.
+      bare: amount[0]?.[2] === "E5" ? undefined : `${name} is healed.`,
       workings: to.sees(by ?? who) === "open" ? { healing: amount } : undefined,
     }),
     record: wounded,

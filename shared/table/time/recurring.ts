@@ -141,13 +141,23 @@ export function recurOutside(play: Play): void {
   }
 }
 
+/** Fast healing turns to wounds in the round in which nonlethal damage runs out, so no stretch may pass over that round. */
+function steadyMending(character: Character, clock: number): number {
+  if (character.wounds === 0 || character.nonlethal === 0) return Infinity;
+  const fast = best(held(character, "fastHealing"))?.amount ?? 0;
+  if (fast <= 0) return Infinity;
+  const each = fast + (best(held(character, "regeneration"))?.amount ?? 0);
+  return Math.min(Math.floor(character.nonlethal / each), roundsIn.hour - (clock % roundsIn.hour));
+}
+
 /** The rounds that can pass outside an encounter before something has to be played out. */
 export function quietRounds(play: Play): number {
   let rounds = Infinity;
   for (const character of Object.values(play.state.characters)) {
     if (bleeds(play, character)) return 1;
     if (character.status === "dead") continue;
-    for (const moment of held(character, "moment"))
+ rounds = Math.min(rounds, steadyMending(character, play.state.clock));
+ for (const moment of held(character, "moment"))
       if (comesEachRound(moment) && !moment.element.inFight && !isTired(play, keyOf(character.id, moment)))
         rounds = Math.min(rounds, roundsUntil(moment, play.state.clock));
   }

@@ -28,6 +28,13 @@ describe("manalog spells", () => {
     expect(manalog("spells fireball --class Wizard --level 6 --specialty evocation").stdout).toMatch(/^Cost .*7 = 10/m);
   });
 
+  test("describes a spell, and works its mechanics out for a class", () => {
+    const [{ summary, automation }] = json("spells fireball");
+    expect(automation).toBe("full");
+    expect(manalog("spells fireball").stdout).toContain(`\n${summary}\n`);
+    expect(manalog("spells fireball --class wizard --level 7").stdout).toMatch(/^Does +7d6 fire, Reflex DC 17 half$/m);
+  });
+
   test("lists what a class can cast at its level", () => {
     const { stdout } = manalog("spells --class cleric --level 1 --domains fire");
     expect(stdout).toMatch(/^Burning Hands +1 +Evocation +3 +- +Instantaneous$/m);
