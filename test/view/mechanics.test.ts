@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { catalogueCsv } from "../../shared/importers/csv-export.js";
-import { readSpellSheet } from "../../shared/importers/sheet.js";
 import {
   allConditions,
   allSpells,
@@ -12,6 +10,8 @@ import {
   powerMechanics,
   spellMechanics,
 } from "../../shared/engine.js";
+import { catalogueCsv } from "../../shared/importers/csv-export.js";
+import { readSpellSheet } from "../../shared/importers/sheet.js";
 import { player, tableAfter } from "../support/table.js";
 import { foe, hang, mira, rules, tam } from "../table/party.js";
 
