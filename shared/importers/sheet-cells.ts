@@ -11,8 +11,8 @@ export interface Cells {
 
 export function cellsOf(row: readonly string[], layout: Layout): Cells {
   // Only a description keeps its line breaks.
- const prose = layout.columns.get("summary");
- const at = (place: number | undefined): string | undefined => {
+  const prose = layout.columns.get("summary");
+  const at = (place: number | undefined): string | undefined => {
     const written = place === undefined ? "" : (row[place] ?? "");
     // An apostrophe before a sign is how an export keeps a cell from being a formula.
     const text = written

@@ -88,8 +88,9 @@ test("every rule that the engine cites has a heading", () => {
   const sources = readdirSync("shared", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".ts"));
   const cited = new Set(sources.flatMap((path) => read(`shared/${path}`).match(/\b[TMSE]\d{1,2}\b/g) ?? []));
   expect(cited.size).toBeGreaterThan(45);
-  const isHeaded = (rule: string) => rulePages.includes(`\n## ${rule}. `) || read("docs/monsters.md").includes(`\n**${rule} `);
- expect([...cited].filter((rule) => !isHeaded(rule))).toEqual([]);
+  const isHeaded = (rule: string) =>
+    rulePages.includes(`\n## ${rule}. `) || read("docs/monsters.md").includes(`\n**${rule} `);
+  expect([...cited].filter((rule) => !isHeaded(rule))).toEqual([]);
 });
 
 test("the examples of homebrew rules play, and do what the page says", async () => {

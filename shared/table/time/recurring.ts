@@ -156,8 +156,8 @@ export function quietRounds(play: Play): number {
   for (const character of Object.values(play.state.characters)) {
     if (bleeds(play, character)) return 1;
     if (character.status === "dead") continue;
- rounds = Math.min(rounds, steadyMending(character, play.state.clock));
- for (const moment of held(character, "moment"))
+    rounds = Math.min(rounds, steadyMending(character, play.state.clock));
+    for (const moment of held(character, "moment"))
       if (comesEachRound(moment) && !moment.element.inFight && !isTired(play, keyOf(character.id, moment)))
         rounds = Math.min(rounds, roundsUntil(moment, play.state.clock));
   }
