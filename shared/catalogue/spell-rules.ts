@@ -86,7 +86,10 @@ export function automationOf(spell: Written & Pick<Spell, "dispels" | "makesPerm
   if (leftToTable) return { automation: "partial", leftToTable };
   return {
     automation:
-      spell.dispels || spell.makesPermanent || stagesIn(rules).some((stage) => stage.do.some(touchesSheet))
+      spell.dispels ||
+      spell.makesPermanent ||
+      rules.summons ||
+      stagesIn(rules).some((stage) => stage.do.some(touchesSheet))
         ? "full"
         : "narrative",
   };

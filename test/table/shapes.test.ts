@@ -64,3 +64,31 @@ test("a player's form is never one of the GM's monsters", async () => {
   await table.play({ type: "monster.define", monsters: [{ name: "Lurker", like: "Wolf" }] });
   expect(await table.send(wild("Lurker"), player("fen"))).toEqual(before);
 });
+
+test("Polymorph gives a body and not its regeneration, within the subject's Hit Dice, until it is dismissed", async () => {
+  const table = await tableAfter(mira(7), foe("squire", { level: 2 }), become("Polymorph", "Troll"));
+  expect(seen(table, "mira")).toMatchObject({
+    creatureType: "giant",
+    abilities: { str: 23, int: 20 },
+    maxHp: 100,
+    defences: [],
+  });
+  expect((await table.send(become("Polymorph", "Troll", "squire"))).message).toContain("the most is 2");
+  expect((await table.send(become("Polymorph", "Lemure"))).message).toContain("not of the type");
+  expect((await table.send({ type: "shape.change", by: "mira", effect: "e3", form: "Wolf" })).code).toBe("invalid");
+  await table.play({ type: "dismiss", by: "mira", effect: "e3" });
+  expect(seen(table, "mira")).toMatchObject({ creatureType: "humanoid", abilities: { str: 10 } });
+});
+
+test("a masked subject's Hit Dice do not show in a refusal", async () => {
+  const table = await tableAfter(mira(7), foe("stranger", { level: 1, visibility: "masked" }));
+  expect(await table.send(become("Polymorph", "Troll", "stranger"), player("mira"))).toMatchObject({ ok: true });
+});
+
+test("Shapechange gives a form's defences and powers, and can change form again", async () => {
+  const table = await tableAfter(mira(17), become("Shapechange", "Troll"));
+  expect(seen(table, "mira").defences.join()).toContain("regeneration 5");
+  await table.play({ type: "shape.change", by: "mira", effect: "e2", form: "Young Red Dragon" });
+  expect(seen(table, "mira").defences.join()).not.toContain("regeneration");
+  expect(seen(table, "mira").powers).toContainEqual(expect.objectContaining({ name: "Breath weapon" }));
+});

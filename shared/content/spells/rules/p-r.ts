@@ -1,6 +1,6 @@
 // The figures are Open Game Content: see OGL.txt.
 import { abilities, type Save } from "../../../core/abilities.js";
-import type { Element, Operation, SpellRules, Stage } from "../../../core/operations.js";
+import type { Element, ElementOf, Operation, SpellRules, Stage } from "../../../core/operations.js";
 import {
   against,
   at,
@@ -77,7 +77,14 @@ export function deadlyPhantasm(...survived: Operation[]): Stage[] {
 }
 
 const venom = { save: "fort", dcFrom: "wis", do: [sap("con", "1d10")] } as const;
-const reshaped: Operation[] = [heal(1, { perHitDie: true }), grant([note("Wears another form")])];
+function reshaped(scores?: ElementOf<"shape">["scores"]): readonly Stage[] {
+  return does<Operation>(heal(1, { perHitDie: true }), grant([{ type: "shape", ...(scores && { scores }) }]));
+}
+
+// biome-ignore format: a table
+const livingForms = [
+  "aberration", "animal", "dragon", "fey", "giant", "humanoid", "magical beast", "monstrous humanoid", "ooze", "plant", "vermin",
+] as const;
 
 // biome-ignore format: a table
 const likeness = [
@@ -126,8 +133,8 @@ export const spellsPToR: Grimoire = {
   "Plant Growth": { summary: "Turns brush in a 100-foot radius into thicket, where speed is 5 feet (10 if Large), or makes crops within half a mile yield a third more for a year.", counters: ["Diminish Plants"] },
   Poison: { summary: "A venomous touch attacks the victim's health at once, and again after a minute.", targets: { ...one, attack: "touch", only: living }, keywords: ["poison"], cast: [venom, { do: [grant([at("time is up", [venom])], { for: 1, unit: "minutes" })], if: living }] },
   "Polar Ray": { summary: "A beam of killing cold strikes one creature.", targets: ray, cast: does(damage("1d6/level max 25", "cold")) },
-  Polymorph: { summary: "A willing creature takes another living shape, of no more Hit Dice than its own, your level or 15, and heals as from a night's sleep. It gains the shape's body and natural attacks, but none of its magic.", targets: { ...one, only: { ...living, isNot: ["incorporeal"], notUnder: ["Gaseous Form", "Wind Walk"] } }, keywords: ["polymorph"], cast: does(...reshaped), leftToTable: "The new form's type, size, Str, Dex, Con, natural armor, speeds and attacks." },
-  "Polymorph Any Object": { summary: "Turns any creature or plain object into another. Its factor sets the length: 5 for the same kingdom, and 2 each for the same class, the same size, kinship and no rise in Int. From 9 it is permanent.", targets: { ...one, only: isNot("incorporeal") }, keywords: ["polymorph"], variants: [...likeness.map(([factor]) => factor), "factor 9"], ask: "Name its factor, or it lasts until it is ended. The GM gives it the new form's scores.", durations: likeness.map(([factor, length, unit]) => ({ for: length, unit, if: inCase(factor) })), cast: does(...reshaped), leftToTable: "The new form's type, size, Str, Dex, Con, Int, natural armor, speeds and attacks, or the spell that it copies." },
+  Polymorph: { summary: "A willing creature takes another living shape, of no more Hit Dice than its own, your level or 15, and heals as from a night's sleep. It gains the shape's body and natural attacks, but none of its magic.", targets: { ...one, only: { ...living, isNot: ["incorporeal"], notUnder: ["Gaseous Form", "Wind Walk"] } }, keywords: ["polymorph"], shapes: { hitDice: "1/level max 15", ownHitDice: true, types: livingForms, ownType: true }, cast: reshaped(), leftToTable: "The form's ways of moving, and those of its special attacks that its sheet only names." },
+  "Polymorph Any Object": { summary: "Turns any creature or plain object into another. Its factor sets the length: 5 for the same kingdom, and 2 each for the same class, the same size, kinship and no rise in Int. From 9 it is permanent.", targets: { ...one, only: isNot("incorporeal") }, keywords: ["polymorph"], variants: [...likeness.map(([factor]) => factor), "factor 9"], ask: "Name its factor, or it lasts until it is ended.", durations: likeness.map(([factor, length, unit]) => ({ for: length, unit, if: inCase(factor) })), shapes: { hitDice: "1/level max 15" }, cast: reshaped(["str", "dex", "con", "int"]), leftToTable: "A form that is no creature, the form's ways of moving, or the spell that it copies." },
   "Power Word Blind": { summary: "One word, heard or not, takes a creature's sight: for good if it has 50 hit points or fewer.", targets: { ...one, only: { hpAtMost: 200 } }, durations: [{ for: "1d4 + 1", if: { hpAtLeast: 101 } }, { for: "1d4 + 1", unit: "minutes", if: { hpAtLeast: 51 } }], cast: gives(condition("blinded")) },
   "Power Word Kill": { summary: "One word, heard or not, ends a weakened life.", targets: { ...one, only: { ...living, hpAtMost: 100 } }, cast: does({ type: "slay" }) },
   "Power Word Stun": { summary: "One word, heard or not, leaves a creature reeling, the longer the weaker it is.", targets: { ...one, only: { hpAtMost: 150 } }, durations: [{ for: "1d4", if: { hpAtLeast: 101 } }, { for: "2d4", if: { hpAtLeast: 51 } }, { for: "4d4" }], cast: gives(condition("stunned")) },

@@ -14,6 +14,7 @@ import {
   type Grimoire,
   gives,
   grant,
+  heal,
   immune,
   inCase,
   is,
@@ -121,13 +122,14 @@ function suggests(count: Formula): SpellRules {
 
 const numerals = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 
-function summonings(name: string, creature: string): Grimoire {
+function summonings(name: string, list: NonNullable<SpellRules["summons"]>["list"], creature: string): Grimoire {
   const lesser = ["", ", or 1d3 alike from list 1", ", 1d3 alike from the list below, or 1d4 + 1 alike from any lower"];
   return Object.fromEntries(
     numerals.map((numeral, index) => [
       `${name} ${numeral}`,
       {
         summary: `Brings one ${creature} from list ${index + 1}${lesser[Math.min(index, 2)]}. What comes fights for you from this very turn, and can neither summon nor teleport.`,
+        summons: { list, level: index + 1 },
       },
     ]),
   );
@@ -302,9 +304,12 @@ export const spellsS: Grimoire = {
     summary:
       "You take any familiar creature's form, of no more Hit Dice than your level or 25, with its extraordinary and supernatural powers, and may change again freely once a round.",
     keywords: ["polymorph"],
-    cast: gives(note("In another creature's form; +10 on Disguise")),
-    leftToTable:
-      "Each form's type, size, physical scores, attacks and powers, and the night's healing that the change brings.",
+    shapes: { hitDice: "1/level max 25", bodiless: true, changes: true },
+    cast: does<Operation>(
+      heal(1, { perHitDie: true }),
+      grant([{ type: "shape", gains: "everything" }, note("+10 on Disguise")]),
+    ),
+    leftToTable: "Each form's ways of moving, and those of its powers that its sheet only names.",
   },
   Shatter: {
     summary:
@@ -670,8 +675,8 @@ export const spellsS: Grimoire = {
   },
   "Suggestion, Mass": { summary: "One Suggestion sways a whole group.", ...suggests("1/level") },
   "Summon Instrument": { summary: "An ordinary instrument, small enough to carry, appears and sounds for you alone." },
-  ...summonings("Summon Monster", "creature of another plane"),
-  ...summonings("Summon Nature's Ally", "creature of the wild"),
+  ...summonings("Summon Monster", "monster", "creature of another plane"),
+  ...summonings("Summon Nature's Ally", "nature's ally", "creature of the wild"),
   "Summon Swarm": {
     summary:
       "Bats, rats or spiders swarm over whoever shares their space, then chase the nearest creature. You cannot steer them.",
