@@ -9,6 +9,7 @@ import type { Row } from "../content/spells/row.js";
 import { transmutation } from "../content/spells/transmutation.js";
 import { universal } from "../content/spells/universal.js";
 import { own } from "../core/records.js";
+import { remembering } from "../core/remembering.js";
 import type { School, Spell } from "../core/spell.js";
 import { spellId } from "./names.js";
 import { spellOfRow } from "./stat-block.js";
@@ -46,15 +47,11 @@ function spellOf(entry: Entry): Spell {
   return entry.spell;
 }
 
-const completed = new WeakMap<Spell, Spell>();
-
 /** A table's version of a spell that says nothing of what it does, as those of log format 1 may, does what the book's does. */
-function withRules(spell: Spell): Spell {
+const withRules = remembering((spell: Spell): Spell => {
   const entry = spell.rules || spell.impact || spell.buff ? undefined : byName.get(spell.name);
-  if (!entry) return spell;
-  if (!completed.has(spell)) completed.set(spell, { ...spell, rules: spellOf(entry).rules });
-  return completed.get(spell) as Spell;
-}
+  return entry ? { ...spell, rules: spellOf(entry).rules } : spell;
+});
 
 function tablesOwn(homebrew: Homebrew, id: string): Spell | undefined {
   const spell = own(homebrew, id);
@@ -75,16 +72,9 @@ export function findSpell(homebrew: Homebrew, name: string): Spell | undefined {
   return tablesOwn(homebrew, spell.id) ?? spell;
 }
 
-const lists = new WeakMap<Homebrew, readonly Spell[]>();
-
 /** Every spell of a table, in order of name. */
-export function allSpells(homebrew: Homebrew): readonly Spell[] {
-  let list = lists.get(homebrew);
-  if (!list) {
-    const unchanged = entries.map(spellOf).filter((spell) => !own(homebrew, spell.id));
-    // Ids sort as names do, and the same on every machine.
-    list = [...unchanged, ...Object.values(homebrew).map(withRules)].sort((a, b) => (a.id < b.id ? -1 : 1));
-    lists.set(homebrew, list);
-  }
-  return list;
-}
+export const allSpells = remembering((homebrew: Homebrew): readonly Spell[] => {
+  const unchanged = entries.map(spellOf).filter((spell) => !own(homebrew, spell.id));
+  // Ids sort as names do, and the same on every machine.
+  return [...unchanged, ...Object.values(homebrew).map(withRules)].sort((a, b) => (a.id < b.id ? -1 : 1));
+});

@@ -1,5 +1,6 @@
 import type { Operation, SpellRules, Stage } from "../core/operations.js";
 import { defined } from "../core/records.js";
+import { remembering } from "../core/remembering.js";
 import type { Automation, Spell } from "../core/spell.js";
 import { type Keyword, keywords } from "../core/vocabulary.js";
 import { spelledOutRules } from "./short-forms.js";
@@ -10,23 +11,19 @@ function joined<Item>(a: readonly Item[] | undefined, b: readonly Item[] | undef
   return a && b ? [...a, ...b] : (a ?? b);
 }
 
-const known = new WeakMap<Written, SpellRules>();
+const withShortForms = remembering((spell: Written): SpellRules => {
+  const [written, short] = [spell.rules ?? {}, defined(spelledOutRules(spell))];
+  return defined({
+    ...written,
+    ...short,
+    cast: joined(written.cast, short.cast),
+    variants: joined(written.variants, short.variants),
+  });
+});
 
 /** All that a spell does: its rules, and its `impact` and `buff` spelled out. */
 export function rulesOf(spell: Written): SpellRules {
-  if (spell.rules && !spell.impact && !spell.buff) return spell.rules;
-  let rules = known.get(spell);
-  if (!rules) {
-    const [written, short] = [spell.rules ?? {}, defined(spelledOutRules(spell))];
-    rules = defined({
-      ...written,
-      ...short,
-      cast: joined(written.cast, short.cast),
-      variants: joined(written.variants, short.variants),
-    });
-    known.set(spell, rules);
-  }
-  return rules;
+  return spell.rules && !spell.impact && !spell.buff ? spell.rules : withShortForms(spell);
 }
 
 /** Without the operations that an `impact` or a `buff` is about to replace. */
@@ -55,7 +52,7 @@ export function stagesIn({ cast = [], trigger }: SpellRules): Stage[] {
 }
 
 /** Its school, subschool and descriptors, and whatever else its rules say it is. */
-export function spellKeywords(spell: Spell): Keyword[] {
+export const spellKeywords = remembering((spell: Spell): readonly Keyword[] => {
   const words = [spell.school, ...(spell.subschool?.split(", ") ?? []), ...spell.descriptors].map((word) =>
     word.toLowerCase(),
   );
@@ -64,7 +61,7 @@ export function spellKeywords(spell: Spell): Keyword[] {
     ...words.filter((word): word is Keyword => (keywords as readonly string[]).includes(word)),
     ...(rulesOf(spell).keywords ?? []),
   ];
-}
+});
 
 export function isHarmless({ defence, spellResistance }: Spell): boolean {
   return defence.harmless === true || /harmless/i.test(spellResistance);

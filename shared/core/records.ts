@@ -10,9 +10,12 @@ export function without<Value>(record: Readonly<Record<string, Value>>, key: str
 
 /** Without the fields that are `undefined` and, if it is passed, those that are `null`. */
 export function defined<Fields extends object>(fields: Fields, alsoDropped?: null): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined && value !== alsoDropped),
-  ) as Fields;
+  const kept = {} as Fields;
+  for (const key in fields) {
+    const value = fields[key];
+    if (value !== undefined && value !== alsoDropped) kept[key] = value;
+  }
+  return kept;
 }
 
 export function mapValues<From, To>(

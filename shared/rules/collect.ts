@@ -2,6 +2,7 @@ import { conditions, ladders } from "../content/conditions/conditions.js";
 import { type Character, type HungElement, type Influence, type Sheet, unseenInfluence } from "../core/character.js";
 import { bonusIn } from "../core/formula.js";
 import type { Element, ElementOf } from "../core/operations.js";
+import { remembering } from "../core/remembering.js";
 import type { ConditionName, Keyword } from "../core/vocabulary.js";
 import { sheetIn } from "./bodies.js";
 import { sheetElements } from "./sheet-elements.js";
@@ -30,6 +31,8 @@ export type Held<Type extends Element["type"] = Element["type"]> = HeldElement<E
 type Origin = Pick<Held, "source" | "label" | "rule" | "mark" | "condition">;
 
 interface Collection {
+  readonly sheet: Sheet;
+  readonly marks: readonly Influence[];
   readonly byType: ReadonlyMap<Element["type"], readonly Held[]>;
   /** Many sources make one condition, at its worst (E2). */
   readonly conditions: readonly ConditionName[];
@@ -38,6 +41,8 @@ interface Collection {
   readonly shaped: Sheet;
   readonly form?: string;
 }
+
+const none: readonly never[] = [];
 
 /** The size of an element's pool, or of its amount, at a caster level. */
 export function workedOut(element: HungElement, level = 0): { amount: number; left: number } {
@@ -50,8 +55,11 @@ export function workedOut(element: HungElement, level = 0): { amount: number; le
   return { amount: "penalty" in element && element.penalty ? 0 - size : size, left };
 }
 
-function hold(elements: readonly HungElement[], origin: Origin): Held[] {
-  return elements.map((element, index) => ({ element, index, ...workedOut(element, origin.mark?.level), ...origin }));
+function hold(elements: readonly HungElement[], { source, label, rule, mark, condition }: Origin): Held[] {
+  return elements.map((element, index) => {
+    const { amount, left } = workedOut(element, mark?.level);
+    return { element, index, amount, left, source, label, rule, mark, condition };
+  });
 }
 
 export function elementsOn({ elements = [], modifiers }: Influence): readonly HungElement[] {
@@ -101,57 +109,75 @@ function natureOf(mark: Influence): readonly Keyword[] {
   );
 }
 
-function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
-  const suppressing = marks.some(isAntimagic);
-  const working = marks.filter((mark) => !suppressing || mark.by === undefined || isAntimagic(mark));
-  const suspensions = working.flatMap((mark, place) =>
-    elementsOn(mark).flatMap((element) =>
-      element.type === "immune" && element.suspends
-        ? [{ to: element.to, before: element.earlierOnly ? place : Infinity }]
-        : [],
-    ),
-  );
+/** Those that antimagic does not suppress and no immunity suspends. */
+function atWork(marks: readonly Influence[]): readonly Influence[] {
+  const working = marks.some(isAntimagic) ? marks.filter((mark) => mark.by === undefined || isAntimagic(mark)) : marks;
+  const suspensions: { to: readonly Keyword[]; before: number }[] = [];
+  for (const [place, { elements = none }] of working.entries()) {
+    for (const element of elements)
+      if (element.type === "immune" && element.suspends)
+        suspensions.push({ to: element.to, before: element.earlierOnly ? place : Infinity });
+  }
   const isSuspended = (mark: Influence, place: number): boolean =>
     suspensions.some(({ to, before }) => place < before && natureOf(mark).some((keyword) => to.includes(keyword)));
-  const body = working.flatMap(elementsOn).findLast((element) => element.body)?.body;
+  return suspensions.length === 0 ? working : working.filter((mark, place) => !isSuspended(mark, place));
+}
+
+const heldBySheet = remembering((sheet: Sheet): Held[] =>
+  sheetElements(sheet).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
+);
+
+const heldByMark = remembering((mark: Influence): Held[] =>
+  hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark }),
+);
+
+function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
+  const hung: Held[] = [];
+  let body: HungElement["body"];
+  for (const mark of atWork(marks)) {
+    hung.push(...heldByMark(mark));
+    body = mark.elements?.findLast((element) => element.body)?.body ?? body;
+  }
   const shaped = body ? sheetIn(sheet, body) : sheet;
-  const all = [
-    ...sheetElements(shaped).flatMap(({ elements, source, rule }) => hold(elements, { source, label: source, rule })),
-    ...working
-      .filter((mark, place) => !isSuspended(mark, place))
-      .flatMap((mark) => hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark })),
-  ];
-  const own = conditionsAmong(all);
-  const implied = new Set(own.flatMap((name) => conditions[name].implies ?? []));
-  for (const name of implied) for (const further of conditions[name].implies ?? []) implied.add(further);
-  for (const condition of new Set([...own, ...implied]))
+  const all = heldBySheet(shaped).concat(hung);
+  const own = all.some(({ element }) => element.type === "condition") ? conditionsAmong(all) : none;
+  const implied = new Set<ConditionName>();
+  for (const name of own) for (const further of conditions[name].implies ?? none) implied.add(further);
+  for (const name of implied) for (const further of conditions[name].implies ?? none) implied.add(further);
+  for (const condition of own.length === 0 ? none : new Set([...own, ...implied]))
     all.push(...hold(conditions[condition].elements, { source: condition, label: condition, rule: "E2", condition }));
   const byType = new Map<Element["type"], Held[]>();
-  for (const one of all) byType.set(one.element.type, [...(byType.get(one.element.type) ?? []), one]);
-  return { byType, conditions: own, implied, shaped, form: body?.form };
+  for (const one of all) {
+    const like = byType.get(one.element.type);
+    if (like) like.push(one);
+    else byType.set(one.element.type, [one]);
+  }
+  return { sheet, marks, byType, conditions: own, implied, shaped, form: body?.form };
 }
 
 /** Sheets and lists of influences are immutable, so a collection holds for as long as both do. */
-const collections = new WeakMap<Sheet | readonly Influence[], Collection & { readonly sheet: Sheet }>();
+const collections = new WeakMap<Sheet | readonly Influence[], Collection>();
+/** One character's numbers ask for its collection a hundred times in a row. */
+let latest: Collection | undefined;
 
 type Bearer = Pick<Character, "sheet" | "marks">;
 
 export function collect({ sheet, marks }: Bearer): Collection {
-  const key = marks.length === 0 ? sheet : marks;
-  let known = collections.get(key);
-  if (known?.sheet !== sheet) {
-    known = { ...gather(sheet, marks), sheet };
-    collections.set(key, known);
+  const bare = marks.length === 0;
+  if (latest?.sheet === sheet && (bare ? latest.marks.length === 0 : latest.marks === marks)) return latest;
+  const key = bare ? sheet : marks;
+  latest = collections.get(key);
+  if (latest?.sheet !== sheet) {
+    latest = gather(sheet, marks);
+    collections.set(key, latest);
   }
-  return known;
+  return latest;
 }
 
 /** Its sheet, with what a change of shape has put in place of its own body. */
 export function bodyOf(character: Bearer): Sheet {
-  return character.marks.length === 0 ? character.sheet : collect(character).shaped;
+  return collect(character).shaped;
 }
-
-const none: readonly never[] = [];
 
 export function held<Type extends Element["type"]>(character: Bearer, type: Type): readonly Held<Type>[] {
   return (collect(character).byType.get(type) as readonly Held<Type>[] | undefined) ?? none;

@@ -1,5 +1,6 @@
 import type { HungElement, Influence } from "../core/character.js";
 import { defined } from "../core/records.js";
+import { remembering } from "../core/remembering.js";
 import { workedOut } from "./collect.js";
 
 function feltElement(element: HungElement, { level = 0, secret }: Influence): HungElement[] {
@@ -24,8 +25,8 @@ function feltElement(element: HungElement, { level = 0, secret }: Influence): Hu
 }
 
 /** An influence as its bearer feels it: its numbers, without the caster level or the DCs behind them. */
-export function felt(mark: Influence): Influence {
+export const felt = remembering((mark: Influence): Influence => {
   if (!mark.elements && mark.level === undefined) return mark;
   const elements = mark.elements?.flatMap((element) => feltElement(element, mark));
   return defined({ ...mark, elements, level: undefined, keywords: mark.secret ? undefined : mark.keywords });
-}
+});

@@ -2,6 +2,7 @@ import type * as z from "zod/mini";
 import { allSpells, findSpell, type Homebrew } from "../catalogue/catalogue.js";
 import { draftedSpell } from "../catalogue/draft.js";
 import { isRefusal, type Refusal } from "../core/refusal.js";
+import { remembering } from "../core/remembering.js";
 import type { Spell, SpellDraft } from "../core/spell.js";
 import type { SpellColumn } from "./spell-fields.js";
 import { type Intersection, type Registered, systems } from "./systems.js";
@@ -18,18 +19,11 @@ const declared = systems.flatMap(({ spellFields }) => spellFields ?? []);
 export const systemSpellShapes: z.core.$ZodLooseShape = Object.assign({}, ...declared.map(({ shape }) => shape));
 export const systemSpellColumns: readonly SpellColumn[] = declared.flatMap(({ columns = [] }) => columns);
 
-const filled = new WeakMap<Spell, FullSpell>();
-
 /** A table's own spell is full already, unless a system was added after it was defined. */
-export function fullSpell(spell: Spell): FullSpell {
-  let full = filled.get(spell);
-  if (!full) {
-    const fields = Object.assign({}, ...declared.map((each) => each.of(spell)));
-    full = (Object.keys(fields).every((key) => key in spell) ? spell : { ...spell, ...fields }) as FullSpell;
-    filled.set(spell, full);
-  }
-  return full;
-}
+export const fullSpell = remembering((spell: Spell): FullSpell => {
+  const fields = Object.assign({}, ...declared.map((each) => each.of(spell)));
+  return (Object.keys(fields).every((key) => key in spell) ? spell : { ...spell, ...fields }) as FullSpell;
+});
 
 /** Finds a spell by its id or any spelling of its name. A table's own version comes first. */
 export function findFullSpell(homebrew: Homebrew, name: string): FullSpell | undefined {

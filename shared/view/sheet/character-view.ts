@@ -3,11 +3,12 @@ import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
 import type { Character, ClassLevels, Effect, Influence, Status, Visibility } from "../../core/character.js";
 import { defined } from "../../core/records.js";
+import { remembering } from "../../core/remembering.js";
 import type { School } from "../../core/spell.js";
 import * as v from "../../core/view-types.js";
 import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
-import { bodyOf, elementsOn, held, workedOut } from "../../rules/collect.js";
+import { bodyOf, collect, elementsOn, workedOut } from "../../rules/collect.js";
 import { blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
@@ -194,13 +195,11 @@ type Worked = Pick<
 function effectView(effect: Effect, caster: Character, book: Book): EffectView {
   const { id, spell, targets, endsAt, permanent, metamagic, variant, from, uses, used = 0 } = effect;
   const usesLeft = uses === undefined ? undefined : uses - used;
-  return {
-    ...defined({ id, spell, targets, endsAt, permanent, metamagic, variant, from, usesLeft }),
-    ...valuesOf(effectFigures(caster, effect, book)),
-  };
+  const own = defined({ id, spell, targets, endsAt, permanent, metamagic, variant, from, usesLeft });
+  return Object.assign(own, valuesOf(effectFigures(caster, effect, book)));
 }
 
-function influenceView(mark: Influence): InfluenceView {
+const influenceView = remembering((mark: Influence): InfluenceView => {
   const { id, name, by, endsAt, tempHp, secret, level } = mark;
   const elements = elementsOn(mark);
   const modifiers = elements.flatMap((element) =>
@@ -219,7 +218,7 @@ function influenceView(mark: Influence): InfluenceView {
     tempHp,
     secret,
   });
-}
+});
 
 const defensive = [
   "immune",
@@ -237,15 +236,13 @@ const defensive = [
   "images",
 ] as const;
 
-function defencesOf(character: Character): string[] {
-  return [
-    ...new Set(
-      defensive.flatMap((type) =>
-        held(character, type).map(({ element, mark }) => describeElement(element, mark?.level)),
-      ),
+const defencesIn = remembering(({ byType }: ReturnType<typeof collect>): string[] => [
+  ...new Set(
+    defensive.flatMap((type) =>
+      (byType.get(type) ?? []).map(({ element, mark }) => describeElement(element, mark?.level)),
     ),
-  ];
-}
+  ),
+]);
 
 function attackView(character: Character, attack: Attack): NonNullable<Numbers["attacks"]>[number] {
   const { name, ranged } = attack;
@@ -296,7 +293,7 @@ function openView(character: Character, book: Book): OpenCharacter {
     affectedBy: character.marks.map(influenceView),
     abilityDrain: character.abilityDrain,
     stable: character.stable && character.status === "unconscious" && worked.hp < 0,
-    defences: defencesOf(character),
+    defences: defencesIn(collect(character)),
     creatureType,
     size: sizeOf(character),
     ...(subtypes && { subtypes }),

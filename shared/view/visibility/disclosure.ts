@@ -1,6 +1,6 @@
 import type { Character, Effect, Influence, Sheet } from "../../core/character.js";
-
 import { notesOf } from "../../core/fields.js";
+import { remembering } from "../../core/remembering.js";
 import { sheetFields } from "../../core/sheet.js";
 
 /** For each field: whether it goes to the whole table when its character is open, or stays with the GM. */
@@ -9,10 +9,12 @@ type Disclosure<Value> = { readonly [Field in keyof Value]-?: "table" | "gm" };
 /** Keeps the value's identity when nothing is dropped, so that syncing can skip it. */
 function disclosing<Value extends object>(fields: Disclosure<Value>): (value: Value) => Value {
   const shown = new Set(Object.keys(fields).filter((field) => fields[field as keyof Value] === "table"));
-  return (value) =>
-    Object.keys(value).every((field) => shown.has(field))
-      ? value
-      : (Object.fromEntries(Object.entries(value).filter(([field]) => shown.has(field))) as Value);
+  return (value) => {
+    for (const field in value)
+      if (!shown.has(field))
+        return Object.fromEntries(Object.entries(value).filter(([name]) => shown.has(name))) as Value;
+    return value;
+  };
 }
 
 // A field that is missing here is a type error, and is never sent. One that names a character needs a line in
@@ -43,17 +45,19 @@ const writtenFields = Object.fromEntries(
   Object.entries(sheetFields).map(([field, shape]) => [field, notesOf(shape)?.shown === "gm" ? "gm" : "table"]),
 ) as Disclosure<typeof sheetFields>;
 
-export const discloseSheet = disclosing<Sheet>({
-  ...writtenFields,
-  system: "table",
-  tracks: "table",
-  summoner: "table",
-  summonedWith: "table",
-  master: "table",
-  player: "table",
-  monster: "gm",
-  broughtWith: "gm",
-});
+export const discloseSheet = remembering(
+  disclosing<Sheet>({
+    ...writtenFields,
+    system: "table",
+    tracks: "table",
+    summoner: "table",
+    summonedWith: "table",
+    master: "table",
+    player: "table",
+    monster: "gm",
+    broughtWith: "gm",
+  }),
+);
 
 export const discloseEffect = disclosing<Effect>({
   id: "table",
@@ -78,17 +82,19 @@ export const discloseEffect = disclosing<Effect>({
   pierced: "gm",
 });
 
-export const discloseInfluence = disclosing<Influence>({
-  id: "table",
-  name: "table",
-  by: "table",
-  endsAt: "table",
-  modifiers: "table",
-  elements: "table",
-  level: "table",
-  keywords: "table",
-  cause: "gm",
-  since: "table",
-  tempHp: "table",
-  secret: "table",
-});
+export const discloseInfluence = remembering(
+  disclosing<Influence>({
+    id: "table",
+    name: "table",
+    by: "table",
+    endsAt: "table",
+    modifiers: "table",
+    elements: "table",
+    level: "table",
+    keywords: "table",
+    cause: "gm",
+    since: "table",
+    tempHp: "table",
+    secret: "table",
+  }),
+);

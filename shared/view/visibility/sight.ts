@@ -162,7 +162,7 @@ function silhouetteOf(seen: Character): Silhouette {
     id: seen.id,
     name: seen.sheet.name,
     status: seen.status,
-    conditions: listedConditions({ ...seen, marks: seen.marks.filter(({ secret }) => !secret) }),
+    conditions: listedConditions({ ...seen, marks: keep(seen.marks, ({ secret }) => !secret) }),
     effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),
     marks: seen.marks.map(({ id, name, by }) => (by ? { id, name, by } : { id, name })),
   };
