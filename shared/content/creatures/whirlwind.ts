@@ -27,14 +27,14 @@ export function whirlwind(
       penalty("attack", 2),
       forbid("movement"),
       { type: "castingCheck", amount: casting },
-      note(`Carried along. ${leaver} gets free with a DC ${dc} Reflex save, tried each round`),
+      note(`Carried along. ${leaver} gets free by Reflex DC ${dc}, tried each round`),
       at("caster's turn", does(damage(held, "untyped"))),
     ],
     { for: rounds },
   );
   return {
     name,
-    about: `Once in 10 minutes it spins${where} for up to ${count(rounds, "round")}, 10 to ${height} ft. tall, provoking nobody and making no attacks. Use this on each smaller creature that it meets. At ground level it hides all within a cloud half as wide as it is tall (Concentration DC 15 + spell level).`,
+    about: `Once in 10 minutes it spins${where} for at most ${count(rounds, "round")}, 10 to ${height} ft. tall, provoking nobody and making no attacks. Use this on each smaller creature that it meets. At ground level it hides all within a cloud half as wide as it is tall (Concentration DC 15 + spell level).`,
     action: "free",
     dc,
     stages: [...against("ref", damage(touch, "untyped")), ...against("ref", carried)],

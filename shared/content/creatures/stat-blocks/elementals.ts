@@ -102,9 +102,11 @@ function family(element: "air" | "earth" | "fire" | "water", rows: readonly Row[
   });
 }
 
-const alight = grant([note("On fire: a move action puts it out"), at("own turn", does(damage("1d6", "fire")))], {
-  for: "1d4",
-});
+/** One who burns already does not burn twice as hot. */
+const alight = grant(
+  [note("On fire: a move action puts it out"), at("own turn", does(damage("1d6", "fire")), { pool: "1d4" })],
+  { lingers: true, if: { notUnder: ["Slam", "Burn"] } },
+);
 
 export const elementals: readonly Monster[] = [
   ...family("air", air, ({ dcs, whirl, level, height }) => ({

@@ -82,7 +82,7 @@ const gnomeIllusions = bonus("dc", 1, "racial", "illusion");
 const berserk =
   "Berserk: each round of a fight adds 1% to the chance that it runs amok and attacks whatever is nearest";
 const stoneSpells =
-  "Transmute Mud to Rock heals it fully. Stone to Flesh strips its damage reduction and magic immunity for a round";
+  "Transmute Mud to Rock mends it fully. Stone to Flesh strips its damage reduction and magic immunity for a round";
 
 function mendedBy(energy: string): string {
   return `Magical ${energy} does it no harm, but heals it by a third of the damage (any excess is temporary hit points)${energy === "acid" ? "" : " and ends any slowing"}`;
@@ -166,7 +166,7 @@ export const monstersG: readonly Monster[] = [
     abilities: { str: 16, dex: 15, con: 12, int: 14, wis: 15, cha: 13 }, saves: { fort: 6, ref: 7, will: 7 }, initiative: 6, speed: 20, baseAttack: 6, armor: { natural: 1, armor: 5 },
     defences: { resist: { fire: 10 } },
     attacks: [{ name: "Scimitar", bonuses: [9, 4], damage: "1d6 + 4", bypasses: ["slashing"], threat: 18 }, { name: "Longbow", bonuses: [8, 3], damage: "1d8", ranged: true, bypasses: ["piercing"], critical: 3, routine: 2 }],
-    powers: [...changeSize(12)],
+    powers: changeSize(12),
     innate: [...spellLike(12, 3, ["Invisibility", "Self only"], "Speak with Animals"), ...spellLike(7, 1, "Create Food and Water"), ...spellLike(12, 1, ["Ethereal Jaunt", "For an hour"]), ...planeShift],
     feats: ["Combat Reflexes", "Dodge", "Improved Initiative", "Mobility"],
     traits: ["Elemental endurance: lasts 48 hours on an elemental plane, then takes 1 damage an hour", "Speed: 20 ft., fly 15 ft. (perfect) in chainmail; base land speed 30 ft., base fly speed 20 ft. (perfect)", "Grapple +9", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -176,7 +176,7 @@ export const monstersG: readonly Monster[] = [
     abilities: { str: 25, dex: 12, con: 15, int: 16, wis: 17, cha: 16 }, saves: { fort: 9, ref: 8, will: 10 }, initiative: 5, speed: 50, baseAttack: 10, armor: { natural: 14 },
     defences: { damageReduction: { amount: 10, unless: "evil and cold iron" }, immune: ["petrification", "electricity"], resist: { cold: 10, fire: 10 }, spellResistance: 28 },
     attacks: [{ name: "+4 holy greatsword", bonuses: [21, 16], damage: "2d6 + 14", bypasses: ["slashing", "magic", "good"], threat: 19, onHit: holy }, { name: "Light ray", bonuses: [11, 11], damage: "2d12", ranged: true, touch: true, routine: 2, kind: "untyped" }],
-    elements: [...angelWard],
+    elements: angelWard,
     powers: [
       { name: "Gaze", about: "Kills the evil of up to 5 Hit Dice within 60 ft., who panic even if they save. Others panic, or are shaken if they save.", action: "free", dc: 18, keywords: ["gaze", "sight"], stages: [{ if: { is: ["evil"], hdAtMost: 5 }, save: "will", do: [{ type: "slay" }] }, { if: { is: ["living"], previous: "saved" }, keywords: ["fear", "mind-affecting"], do: [inflict("panicked", "2d10")] }, daunts({ is: ["evil"], hdAtLeast: 6 }), daunts(isNot("evil"))] },
       protectiveAura,
@@ -184,7 +184,7 @@ export const monstersG: readonly Monster[] = [
     innate: [...spellLike(12, "at will", "Aid", ["Charm Monster", 17], ["Color Spray", 14], "Comprehend Languages", "Continual Flame", ["Cure Light Wounds", 14], "Dancing Lights", "Detect Evil", ["Detect Thoughts", 15], "Disguise Self", "Dispel Magic", ["Hold Monster", 18], ["Invisibility, Greater", "Self only"], ["Major Image", 16], "See Invisibility", ["Teleport, Greater", "Itself and 50 pounds of goods"]), ...spellLike(12, 1, ["Chain Lightning", 19], ["Prismatic Spray", 20], "Wall of Force")],
     castsAs: [{ class: "cleric", level: 14, domains: ["air", "animal"] }],
     feats: ["Combat Expertise", "Improved Disarm", "Improved Initiative", "Improved Trip"],
-    traits: ["Usual spells. 7th: summon monster VII, holy word, animal shapes; 6th: heal, chain lightning, blade barrier, banishment; 5th: true seeing, raise dead, flame strike, control winds; 4th: summon nature's ally IV (animal), restoration, divine power, dismissal, death ward; 3rd: water breathing, searing light, remove curse, prayer, gaseous form, daylight", "More usual spells. 2nd: zone of truth, remove paralysis, lesser restoration, hold animal, bear's endurance, align weapon, aid; 1st: shield of faith, sanctuary, obscuring mist, divine favor, command, calm animals, bless", "Alternate form: a standard action turns it into a globe of light, or back. Only the globe flies and shoots rays (300 ft.); it is incorporeal, and keeps its spell-like abilities but has no gaze, sword or cleric spells", tongues, "Speed: 50 ft., fly 150 ft. (perfect)", "Grapple +17", "Senses: darkvision 60 ft., low-light vision"],
+    traits: ["Usual spells. 7th: summon monster VII, holy word, animal shapes; 6th: heal, chain lightning, blade barrier, banishment; 5th: true seeing, raise dead, flame strike, control winds; 4th: summon nature's ally IV, restoration, divine power, dismissal, death ward", "More usual spells. 3rd: water breathing, searing light, remove curse, prayer, gaseous form, daylight; 2nd: zone of truth, remove paralysis, lesser restoration, hold animal, bear's endurance, align weapon, aid; 1st: shield of faith, sanctuary, obscuring mist, divine favor, command, calm animals, bless", "Alternate form: a standard action turns it into a globe of light, or back. Only the globe flies and shoots rays (300 ft.); it is incorporeal, and keeps its spell-like abilities but has no gaze, sword or cleric spells", tongues, "Speed: 50 ft., fly 150 ft. (perfect)", "Grapple +17", "Senses: darkvision 60 ft., low-light vision"],
   },
   ghoul,
   { ...ghoul, name: "Lacedon", subtypes: ["aquatic"], traits: ["Speed: 30 ft., swim 30 ft.", ...(ghoul.traits ?? [])] },
@@ -260,7 +260,7 @@ export const monstersG: readonly Monster[] = [
     powers: [
       { name: "Gibbering", about: "Confuses all within 60 ft. but mouthers. One who saves is safe for a day.", action: "free", dc: 13, keywords: ["sonic", "hearing", "mind-affecting", "compulsion"], stages: against("will", inflict("confused", "1d2")) },
       { name: "Blood drain", about: "Each round, for each mouth that has won a hold. Str DC 12 tears one off, for 1 damage. One that is sundered (2 hit points) feeds for 1d4 rounds more.", action: "free", stages: [{ do: [damage(1, "weapon", { bypasses: ["bludgeoning", "piercing", "slashing"] }), sap("con", 1)] }] },
-      { name: "Engulf", about: "Flows over a foe of up to Medium size that three mouths hold. Next round it bites that foe twelve times, at +4.", dc: 14, targets: { ...one, only: isNot("large", "huge", "gargantuan", "colossal") }, stages: against("ref", grant([condition("prone"), forbid("attacks"), note("Engulfed")], { lingers: true })) },
+      { name: "Engulf", about: "Flows over a foe no bigger than Medium that three mouths hold. Next round it bites that foe twelve times, at +4.", dc: 14, targets: { ...one, only: isNot("large", "huge", "gargantuan", "colossal") }, stages: against("ref", grant([condition("prone"), forbid("attacks"), note("Engulfed")], { lingers: true })) },
     ],
     feats: ["Lightning Reflexes", "Weapon Finesse"],
     traits: [improvedGrab("a bite", "a foe"), "Spittle: free once a round, out to 30 ft.", "Ground manipulation: a standard action turns the squares around it to mire (earth in 1 round, stone in 2). Whoever stands there spends a move action or is pinned", "Cannot be flanked", "Speed: 10 ft., swim 20 ft.", "Grapple +3", "Senses: darkvision 60 ft."],
@@ -285,7 +285,7 @@ export const monstersG: readonly Monster[] = [
     abilities: { str: 11, dex: 11, con: 14, int: 10, wis: 9, cha: 8 }, saves: { fort: 4, ref: 0, will: -1 }, initiative: 0, speed: 20, baseAttack: 1, armor: { armor: 4, shield: 1 },
     attacks: [{ name: "Longsword", bonuses: [2], damage: "1d6", bypasses: ["slashing"], threat: 19 }, { name: "Light crossbow", bonuses: [3], damage: "1d6", ranged: true, bypasses: ["piercing"], threat: 19, routine: 2 }],
     elements: [bonus("saves", 2, "racial", "illusion"), gnomeIllusions],
-    innate: [...spellLike(1, 1, ["Speak with Animals", "Burrowing mammals, for a minute"])],
+    innate: spellLike(1, 1, ["Speak with Animals", "Burrowing mammals, for a minute"]),
     feats: ["Weapon Focus (light crossbow)"],
     traits: [gnomeFoes, "+4 dodge to Armor Class against giants", "Senses: low-light vision", "Grapple -3"],
   },
@@ -295,7 +295,7 @@ export const monstersG: readonly Monster[] = [
     defences: { spellResistance: 12 },
     attacks: [{ name: "Heavy pick", bonuses: [2], damage: "1d4", bypasses: ["piercing"], critical: 4 }, { name: "Light crossbow", bonuses: [3], damage: "1d6", ranged: true, bypasses: ["piercing"], threat: 19, routine: 2 }],
     elements: [gnomeIllusions],
-    innate: [...spellLike(1, 1, ["Blindness/Deafness", 13], "Blur", "Disguise Self")],
+    innate: spellLike(1, 1, ["Blindness/Deafness", 13], "Blur", "Disguise Self"),
     feats: ["Toughness"],
     traits: [gnomeFoes, "Nondetection, at all times (caster level 1)", "Stonecunning: +2 to find odd stonework, and checks for it unasked within 10 ft.", "Senses: darkvision 120 ft., low-light vision", "Speed: 15 ft. in banded mail armor; base speed 20 ft.", "Grapple -3"],
   },
@@ -310,7 +310,7 @@ export const monstersG: readonly Monster[] = [
     name: "Clay Golem", cr: 10, size: "large", creatureType: "construct", alignment: "N", level: 11, hitDice: "11d10 + 30", hp: 90,
     abilities: { str: 25, dex: 9, con: null, int: 0, wis: 11, cha: 1 }, saves: { fort: 3, ref: 2, will: 3 }, initiative: -1, speed: 20, baseAttack: 8, armor: { natural: 14 },
     defences: { damageReduction: { amount: 10, unless: "adamantine and bludgeoning" }, immune: ["magic"] },
-    attacks: [{ name: "Slam", bonuses: [14, 14], damage: "2d10 + 7", bypasses: ["bludgeoning"], onHit: does(grant([note("Cursed wound: rest does not heal it, and a healing spell needs a DC 26 caster level check")], { lingers: true })) }],
+    attacks: [{ name: "Slam", bonuses: [14, 14], damage: "2d10 + 7", bypasses: ["bludgeoning"], onHit: does(grant([note("Cursed wound: rest does not heal it, and a healing spell needs a caster level check (DC 26)")], { lingers: true })) }],
     powers: [
       { name: "Haste", about: "Once it has fought for a round. Name itself as the target.", action: "free", perDay: 1, targets: itself, stages: does(grant([...hasted], { for: 3 })) },
       slowedBy("Disintegrate", "1d6"),
@@ -341,7 +341,7 @@ export const monstersG: readonly Monster[] = [
     abilities: { str: 29, dex: 9, con: null, int: 0, wis: 11, cha: 1 }, saves: { fort: 4, ref: 3, will: 4 }, initiative: -1, speed: 20, baseAttack: 10, armor: { natural: 18 },
     defences: { damageReduction: { amount: 10, unless: "adamantine" }, immune: ["magic"] },
     attacks: [{ name: "Slam", bonuses: [18, 18], damage: "2d10 + 9", bypasses: ["bludgeoning"] }],
-    powers: [...stonePowers(17)],
+    powers: stonePowers(17),
     traits: [stoneSpells, "Space and reach: 10 ft./10 ft.", "Grapple +23", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
@@ -349,7 +349,7 @@ export const monstersG: readonly Monster[] = [
     abilities: { str: 37, dex: 7, con: null, int: 0, wis: 11, cha: 1 }, saves: { fort: 14, ref: 12, will: 14 }, initiative: -2, speed: 20, baseAttack: 31, armor: { natural: 21 },
     defences: { damageReduction: { amount: 10, unless: "adamantine" }, immune: ["magic"] },
     attacks: [{ name: "Slam", bonuses: [42, 42], damage: "4d8 + 13", bypasses: ["bludgeoning"] }],
-    powers: [...stonePowers(31)],
+    powers: stonePowers(31),
     traits: [stoneSpells, "Space and reach: 15 ft./15 ft.", "Grapple +52", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
@@ -357,7 +357,7 @@ export const monstersG: readonly Monster[] = [
     abilities: { str: 21, dex: 10, con: 21, int: 2, wis: 12, cha: 9 }, saves: { fort: 11, ref: 6, will: 5 }, initiative: 4, speed: 30, baseAttack: 8, armor: { natural: 11 },
     attacks: [{ name: "Gore", bonuses: [12], damage: "1d8 + 7", bypasses: ["piercing"] }],
     powers: [
-      { name: "Breath weapon", about: "A 60-foot cone that turns flesh to stone.", dc: 19, recharge: "1d4", perDay: 5, keywords: ["petrification"], stages: against("fort", inflict("petrified")) },
+      { name: "Breath weapon", about: "Turns flesh to stone: 60-foot cone.", dc: 19, recharge: "1d4", perDay: 5, keywords: ["petrification"], stages: against("fort", inflict("petrified")) },
       trample(19, "1d8 + 7"),
     ],
     feats: ["Alertness", "Improved Initiative", "Iron Will"],

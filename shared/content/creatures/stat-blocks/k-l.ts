@@ -7,7 +7,7 @@ import { holyWord } from "../as-spells.js";
 import { rockCatching, rockThrowing } from "../giants.js";
 import type { Monster } from "../monster.js";
 import { angelWard, protectiveAura, smite } from "../outsiders.js";
-import { constrict, disease, improvedGrab, inflict, pounce, type Rider, rake, spellLike } from "../writing.js";
+import { constrict, disease, improvedGrab, inflict, pounce, type Rider, rake, spellLike, trip } from "../writing.js";
 
 const lammasuMagic = [...spellLike(7, 2, ["Invisibility, Greater", "Self only"]), ...spellLike(7, 1, "Dimension Door")];
 
@@ -19,7 +19,7 @@ const magicCircle: Power = {
 };
 
 const afflicted = note(
-  "Lycanthropy, which shows at the next full moon. Cures: belladonna within the hour (Fortitude DC 20); Remove Disease or Heal from a level 12 cleric within 3 days; Remove Curse or Break Enchantment under a full moon (Will DC 20). It takes hold only within one size of the biter",
+  "Lycanthropy, which shows at the next full moon. Cures: belladonna within the hour (Fortitude DC 20); Remove Disease or Heal from a level 12 cleric within 3 days; Break Enchantment or Remove Curse under a full moon (Will DC 20). It takes hold only within one size of the biter",
 );
 
 /** Its DC is the stage's own, since a wererat's bite has another for its fever. */
@@ -32,10 +32,6 @@ const filthFever = disease(12, "Filth fever", "1d3", sap("dex", "1d3"), sap("con
 const ratBite: Rider = { ...filthFever, onHit: [...curse.onHit, ...filthFever.onHit] };
 
 const ferocity = "Ferocity: fights on unhindered while disabled or dying";
-
-function trip(modifier: number): string {
-  return `Trip: a bite that hits allows a free try at +${modifier}, with no risk of being tripped back`;
-}
 
 function lycanthrope(kin: string): string[] {
   return [
@@ -69,7 +65,7 @@ export const monstersKToL: readonly Monster[] = [
     abilities: { str: 34, dex: 10, con: 29, int: 21, wis: 20, cha: 20 }, saves: { fort: 21, ref: 12, will: 13 }, initiative: 4, speed: 20, baseAttack: 20, armor: { natural: 14 },
     attacks: [{ name: "Tentacle", bonuses: [28, 28], damage: "2d8 + 12", bypasses: ["bludgeoning"], threat: 19 }, { name: "Arm", bonuses: [23, 23, 23, 23, 23, 23], damage: "1d6 + 6", bypasses: ["bludgeoning"] }, { name: "Bite", bonuses: [23], damage: "4d6 + 6", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     powers: [{ ...constrict("2d8 + 12"), name: "Constrict with a tentacle" }, { ...constrict("1d6 + 6"), name: "Constrict with an arm" }],
-    innate: [...spellLike(9, 1, "Control Weather", "Control Winds", ["Dominate Animal", 18], "Resist Energy")],
+    innate: spellLike(9, 1, "Control Weather", "Control Winds", ["Dominate Animal", 18], "Resist Energy"),
     feats: ["Alertness", "Blind-Fight", "Combat Expertise", "Improved Critical (tentacle)", "Improved Initiative", "Improved Trip", "Iron Will"],
     traits: [improvedGrab("an arm or tentacle"), "Limbs: a sunder severs a tentacle at 20 damage and an arm at 10, which costs the kraken half that. They regrow in 1d10 + 10 days", "Jet: a full round takes it 280 ft. straight back, provoking nobody", "Ink cloud: once a minute, for free, hides all within 80 ft. in darkness", "Speed: Swim 20 ft.", "Space and reach: 20 ft./15 ft. (60 ft. with tentacle, 30 ft. with arm)", "Grapple +44", "Senses: darkvision 60 ft., low-light vision"],
   },
@@ -94,8 +90,8 @@ export const monstersKToL: readonly Monster[] = [
     abilities: { str: 23, dex: 12, con: 17, int: 16, wis: 17, cha: 14 }, saves: { fort: 8, ref: 8, will: 7 }, initiative: 1, speed: 30, baseAttack: 7, armor: { natural: 10 },
     attacks: [{ name: "Claw", bonuses: [12, 12], damage: "1d6 + 6", bypasses: ["piercing", "slashing"] }, rake(12, "1d6 + 3")],
     powers: [magicCircle],
-    elements: [...wardAgainst("evil")],
-    innate: [...lammasuMagic],
+    elements: wardAgainst("evil"),
+    innate: lammasuMagic,
     castsAs: [{ class: "cleric", level: 7, domains: ["good", "healing"] }],
     feats: ["Blind-Fight", "Iron Will", "Lightning Reflexes"],
     traits: [pounce, "Usual spells. 4th: neutralize poison, holy smite; 3rd: remove curse, magic circle against evil, dispel magic, daylight; 2nd: resist energy, lesser restoration, bull's strength, bear's endurance, aid; 1st: protection from evil, entropic shield, divine favor, detect evil, bless (2)", "Speed: 30 ft., fly 60 ft. (average)", "Space and reach: 10 ft./5 ft.", "Grapple +17", "Senses: darkvision 60 ft., low-light vision"],
@@ -105,9 +101,9 @@ export const monstersKToL: readonly Monster[] = [
     abilities: { str: 28, dex: 17, con: 22, int: 18, wis: 20, cha: 18 }, saves: { fort: 13, ref: 12, will: 10 }, initiative: 3, speed: 30, baseAttack: 10, armor: { natural: 14, armor: 2, deflection: 1 },
     defences: { damageReduction: { amount: 5, unless: "magic" }, immune: ["fire", "sleep", "paralysis"], resist: { acid: 10, cold: 10, electricity: 10 }, spellResistance: 15 },
     attacks: [{ name: "Claw", bonuses: [19], damage: "1d6 + 9", bypasses: ["piercing", "slashing", "magic"] }, { name: "Bite", bonuses: [13], damage: "1d8 + 4", bypasses: ["bludgeoning", "piercing", "slashing", "magic"] }, { ...rake(19, "1d6 + 4"), bypasses: ["piercing", "slashing", "magic"] }],
-    powers: [{ name: "Breath weapon", about: "A 30-foot cone of fire.", dc: 21, perDay: 1, stages: against("ref", blast("6d8", "fire")) }, smite("evil", 10, 1), magicCircle],
-    elements: [...wardAgainst("evil")],
-    innate: [...lammasuMagic],
+    powers: [{ name: "Breath weapon", about: "Fire: 30-foot cone.", dc: 21, perDay: 1, stages: against("ref", blast("6d8", "fire")) }, smite("evil", 10, 1), magicCircle],
+    elements: wardAgainst("evil"),
+    innate: lammasuMagic,
     castsAs: [{ class: "cleric", level: 7, domains: ["good", "healing"] }],
     feats: ["Blind-Fight", "Iron Will", "Lightning Reflexes", "Weapon Focus (claw)"],
     traits: [pounce, "Usual spells. 4th: neutralize poison, holy smite, dismissal; 3rd: remove curse, magic circle against evil, dispel magic, daylight; 2nd: resist energy, lesser restoration, bull's strength, bear's endurance, aid; 1st: protection from evil, entropic shield, divine favor (2), detect evil, bless (2)", "Speed: 30 ft., fly 60 ft. (average)", "Space and reach: 10 ft./5 ft.", "Grapple +23", "Senses: darkvision 60 ft., low-light vision"],
@@ -119,7 +115,7 @@ export const monstersKToL: readonly Monster[] = [
     attacks: [{ name: "Claw", bonuses: [20, 20], damage: "1d6 + 8", bypasses: ["piercing", "slashing"] }, { name: "Bite", bonuses: [15], damage: "1d8 + 4", bypasses: ["bludgeoning", "piercing", "slashing"] }, rake(20, "1d6 + 8")],
     elements: [bonus("fort", 4, "racial", "poison"), ...angelWard],
     powers: [
-      { name: "Roar", about: "A 60-foot cone that works as Holy Word at caster level 12. The save is against its sonic damage.", dc: 20, perDay: 3, keywords: ["sonic", "good"], stages: [...holyWord, ...against("fort", damage("2d6", "sonic"))] },
+      { name: "Roar", about: "Holy Word at caster level 12, over a 60-foot cone. The save is against its sonic damage.", dc: 20, perDay: 3, keywords: ["sonic", "good"], stages: [...holyWord, ...against("fort", damage("2d6", "sonic"))] },
       protectiveAura,
     ],
     innate: [...spellLike(10, "at will", "Detect Thoughts", ["Fireball", 15], ["Hold Monster", 17], "Polymorph", "Wall of Force"), ...spellLike(10, 3, ["Cure Critical Wounds", 16], "Neutralize Poison", "Remove Disease"), ...spellLike(10, 1, ["Heal", 18]), ...spellLike(8, "at will", ["Speak with Animals", "Silent, and takes no action"])],

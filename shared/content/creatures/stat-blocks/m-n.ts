@@ -34,13 +34,11 @@ import {
 } from "../writing.js";
 import { mephits } from "./mephits.js";
 
-const combustion = rider(
-  "ref",
-  12,
-  ["fire"],
-  damage("1d8", "fire"),
-  grant([at("caster's turn", does(damage("1d8", "fire")))], { for: "1d4 + 2" }),
-);
+const ablaze = grant([at("caster's turn", does(damage("1d8", "fire")), { pool: "1d4 + 2" })], {
+  lingers: true,
+  if: { notUnder: ["Burning touch", "Slam"] },
+});
+const combustion = rider("ref", 12, ["fire"], damage("1d8", "fire"), ablaze);
 
 /** No save ends it, and it stays as a curse, so that curing disease alone does not lift it. */
 function mummyRot(dc: number): Rider {
@@ -48,7 +46,7 @@ function mummyRot(dc: number): Rider {
   const sets = grant([at("time is up", does(...rot))], { for: 1, unit: "minutes" });
   const daily = at("own turn", [{ save: "fort", keywords: ["disease"], do: rot }], { every: roundsIn.day });
   const rules = note(
-    "Mummy rot: healing spells, Remove Curse and Break Enchantment need a DC 20 caster level check. Once the curse is broken, the disease can be cured",
+    "Mummy rot: healing spells, Remove Curse and Break Enchantment need a caster level check (DC 20). Once the curse is broken, the disease can be cured",
   );
   return {
     dc,
@@ -113,7 +111,7 @@ export const monstersMToN: readonly Monster[] = [
     attacks: [{ name: "Burning touch", bonuses: [4], damage: "1d8", touch: true, kind: "fire", ...combustion }, { name: "Slam", bonuses: [4], damage: "1d3 + 3", bypasses: ["bludgeoning", "magic"], routine: 2, ...combustion }],
     powers: [{ name: "Fiery aura", about: "Scorches all within 20 ft., each round.", action: "free", dc: 12, stages: against("fort", damage("1d6", "fire")) }],
     feats: ["Great Fortitude"],
-    traits: ["Melt weapons: a metal weapon that hits it makes a DC 12 Fortitude save or turns to slag", "Grapple -1", "Senses: darkvision 60 ft."],
+    traits: ["Melt weapons: a metal weapon that hits it turns to slag (Fortitude DC 12)", "Grapple -1", "Senses: darkvision 60 ft."],
   },
   {
     name: "Manticore", cr: 5, size: "large", creatureType: "magical beast", alignment: "LE", level: 6, hitDice: "6d10 + 24", hp: 57,
@@ -190,7 +188,7 @@ export const monstersMToN: readonly Monster[] = [
     defences: { immune: ["poison"] },
     attacks: [{ name: "Sting", bonuses: [7], damage: "2d4 + 2", bypasses: ["piercing"], ...poison(16, inflict("asleep", "2d4", "minutes"), []) }, { name: "Bite", bonuses: [2], damage: "1d4 + 1", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     elements: [bonus("saves", 2, "racial", "charm"), { type: "barrier", spells: ["Detect Thoughts"] }],
-    innate: [...spellLike(9, "at will", ["Detect Thoughts", 15, "Always on"])],
+    innate: spellLike(9, "at will", ["Detect Thoughts", 15, "Always on"]),
     castsAs: [{ class: "sorcerer", level: 7 }],
     feats: ["Alertness", "Combat Casting", "Dodge", "Eschew Materials", "Lightning Reflexes"],
     traits: ["Nothing can read its mind", "Usual spells. 3rd: lightning bolt, displacement; 2nd: scorching ray, invisibility, cat's grace; 1st: silent image, shield, ray of enfeeblement, magic missile, expeditious retreat", "Space and reach: 10 ft./5 ft.", "Grapple +12", "Senses: darkvision 60 ft."],
@@ -238,7 +236,7 @@ export const monstersMToN: readonly Monster[] = [
     abilities: { str: 18, dex: 15, con: 16, int: 13, wis: 13, cha: 12 }, saves: { fort: 8, ref: 7, will: 6 }, initiative: 6, speed: 40, baseAttack: 6, armor: { natural: 13 },
     attacks: [{ name: "Hoof", bonuses: [9, 9], damage: "1d8 + 4", bypasses: ["bludgeoning"], extra: [{ amount: "1d4", kind: "fire" }] }, { name: "Bite", bonuses: [4], damage: "1d8 + 2", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     powers: [smoke(16)],
-    innate: [...spellLike(20, "at will", "Astral Projection", "Etherealness")],
+    innate: spellLike(20, "at will", "Astral Projection", "Etherealness"),
     feats: ["Alertness", "Improved Initiative", "Run"],
     traits: [...smoulders, "Speed: 40 ft., fly 90 ft. (good)", "Space and reach: 10 ft./5 ft.", "Grapple +14", "Senses: darkvision 60 ft."],
   },
@@ -247,7 +245,7 @@ export const monstersMToN: readonly Monster[] = [
     abilities: { str: 31, dex: 14, con: 24, int: 16, wis: 12, cha: 12 }, saves: { fort: 16, ref: 11, will: 10 }, initiative: 6, speed: 40, baseAttack: 15, armor: { natural: 16 },
     attacks: [{ name: "Hoof", bonuses: [23, 23], damage: "2d6 + 10", bypasses: ["bludgeoning"], extra: [{ amount: "1d4", kind: "fire" }] }, { name: "Bite", bonuses: [18], damage: "2d6 + 5", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     powers: [smoke(24)],
-    innate: [...spellLike(20, "at will", "Astral Projection", "Etherealness")],
+    innate: spellLike(20, "at will", "Astral Projection", "Etherealness"),
     feats: ["Alertness", "Cleave", "Improved Initiative", "Power Attack", "Run", "Track"],
     traits: [...smoulders, "Speed: 40 ft., fly 90 ft. (good)", "Space and reach: 15 ft./10 ft.", "Grapple +33", "Senses: darkvision 60 ft."],
   },
@@ -269,7 +267,7 @@ export const monstersMToN: readonly Monster[] = [
     powers: [gaze("Evil gaze", "Freezes those within 30 ft. who meet its eyes. It tests each creature only once a day.", "will", 24, ["fear", "mind-affecting"], inflict("paralyzed", "1d8")), desecratingAura],
     innate: [{ spell: "Unholy Blight", casterLevel: 21, dc: 18, perDay: 3, quickened: true }, ...spellLike(21, "at will", ["Contagion", 18], "Deeper Darkness", "Detect Magic", "Dispel Magic, Greater", "Haste", "See Invisibility", ["Unholy Blight", 18]), ...spellLike(21, 3, ["Confusion", 18], ["Hold Monster", 19], "Invisibility"), ...spellLike(21, 1, ["Cone of Cold", 19], ["Finger of Death", 21], ["Plane Shift", 21])],
     feats: ["Cleave", "Combat Expertise", "Combat Reflexes", "Great Fortitude", "Improved Disarm", "Improved Initiative", "Power Attack", "Quicken Spell-Like Ability (unholy blight)"],
-    traits: ["Crush item: what it picks up or wins by a disarm, up to Large and short of an artifact, makes a DC 34 Fortitude save or is destroyed", ...nightshade("7 to 12", "2 to 5", "1 or 2"), "Speed: 40 ft., fly 20 ft. (poor)", "Space and reach: 15 ft./15 ft.", "Grapple +34", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
+    traits: ["Crush item: what it picks up or wins by a disarm, up to Large and short of an artifact, is destroyed (Fortitude DC 34)", ...nightshade("7 to 12", "2 to 5", "1 or 2"), "Speed: 40 ft., fly 20 ft. (poor)", "Space and reach: 15 ft./15 ft.", "Grapple +34", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
   {
     name: "Nightwing", cr: 14, size: "huge", creatureType: "undead", subtypes: ["extraplanar"], alignment: "CE", level: 17, hitDice: "17d12 + 34", hp: 144,
@@ -279,14 +277,14 @@ export const monstersMToN: readonly Monster[] = [
     powers: [desecratingAura],
     innate: [...spellLike(17, "at will", ["Contagion", 18], "Deeper Darkness", "Detect Magic", "Haste", "See Invisibility", ["Unholy Blight", 18]), ...spellLike(17, 3, ["Confusion", 18], "Dispel Magic, Greater", ["Hold Monster", 19], "Invisibility"), ...spellLike(17, 1, ["Cone of Cold", 19], ["Finger of Death", 21], ["Plane Shift", 21])],
     feats: ["Combat Reflexes", "Dodge", "Flyby Attack", "Great Fortitude", "Improved Critical (bite)", "Improved Initiative"],
-    traits: ["Magic drain: a weapon, shield or armor that it touches makes a DC 22 Fortitude save or loses a plus, and with the last plus all its magic. Dispel Evil restores it, within a day per caster level and with a DC 29 caster level check", ...nightshade("5 to 12", "2 to 4", "1"), "Speed: 20 ft., fly 60 ft. (good)", "Space and reach: 15 ft./10 ft.", "Grapple +28", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
+    traits: ["Magic drain: a weapon, shield or armor that it touches loses a plus (Fortitude DC 22), and with the last plus all its magic. Dispel Evil restores it, within a day per caster level (caster level check DC 29)", ...nightshade("5 to 12", "2 to 4", "1"), "Speed: 20 ft., fly 60 ft. (good)", "Space and reach: 15 ft./10 ft.", "Grapple +28", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
   {
     name: "Nymph", cr: 7, size: "medium", creatureType: "fey", alignment: "CG", level: 6, hitDice: "6d6 + 6", hp: 27,
     abilities: { str: 10, dex: 17, con: 12, int: 16, wis: 17, cha: 19 }, saves: { fort: 7, ref: 12, will: 12 }, initiative: 3, speed: 30, baseAttack: 3, armor: { deflection: 4 },
     defences: { damageReduction: { amount: 10, unless: "cold iron" } },
     attacks: [{ name: "Dagger", bonuses: [6], damage: "1d4", bypasses: ["piercing", "slashing"], threat: 19 }],
-    innate: [...spellLike(7, 1, "Dimension Door")],
+    innate: spellLike(7, 1, "Dimension Door"),
     castsAs: [{ class: "druid", level: 7 }],
     powers: [
       { name: "Blinding beauty", about: "Blinds humanoids within 30 ft. who look straight at her, unless she veils it.", action: "free", dc: 17, keywords: ["sight"], targets: { only: is("humanoid") }, stages: against("fort", inflict("blinded")) },

@@ -2,7 +2,7 @@
 
 import type { Power } from "../../../core/arsenal.js";
 import type { DamageKind, Subtype } from "../../../core/vocabulary.js";
-import { signed } from "../../../core/words.js";
+import { capitalised, signed } from "../../../core/words.js";
 import { against, blast, does, forbid, grant, is, living, one, penalty } from "../../spells/writing.js";
 import { enlarged } from "../as-spells.js";
 import type { Monster } from "../monster.js";
@@ -64,11 +64,12 @@ const kinds: readonly Kind[] = [
 ];
 
 function breathOf([shape, what, kind]: Kind["breathes"], dc: number): Power {
-  if (shape === "blast") return breath("15-foot cone", dc, "1d8", kind, { about: `A 15-foot cone of ${what}.` });
+  if (shape === "blast")
+    return breath("15-foot cone", dc, "1d8", kind, { about: `${capitalised(what)}: 15-foot cone.` });
   const torment = grant([penalty("ac", 4), penalty("attack", 2)], { for: 3, if: living });
   const spared = kind === "untyped" ? "" : ` Lift its penalties from one who is proof against ${kind}.`;
   const stages: Power["stages"] = [{ save: "ref", do: [blast("1d4", kind), torment] }];
-  return breath("10-foot cone", dc, "1d4", kind, { about: `A 10-foot cone of ${what}.${spared}`, stages });
+  return breath("10-foot cone", dc, "1d4", kind, { about: `${capitalised(what)}: 10-foot cone.${spared}`, stages });
 }
 
 export const mephits: readonly Monster[] = kinds.map(
