@@ -1,58 +1,28 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { capitalised } from "../../../shared/core/words.js";
 import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
-import { ask } from "../forms/ask.js";
 import { nameIn, useScene } from "../session/scene.js";
-import { send } from "../session/session.js";
-import { Button } from "../ui/button.js";
+import { pageOf } from "../systems/pages.js";
 import { classes } from "../ui/classes.js";
+import { figuresOf, type GaugeProps, HealthBar } from "../ui/gauges.js";
 import { Badge } from "../ui/states.js";
-import { openCharacter } from "./character-dialog.js";
 import { classLine } from "./class-line.js";
-import { type CardProps, Health, Magic } from "./vitals.js";
 
-function QuickHarm({ id, character: { name, system } }: CardProps): VNode {
-  const [typed, setTyped] = useState("");
-  async function apply(type: "damage" | "heal"): Promise<void> {
-    if (typed === "") return ask({ type, target: id });
-    // Emptied first, so that a second Enter on a slow link deals nothing twice.
-    setTyped("");
-    if (!(await send({ type, target: id, amount: Number(typed) }))) setTyped(typed);
-  }
-  function applyOnEnter(event: KeyboardEvent): void {
-    if (event.key === "Enter" && typed !== "") apply(event.shiftKey ? "heal" : "damage");
-  }
+function Health(props: GaugeProps): VNode {
+  const { tempHp } = props.character;
+  const figure = figuresOf(props);
   return (
-    <div class="desk-harm">
-      <input
-        class="input"
-        type="number"
-        min={0}
-        placeholder="hp"
-        aria-label={`Amount for ${name}`}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={applyOnEnter}
-      />
-      <Button small label={`Damage ${name}`} icon="sword" onClick={() => apply("damage")} />
-      <Button small label={`Heal ${name}`} icon="heart" onClick={() => apply("heal")} />
-      {system !== "none" && (
-        <Button small icon="spark" label={`Cast as ${name}`} onClick={() => ask({ type: "cast", by: id })} />
-      )}
-      <Button
-        small
-        kind="quiet"
-        icon="more"
-        class="desk-more"
-        label={`More for ${name}`}
-        onClick={() => openCharacter(id)}
-      />
+    <div class="desk-health">
+      <p>
+        {figure("hp", "hit points")}/{figure("maxHp", "full hit points")} hp
+        {tempHp > 0 && <> +{figure("tempHp", "temporary hit points")}</>}
+      </p>
+      <HealthBar character={props.character} />
     </div>
   );
 }
 
-function Spells({ character: { effects, affectedBy } }: CardProps): VNode | null {
+function Spells({ character: { effects, affectedBy } }: GaugeProps): VNode | null {
   const borne = affectedBy.filter((mark) => !effects.some((effect) => effect.id === mark.id));
   if (effects.length + borne.length === 0) return null;
   return (
@@ -77,10 +47,11 @@ function Spells({ character: { effects, affectedBy } }: CardProps): VNode | null
   );
 }
 
-function Card(props: CardProps): VNode {
+function Card(props: GaugeProps): VNode {
   const { id, character } = props;
   const { name, status, visibility, summoner } = character;
-  const { view, live } = useScene();
+  const { view } = useScene();
+  const { DeskGauge } = pageOf(character);
   const acting = view.encounter?.acting === id;
   return (
     <li class={classes("desk-card", acting && "acting", character.system === "none" && "mundane")} aria-label={name}>
@@ -100,14 +71,15 @@ function Card(props: CardProps): VNode {
         </p>
       </div>
       <Health {...props} />
-      <Magic {...props} />
+      <div class="desk-magic">
+        <DeskGauge {...props} />
+      </div>
       <Spells {...props} />
-      {live && <QuickHarm {...props} />}
     </li>
   );
 }
 
-/** Everyone at a glance, live or in a past scene. The GM's own come first: players keep an eye on theirs. */
+/** Everyone at a glance, in a past scene. The GM's own come first: players keep an eye on theirs. */
 export function Cards(): VNode {
   const everyone = Object.entries(useScene().view.characters) as [string, OpenCharacter][];
   const sides = {

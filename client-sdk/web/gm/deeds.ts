@@ -2,6 +2,7 @@ import { ask } from "../forms/ask.js";
 import { endTurn } from "../player/end-turn.js";
 import { send, table, view } from "../session/session.js";
 import { toast } from "../ui/notices.js";
+import { place, show } from "./desk-tab.js";
 
 // What both a button and a shortcut do.
 
@@ -34,4 +35,14 @@ export async function reverse(type: "undo" | "redo"): Promise<void> {
     toast(
       `${type === "undo" ? "Undone" : "Redone"}: ${entry.text.length > 120 ? `${entry.text.slice(0, 120)}…` : entry.text}`,
     );
+}
+
+export function openBestiary(): void {
+  ask({ type: "monster.add" });
+}
+
+export function searchLog(): void {
+  if (place.value !== "replay") show("table");
+  // Once the tab has been drawn.
+  setTimeout(() => document.querySelector<HTMLElement>(".log-filters [type=search]")?.focus());
 }

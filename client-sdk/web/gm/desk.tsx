@@ -7,8 +7,11 @@ import { TopBar } from "../session/top-bar.js";
 import { Button } from "../ui/button.js";
 import { lazy } from "../ui/loaded.js";
 import { type Tab, Tabs } from "../ui/tabs.js";
-import { castForAnyone, nextTurn, reverse, startOrEndEncounter } from "./deeds.js";
+import { castForAnyone, nextTurn, openBestiary, reverse, searchLog, startOrEndEncounter } from "./deeds.js";
 import { type DeskTab, place, replayFrom, show } from "./desk-tab.js";
+import { selectedIds } from "./fight/attention.js";
+import { addCondition } from "./fight/condition-dialog.js";
+import { damageSelected, healSelected } from "./fight/selection.js";
 import { Homebrew } from "./homebrew.js";
 import { Links } from "./links.js";
 import { openPalette } from "./palette.js";
@@ -28,9 +31,11 @@ const tabs: readonly Tab<DeskTab>[] = [
 const shortcuts: readonly Shortcut[] = [
   { key: "n", label: "Next turn", run: nextTurn },
   { key: "c", label: "Cast", run: castForAnyone },
-  { key: "d", label: "Damage", run: () => ask({ type: "damage" }) },
-  { key: "h", label: "Heal", run: () => ask({ type: "heal" }) },
-  { key: "o", label: "Add a condition", run: () => ask({ type: "condition.add" }) },
+  { key: "d", label: "Damage", run: damageSelected },
+  { key: "h", label: "Heal", run: healSelected },
+  { key: "o", label: "Add a condition", run: () => addCondition(selectedIds()) },
+  { key: "m", label: "Add a monster", run: openBestiary },
+  { key: "f", label: "Search the log", run: searchLog },
   { key: "e", label: "Start or end an encounter", run: startOrEndEncounter },
   { key: "t", label: "Let time pass", run: () => ask({ type: "wait" }) },
   { key: "r", label: "Rest", run: () => ask({ type: "rest", hours: 8 }) },

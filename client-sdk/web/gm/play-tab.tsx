@@ -4,14 +4,20 @@ import { ask } from "../forms/ask.js";
 import { ImportButton } from "../forms/import.js";
 import { LogList } from "../log/log-list.js";
 import { RulingButtons } from "../replay/ruling-buttons.js";
+import { openRecap } from "../session/recap.js";
 import { seats, table, view } from "../session/session.js";
+import { useStory } from "../session/story.js";
 import { Button } from "../ui/button.js";
 import { Empty } from "../ui/states.js";
-import { Cards } from "./cards.js";
-import { addFoe, castForAnyone } from "./deeds.js";
+import { addFoe, castForAnyone, openBestiary, startOrEndEncounter } from "./deeds.js";
 import { show } from "./desk-tab.js";
-import { Initiative } from "./initiative.js";
+import { combatant, roomy, selected, shown } from "./fight/attention.js";
+import { FightList } from "./fight/list.js";
+import { Selection } from "./fight/selection.js";
 import { openPalette } from "./palette.js";
+import { Sheet, SheetInBrief } from "./sheet/sheet.js";
+import { showSheet } from "./sheet/sheet-dialog.js";
+import { PassingTime, SpellInTheAir, TurnActions, TurnBar } from "./turn-bar.js";
 import { Waiting } from "./waiting.js";
 
 function EmptyTable(): VNode {
@@ -35,16 +41,11 @@ function EmptyTable(): VNode {
 }
 
 function Toolbar(): VNode {
+  const { encounter } = view.value;
   return (
-    <div class="row">
-      <Button small icon="spark" onClick={castForAnyone}>
-        Cast
-      </Button>
-      <Button small icon="alert" onClick={() => ask({ type: "condition.add" })}>
-        Condition
-      </Button>
-      <Button small icon="edit" onClick={() => ask({ type: "note" })}>
-        Note
+    <div class="row desk-tools">
+      <Button small icon="plus" label="Add a monster" onClick={openBestiary}>
+        Monster
       </Button>
       <Button small icon="plus" label="Add character" onClick={() => ask({ type: "character.add" })}>
         Character
@@ -52,45 +53,113 @@ function Toolbar(): VNode {
       <Button small icon="plus" label="Add foe" onClick={addFoe}>
         Foe
       </Button>
+      <Button small icon="spark" onClick={castForAnyone}>
+        Cast
+      </Button>
+      <Button small icon="edit" onClick={() => ask({ type: "note" })}>
+        Note
+      </Button>
       <Button small icon="search" onClick={openPalette}>
         All commands
       </Button>
+      {encounter && (
+        <Button small onClick={startOrEndEncounter}>
+          End encounter
+        </Button>
+      )}
     </div>
   );
 }
 
+/** The log is out of sight on a narrow screen, and the GM must see what came of a blow. */
+function LatestEntry(): VNode {
+  return <p class="small desk-latest">{useStory(1)[0]?.text}</p>;
+}
+
+/** A narrow screen has only the acting creature here, in brief. */
+function ShownSheet(): VNode | null {
+  const { encounter } = view.value;
+  const one = roomy.value ? shown.value : combatant(encounter?.acting);
+  if (!one) return null;
+  const acting = combatant(encounter?.acting);
+  return (
+    <section key={one.id} class="card stack tight" aria-labelledby="desk-sheet">
+      <div class="row">
+        <h2 id="desk-sheet" class="grow">
+          {one.label}
+          {one === acting && (encounter?.interrupted ? "'s readied action" : "'s turn")}
+        </h2>
+        {acting && (one !== acting || !roomy.value) && (
+          <Button small onClick={() => showSheet(acting.id)}>
+            {roomy.value ? `Back to ${acting.label}` : "Whole sheet"}
+          </Button>
+        )}
+      </div>
+      {encounter && one === acting && <TurnActions encounter={encounter} />}
+      {roomy.value ? (
+        <Sheet {...one} />
+      ) : (
+        <div class="sheet">
+          <SheetInBrief {...one} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Log(): VNode {
+  return (
+    <section class="card desk-log" aria-labelledby="desk-log">
+      <div class="row apart">
+        <h2 id="desk-log">Log</h2>
+        {view.value.session.closedAt > 0 && (
+          <Button small kind="quiet" icon="scroll" onClick={openRecap}>
+            Last session's recap
+          </Button>
+        )}
+      </div>
+      <LogList
+        filters
+        actions={(entry, close) => (
+          <>
+            <Button icon="chart" onClick={() => show("replay", entry.seq)}>
+              Replay
+            </Button>
+            <RulingButtons entry={entry} onOpen={close} />
+          </>
+        )}
+      />
+    </section>
+  );
+}
+
 export function PlayTab(): VNode {
-  const empty = Object.keys(view.value.characters).length === 0;
+  const { characters, encounter } = view.value;
+  const empty = Object.keys(characters).length === 0;
   const uninvited = !seats.value.some(({ role }) => role === "player");
   return (
     <div class="desk-play">
-      <div class="stack desk-side">
-        <Initiative />
-        {!empty && uninvited && (
+      <div class="desk-head">
+        <TurnBar />
+        {!roomy.value && <LatestEntry />}
+      </div>
+      <Toolbar />
+      <div class="desk-column desk-acting">
+        <Waiting />
+        <SpellInTheAir />
+        <ShownSheet />
+      </div>
+      <div class="desk-column desk-everyone">
+        {empty ? <EmptyTable /> : <FightList />}
+        {selected.value.length > 0 && <Selection />}
+        {!encounter && <PassingTime />}
+        {!empty && !encounter && uninvited && (
           <Button icon="link" onClick={() => show("links")}>
             Invite the players
           </Button>
         )}
       </div>
-      <div class="stack desk-middle">
-        <Toolbar />
-        <Waiting />
-        {empty ? <EmptyTable /> : <Cards />}
-      </div>
-      <section class="card desk-log" aria-labelledby="desk-log">
-        <h2 id="desk-log">Log</h2>
-        <LogList
-          filters
-          actions={(entry, close) => (
-            <>
-              <Button icon="chart" onClick={() => show("replay", entry.seq)}>
-                Replay
-              </Button>
-              <RulingButtons entry={entry} onOpen={close} />
-            </>
-          )}
-        />
-      </section>
+      <Log />
     </div>
   );
 }

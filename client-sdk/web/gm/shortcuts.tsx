@@ -57,8 +57,9 @@ export function openShortcutSheet(shortcuts: readonly Shortcut[]): void {
           ))}
         </dl>
         <p class="small muted">
-          In a character's hp box, <kbd>Enter</kbd> damages and <kbd>Shift Enter</kbd> heals. On a handle in the order,{" "}
-          <kbd>↑</kbd> and <kbd>↓</kbd> move that combatant.
+          In a character's hp box, <kbd>Enter</kbd> damages and <kbd>Shift Enter</kbd> heals. Damage, Heal and Add a
+          condition act on those who are ticked. On a handle in the order, <kbd>↑</kbd> and <kbd>↓</kbd> move that
+          combatant.
         </p>
         <CheckField label="Use single-key shortcuts" value={wanted.value} onChange={switchOn} />
       </Dialog>

@@ -28,6 +28,15 @@ export interface EffectPartProps {
 /** A number on the sheet: its heading, its name in a sentence, and its path within the character's view. */
 export type SheetCell = readonly [short: string, name: string, path: string, bonus?: number];
 
+export interface Reserve {
+  readonly value: number;
+  readonly max: number;
+  /** One short word. */
+  readonly unit: string;
+  readonly tone: Tone;
+  readonly warning?: string;
+}
+
 /** How a magic system looks on the page. The first five have plain stand-ins; the rest may simply be left out. */
 export interface SystemPage {
   /** On a player's screen, and `compact` on a card among many. */
@@ -40,6 +49,9 @@ export interface SystemPage {
   commands(view: View): readonly Move["type"][];
   /** The figure that decides whether a spell can be afforded, and the rest in a few words. */
   priceInBrief(forecast: Forecast): { readonly main: string; readonly unit: string };
+
+  /** What is left to cast with, for the character's one line in the GM's list. */
+  reserves?(character: OpenCharacter): readonly Reserve[];
 
   /** A player's buttons. Without it, each of `commands` has one that opens its form. */
   readonly Deeds?: FunctionComponent<DeedsProps>;

@@ -25,6 +25,14 @@ export const page: SystemPage = {
   Means,
   Deeds,
   commands: () => ["overtap"],
+  reserves: ({ magicka = {} }) =>
+    Object.values(magicka).map(({ pool, maxPool, condition }) => ({
+      value: pool,
+      max: maxPool,
+      unit: "pool",
+      tone: "mana",
+      warning: condition === "normal" ? undefined : condition.replace("-", " "),
+    })),
   priceInBrief: ({ price: { cost, sustain } }) => ({
     main: amountText(cost?.value ?? 0),
     unit: sustain ? `sustain ${amountText(sustain.value)}` : "cost",

@@ -12,6 +12,18 @@ export const page: SystemPage = {
   Means,
   Deeds,
   commands: ({ encounter }) => (encounter ? ["sustain"] : []),
+  reserves: ({ mindspace: mind }) =>
+    mind
+      ? [
+          {
+            value: mind.used,
+            max: mind.total,
+            unit: "held",
+            tone: "mind",
+            warning: mind.upkeepDue ? "upkeep due" : undefined,
+          },
+        ]
+      : [],
   priceInBrief: ({ price }) => ({
     main: amountText(price.mindspace?.value ?? 0),
     unit: price.mindspace ? "mindspace" : "cost",

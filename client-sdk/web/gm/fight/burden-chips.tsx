@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { conditions } from "../../../../shared/content/conditions/conditions.js";
+import type { ConditionName } from "../../../../shared/core/vocabulary.js";
+import { capitalised, span } from "../../../../shared/core/words.js";
+import { findSpell } from "../../../../shared/engine.js";
+import { describeElements } from "../../../../shared/rules/describe.js";
+import { nameIn } from "../../session/scene.js";
+import { send, sight, view } from "../../session/session.js";
+import { Button } from "../../ui/button.js";
+import { Dialog, openDialog } from "../../ui/dialog.js";
+import { Icon } from "../../ui/icon.js";
+import { combatant, everyone } from "./attention.js";
+import { type Burden, briefSpan, burdensOn } from "./burdens.js";
+import type { Combatant } from "./line-up.js";
+
+export function ConditionRules({ name }: { readonly name: ConditionName }): VNode {
+  const { summary, elements } = conditions[name];
+  return (
+    <div>
+      <p>
+        <b>{capitalised(name)}.</b> {summary}
+      </p>
+      <p class="small muted">{capitalised(describeElements(elements).join("; "))}</p>
+    </div>
+  );
+}
+
+function BurdenDialog({ id, burden, close }: { id: string; burden: Burden; close: () => void }): VNode {
+  const { mark, roundsLeft, label } = burden;
+  const others = mark?.does?.filter((words) => !burden.conditions.some((name) => name === words)) ?? [];
+  const bearers = everyone.value.filter(({ character }) => character.affectedBy.some((one) => one.id === mark?.id));
+  const summary = mark?.by && findSpell(sight.value.book.spells, mark.name)?.summary;
+  const facts = [
+    mark?.by && `${mark.name}, from ${nameIn(view.value, mark.by)}`,
+    roundsLeft === undefined ? mark && "Lasts until it is ended" : `${span(roundsLeft)} left`,
+    mark?.secret && "Players do not see its name",
+    !mark && "It follows from the rest of the sheet, and goes with its cause",
+  ];
+  const end = (effect: string, target?: string) => async (): Promise<unknown> =>
+    (await send({ type: "effect.end", effect, target })) && close();
+  return (
+    <Dialog title={`${combatant(id)?.label}: ${label}`} onClose={close}>
+      <p class="muted">{facts.filter(Boolean).join(". ")}.</p>
+      {summary && <p>{summary}</p>}
+      {burden.conditions.map((name) => (
+        <ConditionRules key={name} name={name} />
+      ))}
+      {others.length > 0 && <p>{capitalised(others.join("; "))}.</p>}
+      {!!mark?.tempHp && <p>{mark.tempHp} temporary hit points are left.</p>}
+      {mark && (
+        <div class="actions">
+          {bearers.length > 1 && <Button onClick={end(mark.id)}>End it for all {bearers.length}</Button>}
+          <Button kind="primary" onClick={end(mark.id, id)}>
+            End it
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+interface BurdenChipsProps {
+  readonly of: Combatant;
+  /** Any more are counted on a button, which calls `onMore`. */
+  readonly most?: number;
+  readonly onMore?: () => void;
+}
+
+/** What a character is under. Each opens its rules, and can be ended there. */
+export function BurdenChips({ of: { id, character, label }, most = Infinity, onMore }: BurdenChipsProps): VNode {
+  const all = burdensOn(character, view.value);
+  const burdens = all.length > most ? all.slice(0, most - 1) : all;
+  return (
+    <>
+      {burdens.map((burden) => {
+        const { key, roundsLeft, mark } = burden;
+        return (
+          <button
+            key={key}
+            type="button"
+            class={`badge burden ${burden.conditions.length > 0 ? "warn" : mark?.by ? "mana" : "neutral"}`}
+            aria-label={`${burden.label} on ${label}${roundsLeft === undefined ? "" : `, ${span(roundsLeft)} left`}`}
+            aria-haspopup="dialog"
+            onClick={() => openDialog((close) => <BurdenDialog {...{ id, burden, close }} />)}
+          >
+            {mark?.secret && <Icon name="hidden" />}
+            <span>{burden.label}</span>
+            {roundsLeft !== undefined && briefSpan(roundsLeft)}
+          </button>
+        );
+      })}
+      {all.length > burdens.length && (
+        <button type="button" class="badge burden neutral" aria-label={`All that is on ${label}`} onClick={onMore}>
+          +{all.length - burdens.length}
+        </button>
+      )}
+    </>
+  );
+}

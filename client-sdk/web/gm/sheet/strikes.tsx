@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { rulesOf } from "../../../../shared/catalogue/spell-rules.js";
+import type { Power } from "../../../../shared/core/arsenal.js";
+import type { Spell } from "../../../../shared/engine.js";
+import { targetsMax } from "../../../../shared/table/casting/amounts.js";
+import type { EffectView } from "../../../../shared/view/sheet/character-view.js";
+import { Variant } from "../../cast/choices.js";
+import { stageRolls, type Thrown, TypedRolls } from "../../cast/rolls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { combatant } from "../fight/attention.js";
+import { Aim } from "./aim.js";
+
+// Special attacks, and what a lasting spell does later.
+
+interface Aimed {
+  readonly by: string;
+  readonly close: () => void;
+}
+
+function PowerDialog({ by, power, about, close }: Aimed & { power: Power; about: string }): VNode {
+  const [rolls, setRolls] = useState<Thrown>();
+  const { label, character } = combatant(by) ?? {};
+  const level = character?.level ?? 1;
+  return (
+    <Aim
+      title={`${label}: ${power.name}`}
+      takes={targetsMax(power.targets, level) === 1 ? "one" : "several"}
+      commandFor={(targets) => ({ type: "use", by, power: power.name, targets, rolls })}
+      {...{ by, about, close }}
+    >
+      <TypedRolls names={stageRolls(power.stages, undefined, level)} value={rolls} onChange={setRolls} />
+    </Aim>
+  );
+}
+
+export function aimPower(by: string, power: Power, about: string): void {
+  openDialog((close) => <PowerDialog {...{ by, power, about, close }} />);
+}
+
+function StrikeDialog({ by, effect, spell, close }: Aimed & { effect: EffectView; spell: Spell }): VNode {
+  const [rolls, setRolls] = useState<Thrown>();
+  const [variant, setVariant] = useState(effect.variant);
+  const { stages = [], targets: targeting } = rulesOf(spell).trigger ?? {};
+  const level = effect.casterLevel ?? 1;
+  const attack = targeting?.attack ? true : undefined;
+  return (
+    <Aim
+      title={`${combatant(by)?.label}: ${spell.name}`}
+      takes={targetsMax(targeting, level) === 1 ? "one" : spell.area ? "several" : "either"}
+      commandFor={(targets) => ({ type: "trigger", by, effect: effect.id, variant, targets, attack, rolls })}
+      {...{ by, close }}
+    >
+      <Variant spell={spell} value={variant} onChange={setVariant} />
+      <TypedRolls names={stageRolls(stages, variant, level)} value={rolls} onChange={setRolls} />
+    </Aim>
+  );
+}
+
+export function aimStrike(by: string, effect: EffectView, spell: Spell): void {
+  openDialog((close) => <StrikeDialog {...{ by, effect, spell, close }} />);
+}
