@@ -93,7 +93,8 @@ test("a fight is run by shortcuts, and the order moves by keys and by drag", asy
 test("a refusal is shown in the form, which keeps what was typed", async () => {
   const { gm, links } = await sampleTable(server());
   const page = await openDesk(links.gm, phone);
-  await button(page, "More for Torvald").click();
+  await button(page, "Torvald's sheet").click();
+
   await expectAccessible(page);
   await button(page, "Adjust a number").click();
   await labelled(page, "Set it to").fill("999");
@@ -103,7 +104,9 @@ test("a refusal is shown in the form, which keeps what was typed", async () => {
     .getByText(/Torvald has at most \d+ hit points/)
     .waitFor();
   await labelled(page, "Set it to").fill("1");
-  await submit(page);
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog", { name: "Adjust a number" }).waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
   await until(() => expect(gm.view.characters.torvald?.hp).toBe(1));
   for (const tab of ["Table", "Replay", "Homebrew", "Links"]) {
     await openTab(page, tab);

@@ -13,7 +13,7 @@ export async function nextTurn(): Promise<void> {
 }
 
 export function startOrEndEncounter(): void {
-  ask({ type: view.value.encounter ? "encounter.end" : "encounter.start" });
+  ask(view.value.encounter ? { type: "encounter.end" } : { type: "encounter.start", together: true });
 }
 
 export function castForAnyone(): void {
@@ -35,10 +35,6 @@ export async function reverse(type: "undo" | "redo"): Promise<void> {
     toast(
       `${type === "undo" ? "Undone" : "Redone"}: ${entry.text.length > 120 ? `${entry.text.slice(0, 120)}…` : entry.text}`,
     );
-}
-
-export function openBestiary(): void {
-  ask({ type: "monster.add" });
 }
 
 export function searchLog(): void {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { keptInTab } from "../ui/remembered.js";
 
-export type DeskTab = "table" | "replay" | "homebrew" | "links";
+export type DeskTab = "table" | "replay" | "homebrew" | "links" | "encounters";
 
 const kept = keptInTab<DeskTab>(`desk-tab.${location.pathname}`);
 

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { openBestiary } from "../bestiary/open.js";
 import { ask } from "../forms/ask.js";
 import { DropZone } from "../forms/import.js";
+import { knownHostPage } from "../session/known-host.js";
 import { view } from "../session/session.js";
 import { TopBar } from "../session/top-bar.js";
 import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/loaded.js";
 import { type Tab, Tabs } from "../ui/tabs.js";
-import { castForAnyone, nextTurn, openBestiary, reverse, searchLog, startOrEndEncounter } from "./deeds.js";
+import { castForAnyone, nextTurn, reverse, searchLog, startOrEndEncounter } from "./deeds.js";
 import { type DeskTab, place, replayFrom, show } from "./desk-tab.js";
 import { selectedIds } from "./fight/attention.js";
 import { addCondition } from "./fight/condition-dialog.js";
@@ -21,11 +24,14 @@ import "./desk.css";
 
 const Replay = lazy(async () => (await import("../replay/replay.js")).Replay);
 
+const Encounters = lazy(async () => (await import("../encounters/encounters.js")).Encounters);
+
 const tabs: readonly Tab<DeskTab>[] = [
   { id: "table", label: "Table", icon: "sword" },
   { id: "replay", label: "Replay", icon: "chart" },
   { id: "homebrew", label: "Homebrew", icon: "book" },
   { id: "links", label: "Links", icon: "link" },
+  { id: "encounters", label: "Encounters", icon: "people" },
 ];
 
 const shortcuts: readonly Shortcut[] = [
@@ -51,11 +57,18 @@ const shortcuts: readonly Shortcut[] = [
 export function Desk(): VNode {
   useShortcuts(shortcuts);
   useLayoutEffect(() => document.getElementById("page")?.classList.add("at-desk"), []);
+  const hostPage = knownHostPage.read();
   const { checks, flags, proposals } = view.value;
   const waiting = checks.length + flags.length + proposals.length;
   return (
     <>
       <TopBar>
+        {hostPage && (
+          <a class="button quiet desk-host" href={hostPage} aria-label="Host's page">
+            <Icon name="key" />
+            <span>Host's page</span>
+          </a>
+        )}
         <Button kind="quiet" icon="undo" label="Undo" onClick={() => reverse("undo")} />
         <Button kind="quiet" icon="redo" label="Redo" onClick={() => reverse("redo")} />
         <Button
@@ -77,6 +90,7 @@ export function Desk(): VNode {
           {place.value === "replay" && <Replay from={replayFrom.value} />}
           {place.value === "homebrew" && <Homebrew />}
           {place.value === "links" && <Links />}
+          {place.value === "encounters" && <Encounters onBrought={() => show("table")} />}
         </Tabs>
         <DropZone />
       </main>

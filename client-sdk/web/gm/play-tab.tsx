@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { seatSampleParty } from "../../index.js";
+import { openBestiary } from "../bestiary/open.js";
+import { Staging } from "../encounters/staging.js";
 import { ask } from "../forms/ask.js";
 import { ImportButton } from "../forms/import.js";
 import { LogList } from "../log/log-list.js";
@@ -9,7 +11,7 @@ import { seats, table, view } from "../session/session.js";
 import { useStory } from "../session/story.js";
 import { Button } from "../ui/button.js";
 import { Empty } from "../ui/states.js";
-import { addFoe, castForAnyone, openBestiary, startOrEndEncounter } from "./deeds.js";
+import { addFoe, castForAnyone, startOrEndEncounter } from "./deeds.js";
 import { show } from "./desk-tab.js";
 import { combatant, roomy, selected, shown } from "./fight/attention.js";
 import { FightList } from "./fight/list.js";
@@ -153,6 +155,7 @@ export function PlayTab(): VNode {
         {empty ? <EmptyTable /> : <FightList />}
         {selected.value.length > 0 && <Selection />}
         {!encounter && <PassingTime />}
+        <Staging />
         {!empty && !encounter && uninvited && (
           <Button icon="link" onClick={() => show("links")}>
             Invite the players

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { span } from "../../../shared/engine.js";
+import { span } from "../../../shared/core/words.js";
 import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { ask } from "../forms/ask.js";
 import { nameIn } from "../session/scene.js";

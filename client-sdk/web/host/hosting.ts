@@ -6,6 +6,7 @@ import {
   type Table,
   type TableSummary,
 } from "../../index.js";
+import { knownHostPage } from "../session/known-host.js";
 import { forgetSeats, knownSeats, rememberSeat } from "../session/known-seats.js";
 import { confirmed } from "../ui/dialog.js";
 
@@ -15,6 +16,8 @@ export const server = location.origin;
 export const host: HostOptions = {
   key: new URLSearchParams(`=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get("") ?? "",
 };
+
+knownHostPage.write(location.pathname + location.hash);
 
 type Named = Pick<TableSummary, "id" | "name">;
 

@@ -1,3 +1,4 @@
+import { usualCombatants } from "../../../../shared/table/encounter/order.js";
 import { flag, type Options, type Scope } from "../field.js";
 import { everyone, nameIn } from "../offers.js";
 import { itemsIn } from "../values.js";
@@ -38,7 +39,7 @@ export const encounterForms: ByCommand = {
       ),
     ],
     open: (command, sight) => ({
-      who: combatants({ sight, gm: true, command, here: command }).map(([id]) => id),
+      who: usualCombatants(sight.characters),
       ...command,
       byHand: command.order !== undefined,
     }),

@@ -1,35 +1,34 @@
 import type { VNode } from "preact";
-import { conditions } from "../../../../shared/content/conditions/conditions.js";
-import type { ConditionName } from "../../../../shared/core/vocabulary.js";
 import { capitalised, span } from "../../../../shared/core/words.js";
-import { findSpell } from "../../../../shared/engine.js";
-import { describeElements } from "../../../../shared/rules/describe.js";
+import { findFullSpell as findSpell } from "../../../../shared/systems/spells.js";
+import { definedCondition } from "../../../../shared/table/effects/conditions.js";
+import { conditionMechanics } from "../../../../shared/view/mechanics/conditions.js";
 import { nameIn } from "../../session/scene.js";
 import { send, sight, view } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
+import { MechanicsLines } from "../../ui/mechanics-lines.js";
 import { combatant, everyone } from "./attention.js";
 import { type Burden, briefSpan, burdensOn } from "./burdens.js";
 import type { Combatant } from "./line-up.js";
 
-export function ConditionRules({ name }: { readonly name: ConditionName }): VNode {
-  const { summary, elements } = conditions[name];
-  return (
+export function ConditionRules({ name }: { readonly name: string }): VNode | null {
+  const mechanics = conditionMechanics(name, sight.value.book);
+  return mechanics ? (
     <div>
-      <p>
-        <b>{capitalised(name)}.</b> {summary}
-      </p>
-      <p class="small muted">{capitalised(describeElements(elements).join("; "))}</p>
+      <h3>{capitalised(mechanics.name)}</h3>
+      <MechanicsLines mechanics={mechanics} />
     </div>
-  );
+  ) : null;
 }
 
 function BurdenDialog({ id, burden, close }: { id: string; burden: Burden; close: () => void }): VNode {
   const { mark, roundsLeft, label } = burden;
   const others = mark?.does?.filter((words) => !burden.conditions.some((name) => name === words)) ?? [];
   const bearers = everyone.value.filter(({ character }) => character.affectedBy.some((one) => one.id === mark?.id));
-  const summary = mark?.by && findSpell(sight.value.book.spells, mark.name)?.summary;
+  const { book } = sight.value;
+  const summary = mark && (mark.by ? findSpell(book.spells, mark.name) : definedCondition(book, mark.name))?.summary;
   const facts = [
     mark?.by && `${mark.name}, from ${nameIn(view.value, mark.by)}`,
     roundsLeft === undefined ? mark && "Lasts until it is ended" : `${span(roundsLeft)} left`,

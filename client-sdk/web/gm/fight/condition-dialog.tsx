@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type ConditionName, conditionNames } from "../../../../shared/core/vocabulary.js";
 import { capitalised, list } from "../../../../shared/core/words.js";
+import { allConditions } from "../../../../shared/view/mechanics/conditions.js";
 import { ask } from "../../forms/ask.js";
-import { send } from "../../session/session.js";
+import { send, sight } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
 import { NumberField, SelectField } from "../../ui/fields.js";
@@ -15,7 +15,7 @@ const units = ["rounds", "minutes", "hours", "days"] as const;
 function ConditionDialog({ targets, close }: { targets: string[]; close: () => void }): VNode {
   const [length, setLength] = useState<number>();
   const [unit, setUnit] = useState<(typeof units)[number]>("rounds");
-  const [read, setRead] = useState<ConditionName>();
+  const [read, setRead] = useState<string>();
   const command = { type: "condition.add", targets, ...(length !== undefined && { [unit]: length }) } as const;
   function another(): void {
     close();
@@ -35,7 +35,7 @@ function ConditionDialog({ targets, close }: { targets: string[]; close: () => v
         <SelectField label="Counted in" options={units} value={unit} onChange={setUnit} />
       </div>
       <div class="fight-choices">
-        {conditionNames.toSorted().map((name) => (
+        {allConditions(sight.value.book).map(({ name }) => (
           <Button
             key={name}
             small

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../../../shared/core/words.js";
+import type { Mechanics } from "../../../../shared/view/mechanics/mechanics.js";
 import type { Command } from "../../../index.js";
 import { send } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { CheckField } from "../../ui/fields.js";
+import { MechanicsLines } from "../../ui/mechanics-lines.js";
 import { combatant, lineUp, selectedIds } from "../fight/attention.js";
 import { stateOf } from "../fight/burdens.js";
 import type { Combatant } from "../fight/line-up.js";
@@ -14,7 +16,7 @@ interface AimProps {
   readonly title: string;
   readonly by: string;
   /** What it does. */
-  readonly about?: string;
+  readonly about?: Mechanics;
   /** `one`: a click on a name sends it. `several`: names are ticked first. `either` starts as `one`. */
   readonly takes: "one" | "several" | "either";
   readonly commandFor: (targets: string[]) => Command;
@@ -46,7 +48,11 @@ export function Aim({ title, by, about, takes, commandFor, close, children }: Ai
     setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
   return (
     <Dialog wide title={title} onClose={close}>
-      {about && <p>{about}</p>}
+      {about && (
+        <div class="small">
+          <MechanicsLines mechanics={about} />
+        </div>
+      )}
       {children}
       {takes === "either" && <CheckField label="Several targets, or none" value={several} onChange={setSeveral} />}
       {Object.entries(sidesFor(by)).map(

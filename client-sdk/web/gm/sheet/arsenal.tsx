@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { notation } from "../../../../shared/core/formula.js";
-import { own } from "../../../../shared/core/records.js";
-import { count, signed, span } from "../../../../shared/core/words.js";
+import type { Character } from "../../../../shared/core/character.js";
+import { count, span } from "../../../../shared/core/words.js";
+import { bodyOf } from "../../../../shared/rules/collect.js";
+import { standingOf } from "../../../../shared/rules/powers.js";
+import { attackMechanics, powerMechanics } from "../../../../shared/view/mechanics/creatures.js";
 import { openCast } from "../../cast/cast-dialog.js";
 import { sight, view } from "../../session/session.js";
 import type { Combatant } from "../fight/line-up.js";
@@ -10,36 +12,31 @@ import { Deed, Part } from "./parts.js";
 import { aimPower } from "./strikes.js";
 
 function Attacks({ id: by, character }: Combatant): VNode {
-  const attacks = (own(sight.value.characters, by)?.sheet.attacks ?? []).map((attack, index) => ({
+  const actor = sight.value.characters[by] as Character;
+  const attacks = (bodyOf(actor).attacks ?? []).map((attack, index) => ({
     attack,
     bonuses: character.attacks?.[index]?.bonuses ?? [],
-    damage: character.attacks?.[index]?.damage,
   }));
   const routines = [...new Set(attacks.map(({ attack }) => attack.routine ?? 1))].map((routine) =>
     attacks.filter(({ attack }) => (attack.routine ?? 1) === routine),
   );
   const rows = routines.flatMap((routine) => {
     const [first] = routine;
-    const blows = routine.map(
-      ({ attack, bonuses }) => `${attack.name}${bonuses.length > 1 ? ` ×${bonuses.length}` : ""}`,
+    const blows = routine.map(({ attack: { name }, bonuses: { length } }) =>
+      length > 1 ? `${name} ×${length}` : name,
     );
     return [
-      ...routine.map(({ attack, bonuses, damage }) => (
-        <Deed
-          key={`${attack.routine} ${attack.name}`}
-          name={attack.name}
-          facts={[
-            bonuses.map(signed).join("/"),
-            [damage, ...(attack.extra ?? []).map(({ amount, kind }) => `${notation(amount)} ${kind}`)]
-              .filter(Boolean)
-              .join(" and "),
-            attack.ranged && "ranged",
-            attack.touch && "touch",
-            attack.dc !== undefined && `DC ${attack.dc} on a hit`,
-          ]}
-          onClick={() => aimAttack({ by, attack, bonuses })}
-        />
-      )),
+      ...routine.map(({ attack, bonuses }) => {
+        const about = attackMechanics(actor, attack);
+        return (
+          <Deed
+            key={`${attack.routine} ${attack.name}`}
+            name={attack.name}
+            facts={[about.brief, attack.onHit && "more on a hit"]}
+            onClick={() => aimAttack({ by, attack, bonuses, about })}
+          />
+        );
+      }),
       first && routine.flatMap(({ bonuses }) => bonuses).length > 1 && (
         <Deed
           key={first.attack.routine ?? 1}
@@ -53,23 +50,23 @@ function Attacks({ id: by, character }: Combatant): VNode {
   return <Part title="Attacks" rows={rows} />;
 }
 
-function Powers({ id: by, character }: Combatant): VNode {
-  const rows = (own(sight.value.characters, by)?.sheet.powers ?? []).map((power, index) => {
-    const { name, about = "", recharge, action } = power;
-    const { dc, left, readyAt = 0 } = character.powers?.[index] ?? {};
+function Powers({ id: by }: Combatant): VNode {
+  const actor = sight.value.characters[by] as Character;
+  const rows = (bodyOf(actor).powers ?? []).map((power) => {
+    const { name, recharge, action = "standard" } = power;
+    const { left, readyAt = 0 } = standingOf(actor, power);
     const wait = readyAt - view.value.clock;
+    const about = powerMechanics(actor, power);
     return (
       <Deed
         key={name}
         name={name}
         spent={wait > 0 || left === 0}
         facts={[
-          wait > 0 && `ready in ${span(wait)}`,
+          wait > 0 ? `ready in ${span(wait)}` : recharge !== undefined && "ready",
           left !== undefined && `${left} left today`,
-          about,
-          dc !== undefined && `DC ${dc}`,
-          wait <= 0 && recharge !== undefined && `recharges in ${notation(recharge)} rounds`,
-          action && action !== "standard" && `${action} action`,
+          action !== "standard" && `${action} action`,
+          about.brief,
         ]}
         onClick={() => aimPower(by, power, about)}
       />

@@ -4,7 +4,8 @@ import type { Attack } from "../../../../shared/core/arsenal.js";
 import { sized } from "../../../../shared/core/formula.js";
 import { defined } from "../../../../shared/core/records.js";
 import { signed } from "../../../../shared/core/words.js";
-import type { Given } from "../../../../shared/engine.js";
+import type { Given } from "../../../../shared/table/commands.js";
+import type { Mechanics } from "../../../../shared/view/mechanics/mechanics.js";
 import { type Thrown, TypedRolls } from "../../cast/rolls.js";
 import { sight } from "../../session/session.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -19,10 +20,11 @@ interface AttackProps {
   readonly attack: Attack;
   /** Each blow's, as they stand. */
   readonly bonuses: readonly number[];
+  readonly about?: Mechanics;
   readonly full?: boolean;
 }
 
-function AttackDialog({ by, attack, bonuses, full, close }: AttackProps & { close: () => void }): VNode {
+function AttackDialog({ by, attack, bonuses, about, full, close }: AttackProps & { close: () => void }): VNode {
   const { encounter } = sight.value;
   const actor = combatant(by);
   const outOfTurn =
@@ -49,7 +51,7 @@ function AttackDialog({ by, attack, bonuses, full, close }: AttackProps & { clos
           rolls: rolled ? rolls : undefined,
         })
       }
-      {...{ by, close }}
+      {...{ by, about, close }}
     >
       <div class="sheet-choices">
         {!full && bonuses.length > 1 && (

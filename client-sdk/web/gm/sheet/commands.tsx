@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Visibility } from "../../../../shared/engine.js";
+import type { Visibility } from "../../../../shared/core/character.js";
 import { ask } from "../../forms/ask.js";
 import type { Initial } from "../../forms/command-form.js";
 import { forms } from "../../forms/specs/all.js";

@@ -1,28 +1,54 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { rulesOf } from "../../../../shared/catalogue/spell-rules.js";
-import { findSpell } from "../../../../shared/engine.js";
-import { send, sight } from "../../session/session.js";
+import { list } from "../../../../shared/core/words.js";
+import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../../shared/systems/spells.js";
+import type { EffectView } from "../../../../shared/view/sheet/character-view.js";
+import { send, sight, view } from "../../session/session.js";
+import { combatant } from "../fight/attention.js";
 import { stateOf } from "../fight/burdens.js";
 import type { Combatant } from "../fight/line-up.js";
 import { Deed, Part } from "./parts.js";
-import { aimStrike } from "./strikes.js";
+import { aimStrike, strikeOf } from "./strikes.js";
 
-/** What is easily forgotten on its turn. */
+function runningSpell(by: string, id: string): [EffectView, Spell] | undefined {
+  const effect = view.value.characters[by]?.effects.find((one) => one.id === id);
+  const spell = effect && findSpell(sight.value.book.spells, effect.spell);
+  return effect && spell && rulesOf(spell).trigger ? [effect, spell] : undefined;
+}
+
+/** What is easily forgotten in its turn: spells that strike again, its own or on it, and first aid. */
 export function Due({ id, character }: Combatant): VNode {
-  const strikes = character.effects.map((effect) => {
-    const spell = findSpell(sight.value.book.spells, effect.spell);
+  const { offers, encounter } = view.value;
+  const due = offers.filter(({ by }) => by === id || id === encounter?.acting);
+  const repeats = due.map(({ by, effect, spell, targets }) => {
+    const running = runningSpell(by, effect);
     return (
-      spell &&
-      rulesOf(spell).trigger && (
+      running &&
+      targets.length > 0 && (
         <Deed
-          key={effect.id}
-          name={effect.spell}
-          facts={["next strike", effect.usesLeft !== undefined && `${effect.usesLeft} left`]}
-          onClick={() => aimStrike(id, effect, spell)}
+          key={`again ${effect}`}
+          name={`${spell} strikes ${list(targets.map((target) => combatant(target)?.label ?? target))}`}
+          facts={[]}
+          onClick={() => send(strikeOf(by, ...running, targets))}
         />
       )
     );
   });
+  const strikes = (isDue: boolean): ComponentChildren[] =>
+    character.effects.map(({ id: effect, spell, usesLeft }) => {
+      const running = runningSpell(id, effect);
+      return (
+        running &&
+        due.some((offer) => offer.effect === effect) === isDue && (
+          <Deed
+            key={effect}
+            name={`Aim ${spell}`}
+            facts={[usesLeft !== undefined && `${usesLeft} left`]}
+            onClick={() => aimStrike(id, ...running)}
+          />
+        )
+      );
+    });
   const aid = stateOf(character) === "Dying" && (
     <Deed
       key="aid"
@@ -31,5 +57,10 @@ export function Due({ id, character }: Combatant): VNode {
       onClick={() => send({ type: "stabilize", target: id })}
     />
   );
-  return <Part title="Due" rows={[aid, ...strikes]} />;
+  return (
+    <>
+      <Part title="Due this turn" rows={[aid, ...repeats, ...strikes(true)]} />
+      <Part title="Spells that strike again" rows={strikes(false)} />
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { abilities, abilityNames, saveNames, saves } from "../../../../shared/core/abilities.js";
 import { own } from "../../../../shared/core/records.js";
 import { capitalised, signed } from "../../../../shared/core/words.js";
-import { abilities, abilityNames, saveNames, saves } from "../../../../shared/engine.js";
 import { valueAt } from "../../../../shared/view/sheet/explain.js";
 import { openCast } from "../../cast/cast-dialog.js";
 import { Spellbook } from "../../cast/spellbook.js";

@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { rulesOf } from "../../../../shared/catalogue/spell-rules.js";
 import type { Power } from "../../../../shared/core/arsenal.js";
-import type { Spell } from "../../../../shared/engine.js";
+import type { FullSpell as Spell } from "../../../../shared/systems/spells.js";
 import { targetsMax } from "../../../../shared/table/casting/amounts.js";
+import type { Given } from "../../../../shared/table/commands.js";
+import type { Mechanics } from "../../../../shared/view/mechanics/mechanics.js";
 import type { EffectView } from "../../../../shared/view/sheet/character-view.js";
 import { Variant } from "../../cast/choices.js";
 import { stageRolls, type Thrown, TypedRolls } from "../../cast/rolls.js";
@@ -18,7 +20,7 @@ interface Aimed {
   readonly close: () => void;
 }
 
-function PowerDialog({ by, power, about, close }: Aimed & { power: Power; about: string }): VNode {
+function PowerDialog({ by, power, about, close }: Aimed & { power: Power; about: Mechanics }): VNode {
   const [rolls, setRolls] = useState<Thrown>();
   const { label, character } = combatant(by) ?? {};
   const level = character?.level ?? 1;
@@ -34,8 +36,24 @@ function PowerDialog({ by, power, about, close }: Aimed & { power: Power; about:
   );
 }
 
-export function aimPower(by: string, power: Power, about: string): void {
+export function aimPower(by: string, power: Power, about: Mechanics): void {
   openDialog((close) => <PowerDialog {...{ by, power, about, close }} />);
+}
+
+/** The server rolls to hit, where the spell has to. */
+export function strikeOf(
+  by: string,
+  { id: effect }: EffectView,
+  spell: Spell,
+  targets: readonly string[],
+): Given<"trigger"> {
+  return {
+    type: "trigger",
+    by,
+    effect,
+    targets: [...targets],
+    ...(rulesOf(spell).trigger?.targets?.attack && { attack: true }),
+  };
 }
 
 function StrikeDialog({ by, effect, spell, close }: Aimed & { effect: EffectView; spell: Spell }): VNode {
@@ -43,12 +61,12 @@ function StrikeDialog({ by, effect, spell, close }: Aimed & { effect: EffectView
   const [variant, setVariant] = useState(effect.variant);
   const { stages = [], targets: targeting } = rulesOf(spell).trigger ?? {};
   const level = effect.casterLevel ?? 1;
-  const attack = targeting?.attack ? true : undefined;
+
   return (
     <Aim
       title={`${combatant(by)?.label}: ${spell.name}`}
       takes={targetsMax(targeting, level) === 1 ? "one" : spell.area ? "several" : "either"}
-      commandFor={(targets) => ({ type: "trigger", by, effect: effect.id, variant, targets, attack, rolls })}
+      commandFor={(targets) => ({ ...strikeOf(by, effect, spell, targets), variant, rolls })}
       {...{ by, close }}
     >
       <Variant spell={spell} value={variant} onChange={setVariant} />

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Visibility } from "../../../shared/core/character.js";
+import { limits } from "../../../shared/core/limits.js";
+import { visibilityOptions } from "../forms/specs/character.js";
+import { send, view } from "../session/session.js";
+import { CheckField, NumberField, SelectField } from "../ui/fields.js";
+import { remembered } from "../ui/remembered.js";
+import { Browser } from "./browser.js";
+
+/** Habits of a GM, rather than choices about one monster. */
+const habits = remembered("monsters", { rolled: false, together: true });
+
+export const visibilityChoices = visibilityOptions.map(([value, label]) => ({ value: value as Visibility, label }));
+
+/** Seats monsters from the bestiary. */
+export function Adding({ close }: { readonly close: () => void }): VNode {
+  const [many, setMany] = useState<number>();
+  const [visibility, setVisibility] = useState<Visibility>("masked");
+  const [joins, setJoins] = useState(true);
+  const running = view.value.encounter !== null;
+  const { rolled, together } = habits.value;
+  const habit =
+    (key: keyof typeof habits.value) =>
+    (on: boolean): void => {
+      habits.value = { ...habits.value, [key]: on };
+    };
+  return (
+    <Browser
+      autofocus
+      action="Add"
+      onTake={async ({ name: monster }, typed) => {
+        const fight = running && joins ? { fight: true, together } : {};
+        if (await send({ type: "monster.add", monster, count: typed ?? many, visibility, rolled, ...fight })) close();
+      }}
+    >
+      {(typed) => (
+        <div class="row bestiary-choices">
+          <NumberField
+            label="How many"
+            placeholder="1"
+            min={1}
+            max={limits.monstersAtOnce}
+            disabled={typed !== undefined}
+            value={typed ?? many}
+            onChange={setMany}
+          />
+          <SelectField label="Players see" options={visibilityChoices} value={visibility} onChange={setVisibility} />
+          <CheckField label="Roll hit points" value={rolled} onChange={habit("rolled")} />
+          {running && <CheckField label="Join the fight" value={joins} onChange={setJoins} />}
+          {running && joins && <CheckField label="On one initiative" value={together} onChange={habit("together")} />}
+        </div>
+      )}
+    </Browser>
+  );
+}
