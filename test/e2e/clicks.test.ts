@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { until } from "../server/party.js";
 import { expectAccessible } from "../support/page.js";
-import { labelled, openDesk } from "./desk-hands.js";
+import { labelled, openDesk, target } from "./desk-hands.js";
 import { fightOfFourteen, party } from "./fourteen.js";
 import { countInputs } from "./inputs.js";
 import { button, dialog, play, serverForFile } from "./seats.js";
@@ -46,7 +46,7 @@ test("a breath weapon on five takes seven, and then shows its recharge", async (
   };
   await play(gm, { type: "character.edit", id: "hound", powers: [power] } as any);
   await button(page, /^Frost breath/).click();
-  for (const id of five) await button(dialog(page), gm.view.characters[id]!.name).click();
+  for (const id of five) await target(page, gm.view.characters[id]!.name).click();
   await expectAccessible(page);
   await button(page, "Use it on 5 targets").click();
   await closed(page);
@@ -62,7 +62,7 @@ test("an attack takes two, and one more for each thing typed in", async () => {
   const lastCommand = async () => (await gm.log({ newest: true, limit: 1 }))[0];
   await button(page, /^Bite/).click();
   await expectAccessible(page);
-  await button(dialog(page), "Ogre 1").click();
+  await target(page, "Ogre 1").click();
   await closed(page);
   expect(await inputs()).toBe(2);
   expect(await lastCommand()).toMatchObject({ command: { type: "attack", by: "hound", target: "ogre-1" } });
@@ -70,7 +70,7 @@ test("an attack takes two, and one more for each thing typed in", async () => {
   await button(page, "Ogre 2's sheet").click();
   await button(page, /^Greatclub/).click();
   await labelled(page, "It hit, for").pressSequentially("11");
-  await button(dialog(page), "Torvald").click();
+  await target(page, "Torvald").click();
   await closed(page);
   expect(await inputs()).toBe(4);
   expect(await lastCommand()).toMatchObject({ command: { by: "ogre-2", opportunity: true, damage: 11 } });
@@ -78,7 +78,7 @@ test("an attack takes two, and one more for each thing typed in", async () => {
   await button(page, /^Greatclub/).click();
   await labelled(page, "Cover").pressSequentially("40");
   await labelled(page, "To hit, d20").pressSequentially("19");
-  await button(dialog(page), "Wren").click();
+  await target(page, "Wren").click();
   await closed(page);
   expect(await lastCommand()).toMatchObject({ text: expect.stringMatching(/miss/), rolls: { attack: { total: 19 } } });
 });
@@ -98,7 +98,7 @@ test("a timed condition with its rules takes three, and ending it two", async ()
   );
 
   await button(page, "Shaken on Torvald, 3 rounds left").click();
-  await dialog(page).getByText("Frightened").waitFor();
+  await dialog(page).getByText("Frightened", { exact: true }).waitFor();
   await expectAccessible(page);
   await button(page, "End it").click();
   await closed(page);
@@ -122,7 +122,7 @@ test("a lasting spell's next strike takes two, or one on the same target", async
   await nextRound();
   await page.getByRole("heading", { name: "Due this turn" }).waitFor();
   await button(page, "Aim Flaming Sphere").click();
-  await button(dialog(page), "Ogre 2").click();
+  await target(page, "Ogre 2").click();
   await closed(page);
   expect(await inputs()).toBe(2);
   expect(await struck()).toMatchObject({ type: "trigger", targets: ["ogre-2"] });

@@ -17,6 +17,11 @@ export function labelled(within: Page | Locator, label: string | RegExp): Locato
   return within.getByLabel(label, { exact: true });
 }
 
+/** A name in the dialog that aims an attack or a spell. */
+export function target(page: Page, name: string): Locator {
+  return button(dialog(page), new RegExp(`^${name} AC`));
+}
+
 export function openTab(page: Page, name: string): Promise<void> {
   return page.getByRole("tab", { name }).click();
 }

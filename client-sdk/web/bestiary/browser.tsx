@@ -91,7 +91,11 @@ export function Browser({ action, onTake, autofocus, children }: BrowserProps): 
     };
     const name = wanted.names.find((each) => findMonster(monsters, each));
     const searches = (name ? [name] : wanted.names).map((each) => searchMonsters(monsters, { ...filter, name: each }));
-    return searches.find(({ length }) => length > 0) ?? [];
+    // "undead" is no name, but it is plain what is meant.
+    return (
+      searches.find(({ length }) => length > 0) ??
+      (filter.type ? [] : searchMonsters(monsters, { ...filter, type: wanted.names[0] }))
+    );
   }, [monsters, wishes]);
   const shown = found.find(({ name }) => name === picked) ?? found[0];
   useEffect(() => element.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }), [picked]);

@@ -55,10 +55,10 @@ function Toolbar(): VNode {
       <Button small icon="plus" label="Add foe" onClick={addFoe}>
         Foe
       </Button>
-      <Button small icon="spark" onClick={castForAnyone}>
+      <Button small onClick={castForAnyone}>
         Cast
       </Button>
-      <Button small icon="edit" onClick={() => ask({ type: "note" })}>
+      <Button small onClick={() => ask({ type: "note" })}>
         Note
       </Button>
       <Button small icon="search" onClick={openPalette}>
@@ -101,7 +101,7 @@ function ShownSheet(): VNode | null {
       {roomy.value ? (
         <Sheet {...one} />
       ) : (
-        <div class="sheet">
+        <div class="creature">
           <SheetInBrief {...one} />
         </div>
       )}

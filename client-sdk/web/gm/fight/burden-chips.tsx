@@ -78,19 +78,22 @@ export function BurdenChips({ of: { id, character, label }, most = Infinity, onM
             key={key}
             type="button"
             class={`badge burden ${burden.conditions.length > 0 ? "warn" : mark?.by ? "mana" : "neutral"}`}
-            aria-label={`${burden.label} on ${label}${roundsLeft === undefined ? "" : `, ${span(roundsLeft)} left`}`}
             aria-haspopup="dialog"
             onClick={() => openDialog((close) => <BurdenDialog {...{ id, burden, close }} />)}
           >
             {mark?.secret && <Icon name="hidden" />}
             <span>{burden.label}</span>
-            {roundsLeft !== undefined && briefSpan(roundsLeft)}
+            {roundsLeft !== undefined && <b aria-hidden="true">{briefSpan(roundsLeft)}</b>}
+            <span class="unseen">
+              on {label}
+              {roundsLeft !== undefined && `, ${span(roundsLeft)} left`}
+            </span>
           </button>
         );
       })}
       {all.length > burdens.length && (
-        <button type="button" class="badge burden neutral" aria-label={`All that is on ${label}`} onClick={onMore}>
-          +{all.length - burdens.length}
+        <button type="button" class="badge burden neutral" onClick={onMore}>
+          +{all.length - burdens.length} <span class="unseen">more on {label}</span>
         </button>
       )}
     </>

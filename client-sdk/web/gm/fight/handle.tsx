@@ -20,6 +20,7 @@ function placeAt({ clientY }: PointerEvent): number {
 export function Handle({ of: { id, label }, encounter }: { of: Combatant; encounter: EncounterView }): VNode {
   const { order, counts } = encounter;
   const place = order.indexOf(id);
+  const count = own(counts, id);
   const stepped = useRef<HTMLElement | undefined>(undefined);
   // A row that changes place loses the focus.
   useLayoutEffect(() => {
@@ -44,7 +45,7 @@ export function Handle({ of: { id, label }, encounter }: { of: Combatant; encoun
     <button
       type="button"
       class="button quiet small bare fight-handle"
-      aria-label={`Move ${label}, place ${place + 1} of ${order.length}`}
+      aria-label={`Move ${label}, place ${place + 1} of ${order.length}${count === undefined ? "" : `, initiative ${count}`}`}
       aria-keyshortcuts="ArrowUp ArrowDown"
       title="Initiative. Drag, or use the arrow keys"
       onKeyDown={step}
@@ -60,7 +61,7 @@ export function Handle({ of: { id, label }, encounter }: { of: Combatant; encoun
         drag.value = undefined;
       }}
     >
-      {own(counts, id) ?? <Icon name="grip" />}
+      {count ?? <Icon name="grip" />}
     </button>
   );
 }

@@ -7,6 +7,7 @@ import { pageOf } from "../../systems/pages.js";
 import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
 import { Bar, HealthBar } from "../../ui/gauges.js";
+import { Icon } from "../../ui/icon.js";
 import { Badge } from "../../ui/states.js";
 import { showSheet } from "../sheet/sheet-dialog.js";
 import { roomy, selected, shown, toggle } from "./attention.js";
@@ -105,11 +106,8 @@ export function Row(one: Combatant): VNode {
       </label>
       {encounter && place >= 0 && <Handle of={one} encounter={encounter} />}
       <button type="button" class="fight-name" aria-label={`${label}'s sheet`} onClick={() => showSheet(id)}>
-        <span>
-          {summoner && "↳ "}
-          {label}
-        </span>
-        {visibility === "hidden" && <Badge icon="hidden">Hidden</Badge>}
+        {summoner && <Icon name="spark" />}
+        {label}
       </button>
       <div class="fight-hp">
         <p>
@@ -135,6 +133,7 @@ export function Row(one: Combatant): VNode {
       </div>
       <div class="fight-burdens">
         <Standing {...one} />
+        {visibility === "hidden" && <Badge icon="hidden">Hidden</Badge>}
         {state && <Badge tone="bad">{state}</Badge>}
         {nonlethal > 0 && <Badge>{nonlethal} nonlethal</Badge>}
         {reserves.map(

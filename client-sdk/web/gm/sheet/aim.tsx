@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { CheckField } from "../../ui/fields.js";
 import { MechanicsLines } from "../../ui/mechanics-lines.js";
-import { combatant, lineUp, selectedIds } from "../fight/attention.js";
+import { combatant, lineUp, roomy, selectedIds } from "../fight/attention.js";
 import { stateOf } from "../fight/burdens.js";
 import type { Combatant } from "../fight/line-up.js";
 
@@ -53,7 +53,14 @@ export function Aim({ title, by, about, takes, commandFor, close, children }: Ai
           <MechanicsLines mechanics={about} />
         </div>
       )}
-      {children}
+      {roomy.value ? (
+        children
+      ) : (
+        <details class="fold">
+          <summary>Real dice and other choices</summary>
+          <div class="stack">{children}</div>
+        </details>
+      )}
       {takes === "either" && <CheckField label="Several targets, or none" value={several} onChange={setSeveral} />}
       {Object.entries(sidesFor(by)).map(
         ([side, combatants]) =>
@@ -64,12 +71,11 @@ export function Aim({ title, by, about, takes, commandFor, close, children }: Ai
                 {combatants.map(({ id, label, character }) => (
                   <Button
                     key={id}
-                    class="sheet-target"
-                    label={label}
+                    class="creature-target"
                     aria-pressed={several ? ticked.includes(id) : undefined}
                     onClick={() => (several ? tick(id) : go([id]))}
                   >
-                    {label}
+                    {label}{" "}
                     <small>
                       {[`AC ${character.armorClass.normal}`, stateOf(character) ?? `${character.hp} hp`].join(" · ")}
                     </small>

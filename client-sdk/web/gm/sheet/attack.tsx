@@ -53,7 +53,7 @@ function AttackDialog({ by, attack, bonuses, about, full, close }: AttackProps &
       }
       {...{ by, about, close }}
     >
-      <div class="sheet-choices">
+      <div class="creature-choices">
         {!full && bonuses.length > 1 && (
           <SelectField
             label="Blow"

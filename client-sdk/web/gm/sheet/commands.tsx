@@ -11,7 +11,7 @@ import type { Combatant } from "../fight/line-up.js";
 
 export function CommandButtons({ commands }: { readonly commands: readonly Initial[] }): VNode {
   return (
-    <div class="row sheet-commands">
+    <div class="row creature-commands">
       {commands.map((initial) => (
         <Button key={initial.type} small onClick={() => ask(initial)}>
           {forms[initial.type].title.replace(" a character", "")}

@@ -10,9 +10,9 @@ export function Part({
 }): VNode | null {
   if (!rows.some(Boolean)) return null;
   return (
-    <div class="sheet-part">
+    <div class="creature-part">
       <h3 class="eyebrow">{title}</h3>
-      <div class="sheet-deeds">{rows}</div>
+      <div class="creature-deeds">{rows}</div>
     </div>
   );
 }
@@ -28,7 +28,7 @@ interface DeedProps {
 /** Something on a sheet that one click sets about. */
 export function Deed({ name, facts, spent, onClick }: DeedProps): VNode {
   return (
-    <button type="button" class="sheet-deed" disabled={spent} onClick={onClick}>
+    <button type="button" class="creature-deed" disabled={spent} onClick={onClick}>
       <b>{name}</b> <span>{facts.filter(Boolean).join(" · ")}</span>
     </button>
   );

@@ -36,7 +36,7 @@ const scoreCells: readonly Cell[] = [
 
 function Cells({ of: { id, character }, cells }: { of: Combatant; cells: readonly Cell[] }): VNode {
   return (
-    <dl class="sheet-cells">
+    <dl class="creature-cells">
       {cells.map(([short, name, path, bonus]) => (
         <div key={path}>
           <dt>{short}</dt>
@@ -94,7 +94,7 @@ export function SheetInBrief(one: Combatant): VNode {
         {subtypes.length > 0 && ` (${subtypes.join(", ")})`}
       </p>
       <Cells of={one} cells={fightCells} />
-      <div class="row sheet-burdens">
+      <div class="row creature-burdens">
         <BurdenChips of={one} />
       </div>
       <Facts title="Ready" facts={readied && [readied.trigger]} />
@@ -117,7 +117,7 @@ export function Sheet(one: Combatant): VNode {
   const { id, character } = one;
   const casts = character.system !== "none";
   return (
-    <div class="sheet">
+    <div class="creature">
       <SheetInBrief {...one} />
       <Facts title="Left to you" facts={character.traits} />
       <Magic {...one} />
@@ -125,7 +125,7 @@ export function Sheet(one: Combatant): VNode {
       {/* A spellbook is long, so the rest comes before it, folded. */}
       <details class="fold" open={!casts}>
         <summary>Scores and commands</summary>
-        <div class="sheet">
+        <div class="creature">
           <Cells of={one} cells={scoreCells} />
           <Facts title="Feats" facts={character.feats} />
           <Commands {...one} />
