@@ -56,7 +56,7 @@ spell("Desecrate", (cast) => {
 });
 spell("Destruction", (cast) => {
   expect(cast().target.status).toBe("dead");
-  expect(cast().does()).toEqual(["no raising"]);
+  expect(cast().does()).toEqual(["cannot be raised from the dead"]);
   expect(cast({ saves: true }).lost()).toBe(60);
 });
 

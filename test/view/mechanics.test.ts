@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { rulesOf } from "../../shared/catalogue/spell-rules.js";
+import { spellRules } from "../../shared/core/operations.js";
 import {
   allConditions,
   allSpells,
@@ -56,6 +58,25 @@ describe("a spell in words", () => {
         for (const { text } of words.lines)
           expect(text, spell.name).not.toMatch(/undefined|NaN|Infinity|\[object|\(\)|[,;:] *$|[,;] *[,;]| {2}/);
       }
+  });
+
+  test("every kind of field in the catalogue's rules shows in the words of some spell", () => {
+    // These steer the engine and its questions. A player reads them in the stat block, or not at all.
+    const unspoken = ["ask", "keywords", "resistible", "says", "stands"];
+    const [used, spoken] = [new Set<string>(), new Set<string>(unspoken)];
+    for (const spell of allSpells({})) {
+      const written = JSON.stringify(rulesOf(spell));
+      const wordsOf = (rules) =>
+        JSON.stringify(spellMechanics({ ...spell, impact: undefined, buff: undefined, rules }));
+      const fields = [...written.matchAll(/"([a-z][a-zA-Z]*)":/g)].map(([, field]) => field!);
+      for (const field of fields) used.add(field);
+      for (const field of new Set(fields.filter((one) => !spoken.has(one)))) {
+        const less = JSON.parse(written, (key, value) => (key === field ? undefined : value));
+        if (!spellRules.safeParse(less).success || wordsOf(less) !== wordsOf(rulesOf(spell))) spoken.add(field);
+      }
+    }
+    const cases = allSpells({}).flatMap((spell) => Object.keys(rulesOf(spell).says ?? {}));
+    expect([...used].filter((field) => !spoken.has(field) && !cases.includes(field))).toEqual([]);
   });
 
   test("a sheet's Description column describes it, keeps its rules, and is saved and read back", async () => {

@@ -51,7 +51,9 @@ function targetInWords(test: Test, voice: Voice): string {
     hp && `with ${hp} hit points`,
     int && `with Int ${int}`,
     test.deadDaysAtMost !== undefined && `for at most ${counted(test.deadDaysAtMost, "days", voice)}`,
+    test.deadRoundsAtMost !== undefined && `for at most ${counted(test.deadRoundsAtMost, "rounds", voice)}`,
     test.under && `under ${list(test.under, "or")}`,
+    test.notUnder && `not under ${list(test.notUnder, "or")}`,
     test.named && `named ${test.named}`,
   )
     .join(", ")
@@ -63,6 +65,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
   const target = targetInWords(test, voice);
   return some(
     test.casterLevel && voice.level === undefined && `at caster level ${rangeOf(test.casterLevel)}`,
+    test.inFight && (test.inFight === "yes" ? "in an encounter" : "outside an encounter"),
     test.round && `in round ${rangeOf(test.round)}`,
     test.roll && `on ${rangeOf(test.roll)}`,
     test.previous && (test.previous === "failed" ? "if that took hold" : "if that was resisted"),
@@ -72,7 +75,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
 
 /** Whom it can reach. Empty if that is anyone. */
 export function targetingInWords(
-  { count, shots, orCaster, only, hitDice, attack }: Targeting = {},
+  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack }: Targeting = {},
   voice: Voice,
 ): string {
   const most = count === undefined ? undefined : counted(count, shots ? "shots" : "targets", voice);
@@ -80,8 +83,11 @@ export function targetingInWords(
   return some(
     most && (count === 0 ? "none" : shots || most === "1 target" ? most : `up to ${most}`),
     fit && `only if ${fit}`,
-    hitDice !== undefined && `${amountOf(hitDice, voice)} Hit Dice in all, the weakest first`,
+    hitDice !== undefined &&
+      `${amountOf(hitDice, voice)} Hit Dice in all, ${inOrder ? "in the order named" : "the weakest first"}`,
+    atLeastOne && "the first may have any number",
     attack && `needs a ${attack} attack`,
     orCaster && "the caster if nobody is named",
+    andCaster && "always the caster too",
   ).join("; ");
 }

@@ -1,12 +1,13 @@
 import { dequal } from "dequal/lite";
 import { type Ability, abilityNames, type Modifier, modifiedNames, saveNames } from "../../core/abilities.js";
 import { bonusIn } from "../../core/formula.js";
+import { limits } from "../../core/limits.js";
 import type { Element, ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
 import { conditionNames, damageKinds } from "../../core/vocabulary.js";
 import { list, span } from "../../core/words.js";
 import { describeElement, momentWords } from "../describe.js";
 import { farOff, mayHold, testInWords } from "./predicates.js";
-import { amountOf, counted, some, type Voice } from "./voice.js";
+import { amountOf, counted, lengthOf, qualified, some, type Voice } from "./voice.js";
 
 function inTurn(parts: readonly string[]): string {
   return parts.join(parts.some((part) => /[,;:]/.test(part)) ? "; " : ", ");
@@ -48,6 +49,21 @@ function within(text: string): string {
   return (properNouns.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1)).replace(/\.$/, "");
 }
 
+/** What the few words on a sheet leave out. */
+function finePrint(element: Element): string[] {
+  if (element.type === "modify")
+    return some(element.alert && "lost with its Dex bonus", element.doubles && "at most doubling it");
+  if (element.type === "immune") return some(element.suspends && !element.earlierOnly && "what is on it already too");
+  if (element.type === "ends") return some(element.forAll && "for all its targets");
+  if (element.type !== "shape") return [];
+  const { scores = ["str", "dex", "con"], gains = "special attacks", keepsType } = element;
+  return some(
+    scores.length > 0 && `with the form's ${list(scores.map((score) => abilityNames[score]))}`,
+    gains === "everything" ? "all that the form can do" : `the form's ${gains}`,
+    keepsType && "its own type",
+  );
+}
+
 /** Runs of elements that make the same change to different numbers. */
 function alike(elements: readonly Element[]): Element[][] {
   const runs: Element[][] = [];
@@ -67,7 +83,7 @@ export function elementsInWords(elements: readonly Element[], voice: Voice): str
     if (element.type === "note") return within(element.text);
     const from = element.type === "condition" ? (element.fromLevel ?? 0) : 0;
     if (from > (voice.level ?? Infinity)) return [];
-    const words = describeElement(element, voice.level ?? "any");
+    const words = qualified(describeElement(element, voice.level ?? "any"), ...finePrint(element));
     if (element.type !== "modify" || element.to === "chosen")
       return from > 0 && voice.level === undefined ? `${words} from caster level ${from}` : words;
     const numbers = (run as { to: Modifier["to"] }[]).map(({ to }) => within(modifiedNames[to]));
@@ -76,11 +92,10 @@ export function elementsInWords(elements: readonly Element[], voice: Voice): str
 }
 
 function grantInWords(grant: OperationOf<"grant">, voice: Voice): string {
-  const { elements, unit = "rounds", perHitDie, afterwards, lingers } = grant;
+  const { elements, perHitDie, afterwards, lingers } = grant;
   const rules = elementsInWords(voice.reshape?.(elements) ?? elements, voice);
   if (rules.length === 0) return "";
-  const length =
-    grant.for === undefined ? undefined : `${grant.times ? `${grant.times} × ` : ""}${counted(grant.for, unit, voice)}`;
+  const length = grant.for === undefined ? undefined : lengthOf({ ...grant, for: grant.for }, voice);
   const lasts = length
     ? `for ${length}${afterwards ? " more" : ""}${perHitDie ? " a Hit Die" : ""}`
     : lingers && "until lifted";
@@ -105,7 +120,7 @@ function damageInWords(step: OperationOf<"damage">, voice: Voice): string {
   );
   const size = amountOf(amount, voice);
   const scaled = times === 1 ? size : times === 0.5 ? `half of ${size}` : `${times} × (${size})`;
-  return `${scaled} ${noun}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}`;
+  return qualified(`${scaled} ${noun}`, ...asides);
 }
 
 function liftInWords(step: OperationOf<"lift">, voice: Voice): string {
@@ -121,11 +136,17 @@ function liftInWords(step: OperationOf<"lift">, voice: Voice): string {
   );
   return some(
     what.length > 0 &&
-      some(
+      qualified(
         `lifts ${list(what)}`,
-        latest && "(only the latest)",
+        step.harmful && "only if harmful",
+        latest && "only the latest",
         check !== undefined && `on a caster level check of at most +${check}`,
-      ).join(" "),
+        step.undispellableUpTo !== undefined && `what cannot be dispelled, only up to level ${step.undispellableUpTo}`,
+        ...Object.entries(step.outranks ?? {}).map(
+          ([spell, lead]) =>
+            `${spell} needs a caster level ${lead > 0 ? `${lead} above its own` : "as high as its own"}`,
+        ),
+      ),
     eases && "lifts fatigue, and eases exhaustion to fatigue",
   ).join(", ");
 }
@@ -143,7 +164,8 @@ function deedInWords(step: Operation, voice: Voice): string {
     case "damage":
       return damageInWords(step, voice);
     case "heal":
-      return `heals ${amountOf(step.amount, voice)}${step.only ? " nonlethal damage" : ""}`;
+      if (step.amount === limits.amount) return `heals all ${step.only ? "nonlethal " : ""}damage`;
+      return `heals ${amountOf(step.amount, voice)}${step.only ? " nonlethal damage" : ""}${step.perHitDie ? " a Hit Die" : ""}`;
     case "sap":
       return `${amountOf(step.amount, voice)} ${scoreName(step.ability, voice)} ${step.drain ? "drain" : "damage"}`.replace(
         /the chosen score (\w+)$/,
@@ -164,7 +186,7 @@ function deedInWords(step: Operation, voice: Voice): string {
     case "banish":
       return "sends it away";
     case "end":
-      return "ends it";
+      return step.twice ? "ends it, the second time in a row" : "ends it";
     case "note":
       return within(step.text);
   }
@@ -195,7 +217,7 @@ function saveInWords({ save, dc, dcFrom, saveModifiers = [] }: Stage, voice: Voi
   const resisting = dcFrom
     ? `${saveNames[save]} DC 10 + half the caster level + ${abilityNames[dcFrom]} bonus`
     : voice.resisting(save, dc);
-  return `${resisting}${changes.length > 0 ? ` (${changes.join("; ")})` : ""}`;
+  return qualified(resisting, ...changes);
 }
 
 function isHalved(step: Operation): boolean {
@@ -221,7 +243,7 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
     return some(
       always,
       saved
-        ? `${save}${saved === "ends it" ? "" : ", and on a success"} ${saved}`
+        ? `${save}${saved.startsWith("ends it") ? "" : ", and on a success"} ${saved}`
         : !always && steps.length > 0 && `${save} negates`,
     ).join("; ");
   const resisted =
@@ -236,9 +258,11 @@ export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] 
     if (stage.twiceOnHighest && stage.die && mayHold(stage.if, voice))
       return [`roll d${stage.die}, and twice more on ${stage.die}`, ...some(outcomes)];
     if (!outcomes) return [];
-    const lead = some(testInWords(stage.if, voice), stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`).join(
-      ", ",
-    );
+    const lead = some(
+      testInWords(stage.if, voice),
+      stage.die &&
+        `roll d${stage.die === 100 ? "%" : stage.die}${stage.dieAdds ? ` + ${abilityNames[stage.dieAdds]} bonus` : ""}`,
+    ).join(", ");
     return [
       `${lead && `${lead}: `}${outcomes}${stage.irresistible && stage.do.some(({ type }) => type === "damage") ? " (no spell resistance)" : ""}`,
     ];

@@ -31,7 +31,23 @@ export function counted(formula: Formula, plural: string, voice: Voice): string 
   return number ? `${noun(number)}${growth}` : noun(amount);
 }
 
+type Parts = readonly (string | false | 0 | undefined)[];
+
 /** The parts that are there. */
-export function some(...parts: readonly (string | false | 0 | undefined)[]): string[] {
+export function some(...parts: Parts): string[] {
   return parts.filter((part): part is string => Boolean(part));
+}
+
+/** "10 × 2d4 rounds". */
+export function lengthOf(
+  length: { readonly for: Formula; readonly unit?: string; readonly times?: number },
+  voice: Voice,
+): string {
+  return `${length.times ? `${length.times} × ` : ""}${counted(length.for, length.unit ?? "rounds", voice)}`;
+}
+
+/** The words, with whatever qualifies them in brackets. */
+export function qualified(words: string, ...asides: Parts): string {
+  const said = some(...asides);
+  return said.length > 0 ? `${words} (${said.join("; ")})` : words;
 }

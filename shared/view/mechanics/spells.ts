@@ -1,14 +1,14 @@
 import { dequal } from "dequal/lite";
 import { automationOf, rulesOf } from "../../catalogue/spell-rules.js";
 import { summonable } from "../../catalogue/summonable.js";
-import type { SpellRules } from "../../core/operations.js";
+import type { Shapes, SpellRules } from "../../core/operations.js";
 import { defined, own } from "../../core/records.js";
 import { isRefusal, type Refusal } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
-import { capitalised, list } from "../../core/words.js";
+import { capitalised, count, list, span } from "../../core/words.js";
 import { mayHold, targetingInWords, testInWords } from "../../rules/mechanics/predicates.js";
 import { stagesInWords } from "../../rules/mechanics/stages.js";
-import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
+import { againstDc, amountOf, counted, lengthOf, some, type Voice } from "../../rules/mechanics/voice.js";
 import { findSystem } from "../../systems/systems.js";
 import { findVariant, hasFeat, variantsOf } from "../../table/casting/amounts.js";
 import { offerFor } from "../../table/casting/casting.js";
@@ -19,10 +19,14 @@ import { spellNamed } from "../../table/roster/sheets.js";
 import type { Sight } from "../visibility/sight.js";
 import { labelled, type Mechanics } from "./mechanics.js";
 
-function triggering({ atCast, uses, offered }: NonNullable<SpellRules["trigger"]>, voice: Voice): string {
+function triggering(trigger: NonNullable<SpellRules["trigger"]>, voice: Voice): string {
+  const { atCast, uses, offered, shortens, inHitPoints, waits } = trigger;
   return some(
     atCast && "as it is cast, and again when triggered",
-    uses !== undefined && `${counted(uses, "uses", voice)} in all`,
+    uses !== undefined &&
+      `${counted(uses, inHitPoints ? "hit points" : "uses", voice)}${inHitPoints ? " of targets" : ""} in all`,
+    shortens && `each use shortens it by ${span(shortens)}`,
+    waits && "its time runs from the first trigger",
     offered && `offered as ${offered === "every turn" ? offered : "each of the caster's turns"} begins`,
   ).join("; ");
 }
@@ -58,10 +62,32 @@ function caseInWords(spell: Spell, voice: Voice): Record<"Does" | "Triggered" | 
     Triggered: isOne ? [] : triggered,
     Lasts: durations
       .filter((length) => mayHold(length.if, voice))
-      .map(({ if: test, for: length, unit = "rounds" }) =>
-        some(testInWords(test, voice), counted(length, unit, voice)).join(": "),
+      .map((length) =>
+        some(
+          testInWords(length.if, voice),
+          lengthOf(length, voice) + (length.shared ? ", divided among the targets" : ""),
+        ).join(": "),
       ),
   };
+}
+
+function formsInWords(
+  { hitDice, ownHitDice, types = [], ownType, sizes, sizesAway, bodiless, changes }: Shapes,
+  voice: Voice,
+): string {
+  return some(
+    types.length > 0 || ownType ? list(some(ownType && "its own type", ...types), "or") : "any type",
+    `at most ${amountOf(hitDice, voice)} Hit Dice${ownHitDice ? ", and no more than its own" : ""}`,
+    sizes && (sizes.length > 2 ? `${sizes[0]} to ${sizes.at(-1)}` : list(sizes, "or")),
+    sizesAway !== undefined && `within ${count(sizesAway, "size")} of its own`,
+    bodiless && "incorporeal forms and swarms too",
+    changes && "it can change again while the spell lasts",
+  ).join("; ");
+}
+
+function raisingInWords({ hitDice, doubledBy, controls }: NonNullable<SpellRules["raises"]>, voice: Voice): string {
+  const most = `${amountOf(hitDice, voice)} Hit Dice of skeletons and zombies${doubledBy ? `, twice that in the case ${doubledBy}` : ""}`;
+  return `${most}; the caster controls at most ${amountOf(controls, voice)}`;
 }
 
 /** For each case, the parts in which it differs from the usual one. */
@@ -79,18 +105,23 @@ function otherCases(spell: Spell, voice: Voice, usual: ReturnType<typeof caseInW
 
 function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
   const rules = rulesOf(spell);
-  const { trigger, counters } = rules;
+  const { trigger, counters, summons, raises, shapes } = rules;
   const usual = caseInWords(spell, voice);
   const cases = voice.variant === undefined ? otherCases(spell, voice, usual) : [];
   const targets = targetingInWords(castTargeting(rules), voice);
   const struck = targetingInWords(trigger?.targets, voice);
 
+  const [brief = ""] = some(
+    summons && `summons from the ${summons.list} list of level ${summons.level}`,
+    raises && `raises ${raisingInWords(raises, voice)}`,
+    ...usual.Does,
+    ...usual.Triggered,
+    cases.length > 0 && `by case: ${list(variantsOf(spell), "or")}`,
+  );
   return defined({
     name: spell.name,
     summary: spell.summary,
-    brief: capitalised(
-      usual.Does[0] ?? usual.Triggered[0] ?? (cases.length > 0 ? `by case: ${list(variantsOf(spell), "or")}` : ""),
-    ),
+    brief: capitalised(brief),
     lines: [
       ...labelled({
         Reaches: targets,
@@ -98,8 +129,11 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
         Strikes: struck !== targets && struck,
         When: trigger && triggering(trigger, voice),
         Summons: creaturesInWords(spell),
+        Raises: raises && raisingInWords(raises, voice),
+        Forms: shapes && formsInWords(shapes, voice),
         Dice: dice,
         Counters: counters && list(counters),
+        Dispelling: rules.undispellable && "does not end it",
       }),
       ...cases,
     ],

@@ -162,7 +162,8 @@ function silhouetteOf(seen: Character): Silhouette {
     id: seen.id,
     name: seen.sheet.name,
     status: seen.status,
-    conditions: listedConditions({ ...seen, marks: keep(seen.marks, ({ secret }) => !secret) }),
+    // To be staggered by nonlethal damage is a matter of numbers, as being at 0 hit points is.
+    conditions: listedConditions({ ...seen, nonlethal: 0, marks: keep(seen.marks, ({ secret }) => !secret) }),
     effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),
     marks: seen.marks.map(({ id, name, by }) => (by ? { id, name, by } : { id, name })),
   };
