@@ -50,6 +50,7 @@ const forbidden = {
   running: "Running and charging", dodging: "Its Dex bonus to Armor Class", "defending itself": "Defending itself",
   consciousness: "Being awake", healing: "Being healed", raising: "Being raised from the dead",
   concealment: "Being hidden by a glamer", armor: "Armor that is not of force", decay: "Decaying, when dead",
+  collapse: "Falling unconscious below 0 hit points", slaying: "Being killed outright",
   bleeding: "Losing hit points, when dying",
 };
 export type Forbidden = keyof typeof forbidden;
@@ -104,6 +105,8 @@ export const plainElements = [
   kind("immune", "Makes immune", {
     to: part("To", someKeywords),
     against,
+    except: part("But not if it is also", z.optional(someKeywords), rare),
+    exceptSpells: part("But not to the spells", z.optional(few(name, 40)), { ...rare, picks: "spell" }),
     suspends: part("Such effects already on it are held off too", yesNo, rare),
     earlierOnly: part("Only those, and not new ones", yesNo, rare),
   }),
@@ -119,8 +122,12 @@ export const plainElements = [
   kind("evasion", "Gives evasion", { improved: part("Improved", yesNo) }),
   kind("absorb", "Absorbs an energy", { energy, pool: part("Points", formula) }),
   kind("resist", "Resists an energy", { energy, amount }),
-  kind("halve", "Halves an energy", { energy, evades: part("A Reflex save for half leaves none", yesNo) }),
-  kind("vulnerable", "Makes vulnerable", { energy }),
+  kind("halve", "Halves a kind of damage", {
+    energy: part("Kind", orChosen([...energies, "weapon"])),
+    evades: part("A Reflex save for half leaves none", yesNo),
+    unless: part("Passed by", z.optional(passing), rare),
+  }),
+  kind("vulnerable", "Makes vulnerable", { energy: part("To", orChosen([...energies, "area effects"])) }),
   kind("reduction", "Gives damage reduction", {
     amount,
     unless: part("Passed by", z.optional(passing)),

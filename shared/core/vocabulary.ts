@@ -56,7 +56,7 @@ const natures = [
   "petrification", "confusion", "insanity", "fatigue", "pain", "gaze", "sight", "hearing", "breath", "hindrance",
   "possession", "energy drain", "ability damage", "physical ability damage", "ability drain", "critical hits",
   "fortitude", "magic", "spell", "defensive casting", "melee", "ranged", "chaotic creature", "evil creature", "good creature",
-  "lawful creature", "summoned creature",
+  "lawful creature", "summoned creature", "targeted effects", "area effects",
 ] as const;
 
 /** What something is immune to, or a bonus counts against. */

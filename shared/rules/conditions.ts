@@ -52,5 +52,7 @@ export function forbiddenBy(character: Character, what: Forbidden): string | und
 }
 
 export function isDying(character: Character): boolean {
-  return character.status === "unconscious" && !character.stable && total(hp(character)) < 0;
+  const { status, stable } = character;
+  const failing = status === "unconscious" || (status === "up" && forbiddenBy(character, "collapse") !== undefined);
+  return failing && !stable && total(hp(character)) < 0;
 }

@@ -24,10 +24,16 @@ export function barrierTo(character: Character, { by, magic, resistible }: Cause
 }
 
 /** In words, if it is immune to any of `asked`. `about` is all that the attack is, for immunities that depend on it. */
-export function immunityTo(character: Character, asked: readonly Keyword[], about = asked): string | undefined {
+export function immunityTo(
+  character: Character,
+  asked: readonly Keyword[],
+  about = asked,
+  spell = "",
+): string | undefined {
   for (const { element, label } of held(character, "immune")) {
     const keyword = element.to.find((one) => asked.includes(one));
-    if (keyword && !element.earlierOnly && counts(element, about))
+    const excepted = element.except?.some((one) => about.includes(one)) || element.exceptSpells?.includes(spell);
+    if (keyword && !excepted && !element.earlierOnly && counts(element, about))
       return `immune to ${immunityWords[keyword] ?? keyword} (${label})`;
   }
   return undefined;
@@ -80,6 +86,9 @@ function isAligned({ keywords = [] }: Harm, unless: string): boolean {
 export function mitigated(character: Character, harm: Harm, worn: Map<Held, number>): Working {
   const { kind, keywords = [] } = harm;
   let { amount } = harm;
+  const exposed = held(character, "vulnerable").find(({ element }) => element.energy === "area effects");
+  if (exposed && keywords.includes("area effects"))
+    amount = plus(amount, Math.floor(total(amount) / 2), `vulnerable to area effects (${exposed.label})`, "E1");
   if (kind === undefined || kind === "untyped") return amount;
   const immunity = immunityTo(character, [kind], [kind, ...keywords]);
   if (immunity) return bringTo(amount, 0, immunity, "E1");
@@ -95,7 +104,7 @@ export function mitigated(character: Character, harm: Harm, worn: Map<Held, numb
   for (const one of ofKind(held(character, "absorb"))) stop(one, Infinity, `absorbed by ${one.label}`);
   const resistance = best(ofKind(held(character, "resist")));
   if (resistance) stop(resistance, resistance.amount, `resistance ${resistance.amount} (${resistance.label})`);
-  const [halving] = ofKind(held(character, "halve"));
+  const halving = ofKind(held(character, "halve")).find(({ element }) => !gets(element.unless, harm));
   if (halving) amount = bringTo(amount, Math.floor(total(amount) / 2), `halved by ${halving.label}`, "E1");
   const [weakness] = ofKind(held(character, "vulnerable"));
   if (weakness) amount = plus(amount, Math.floor(total(amount) / 2), `vulnerable (${weakness.label})`, "E1");

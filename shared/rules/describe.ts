@@ -10,6 +10,10 @@ function only(against: readonly Keyword[] | undefined): string {
   return against ? ` against ${list(against, "or")}` : "";
 }
 
+function butFor(exceptions: readonly string[] = []): string {
+  return exceptions.length > 0 ? `, but for ${list(exceptions, "or")}` : "";
+}
+
 export const momentWords = {
   "own turn": "as each of its turns begins",
   "caster's turn": "as each of the caster's turns begins",
@@ -27,6 +31,8 @@ const forbiddenWords: Partial<Record<Forbidden, string>> = {
   raising: "cannot be raised from the dead",
   healing: "cannot be healed",
   bleeding: "loses no hit points while dying",
+  collapse: "fights on while dying",
+  slaying: "what would kill it outright only knocks it out",
   concealment: "no glamer hides it",
   armor: "only armor of force counts",
   decay: "does not decay",
@@ -77,7 +83,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
       return `${amount}% of its ${element.verbal ? "verbal " : ""}spells fail`;
     case "immune":
       if (element.earlierOnly) return `holds off earlier ${list(element.to)}`;
-      return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}`;
+      return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}${butFor([...(element.except ?? []), ...(element.exceptSpells ?? [])])}`;
     case "barrier":
       if (element.upToLevel !== undefined && element.named === undefined)
         return `stops spells up to level ${element.upToLevel}`;
@@ -97,7 +103,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "resist":
       return `resists ${element.energy} ${amount}`;
     case "halve":
-      return `half damage from ${element.energy}${element.evades ? ", and none on a Reflex save" : ""}`;
+      return `half damage from ${element.energy === "weapon" ? "weapons" : element.energy}${butFor(element.unless ? [element.unless] : [])}${element.evades ? ", and none on a Reflex save" : ""}`;
     case "vulnerable":
       return `vulnerable to ${element.energy}`;
     case "reduction":
@@ -108,7 +114,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "share":
       return "half its damage goes to the caster";
     case "regeneration":
-      return `regeneration ${amount}${element.unless?.length ? `, but for ${list(element.unless, "or")}` : ""}`;
+      return `regeneration ${amount}${butFor(element.unless)}`;
     case "fastHealing":
       return `fast healing ${amount}`;
     case "missChance":

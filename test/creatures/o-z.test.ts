@@ -26,13 +26,15 @@ test.each([
 });
 
 test.each([
-  [13, 20, []],
-  [12, 20, ["grappling"]],
-  [12, 19, ["grappling", "paralyzed"]],
-])("saves of %i and %i against a gelatinous cube leave %j", async (ref, fort, conditions) => {
-  const saves = { fort: fort - ref, ref: 0, will: 0 };
-  const table = await meeting("Gelatinous Cube", { saves }, uses("Engulf", { "save:hero": [ref, ref] }));
-  expect(seen(table, "hero").conditions).toEqual(conditions);
+  ["Engulf", 13, 0, []],
+  ["Engulf", 12, 100, ["grappling"]],
+  ["Engulf", 12, -20, ["grappling", "paralyzed"]],
+  ["Digest", 10, 10, []],
+  ["Digest", 9, 10, ["paralyzed"]],
+])("a gelatinous cube's %s, met with a roll of %i and Fortitude %i, leaves %j", async (power, roll, fort, left) => {
+  const saves = { fort, ref: 0, will: 0 };
+  const table = await meeting("Gelatinous Cube", { saves }, uses(power, { "save:hero": roll }));
+  expect(seen(table, "hero").conditions).toEqual(left);
 });
 
 test("a ravid's touch harms only the undead", async () => {
@@ -45,7 +47,7 @@ test("a shadow saps Strength, but not through Death Ward", async () => {
   const touch = { type: "attack", by: "it", target: "hero", rolls: { attack: 15 } };
   const table = await meeting("Shadow", {}, touch);
   const { str } = seen(table, "hero").abilities;
-  await table.play(ada, cast("ada", "Death Ward", ["hero"]), touch);
+  await table.play(ada(9), cast("ada", "Death Ward", { targets: ["hero"] }), touch);
   expect([str < 10, seen(table, "hero").abilities.str]).toEqual([true, str]);
 });
 
@@ -79,7 +81,7 @@ test("a dread wraith drains Constitution at DC 25", async () => {
 });
 
 test("only fire and acid really hurt a troll", async () => {
-  const table = await meeting("Troll", {}, { ...hurt("it", 9), energy: "cold" }, { ...hurt("it", 4), energy: "acid" });
+  const table = await meeting("Troll", {}, { ...hurt("it", 9), kind: "cold" }, { ...hurt("it", 4), kind: "acid" });
   expect(seen(table, "it")).toMatchObject({ hp: 59, nonlethal: 9 });
 });
 
@@ -92,7 +94,7 @@ test.each([
   expect(seen(table, "hero").conditions).toEqual(conditions);
 });
 
-test("a tiger's rakes are a routine of their own", async () => {
+test("a tiger's rakes are a routine of their own", () => {
   expect(statBlock("Tiger").attacks?.at(-1)).toMatchObject({ bonuses: [9, 9], damage: "1d8 + 3", routine: 2 });
 });
 
@@ -121,7 +123,7 @@ test("a bat swarm's wounds bleed 1 point a round, however many, until they are c
   const bites = uses("Swarm", { damage: 1 });
   const table = await meeting("Bat Swarm", {}, bites, bites, wait(20));
   expect(lost(table, "hero")).toBe(22);
-  const before = lost(await table.play(ada, cast("ada", "Cure Minor Wounds", ["hero"])), "hero");
+  const before = lost(await table.play(ada(9), cast("ada", "Cure Minor Wounds", { targets: ["hero"] })), "hero");
   expect(lost(await table.play(wait(5)), "hero")).toBe(before);
 });
 
@@ -133,9 +135,9 @@ test("a rat swarm takes half from a blade, and scatters at 0 hit points", async 
 });
 
 test("a swarm is missed by Magic Missile, and takes half as much again from Fireball", async () => {
-  const table = await meeting("Centipede Swarm", {}, mira, cast("mira", "Magic Missile", ["it"]));
+  const table = await meeting("Centipede Swarm", {}, mira(9), cast("mira", "Magic Missile", { targets: ["it"] }));
   expect(lost(table, "it")).toBe(0);
-  await table.play(cast("mira", "Fireball", ["it"], { rolls: { damage: 20, "save:it": 1 } }));
+  await table.play(cast("mira", "Fireball", { targets: ["it"], rolls: { damage: 20, "save:it": 1 } }));
   expect(lost(table, "it")).toBe(30);
 });
 
@@ -144,14 +146,14 @@ test.each([
   ["Bat Swarm", []],
 ])("Hold Monster leaves a %s %j", async (name, conditions) => {
   const rolls = conditions.length > 0 ? { "save:it": 1 } : {};
-  const table = await meeting(name, {}, mira, cast("mira", "Hold Monster", ["it"], { rolls }));
+  const table = await meeting(name, {}, mira(9), cast("mira", "Hold Monster", { targets: ["it"], rolls }));
   expect(seen(table, "it").conditions).toEqual(conditions);
 });
 
 test("a will-o'-wisp shrugs off Fireball, but not Magic Missile", async () => {
-  const table = await meeting("Will-O'-Wisp", {}, mira, cast("mira", "Fireball", ["it"]));
+  const table = await meeting("Will-O'-Wisp", {}, mira(9), cast("mira", "Fireball", { targets: ["it"] }));
   expect(lost(table, "it")).toBe(0);
-  expect(lost(await table.play(cast("mira", "Magic Missile", ["it"])), "it")).toBeGreaterThan(0);
+  expect(lost(await table.play(cast("mira", "Magic Missile", { targets: ["it"] })), "it")).toBeGreaterThan(0);
 });
 
 test("a boar fights on while it is dying", async () => {

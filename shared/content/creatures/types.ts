@@ -45,7 +45,12 @@ export const typeElements: Readonly<Partial<Record<CreatureType | Subtype, reado
   elf: [immune("sleep")],
   fire: [immune("fire"), { type: "vulnerable", energy: "cold" }],
   incorporeal: conditions.incorporeal.elements,
-  swarm: [immune("critical hits", "grappling")],
+  swarm: [
+    immune("critical hits", "grappling"),
+    // Only a hive mind can be picked out. A swarm of animals has none, and says so on its own sheet.
+    { type: "immune", to: ["targeted effects"], except: ["mind-affecting"] },
+    { type: "vulnerable", energy: "area effects" },
+  ],
 };
 
 /** Types that are destroyed at 0 hit points, and are not alive. */

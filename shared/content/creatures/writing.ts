@@ -274,3 +274,6 @@ export function constrictAnd(
   const crush = damage(amount, "weapon", { bypasses: ["bludgeoning", ...bypasses] });
   return { ...constrict(amount), stages: does(crush, damage(more, energy)) };
 }
+
+/** It fights on while it is dying. */
+export const ferocity = forbid("collapse");

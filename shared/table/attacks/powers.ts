@@ -4,7 +4,7 @@ import { total } from "../../core/working.js";
 import { bodyOf } from "../../rules/collect.js";
 import { standingOf } from "../../rules/powers.js";
 import { checkTargets, rollAmount } from "../casting/amounts.js";
-import { checkAlignments } from "../casting/causes.js";
+import { checkAlignments, reachKeywords } from "../casting/causes.js";
 import type { Given } from "../commands.js";
 import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
@@ -19,7 +19,13 @@ function use(play: Play, move: Given<"use">): Refusal | undefined {
   if (isRefusal(power)) return power;
   const { name, action = "standard", stages, recharge } = power;
   const { key, left, readyAt = 0 } = standingOf(actor, power);
-  const cause = ownCause(play, actor, name, power.dc, power.keywords);
+  const blasts = stages.some((stage) =>
+    stage.do.some((step) => step.type === "damage" && step.half && step.energy !== "weapon"),
+  );
+  const cause = ownCause(play, actor, name, power.dc, [
+    ...(power.keywords ?? []),
+    ...reachKeywords(power.targets, blasts),
+  ]);
   const force = move.force === true || play.kept;
   const wait = readyAt - play.state.clock;
   if (left === 0 && !play.kept) return refuse("spell-unavailable", `${actor.sheet.name} has used ${name} for today.`);

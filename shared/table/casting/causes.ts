@@ -4,9 +4,16 @@ import type { SpellRules, Stage, Targeting } from "../../core/operations.js";
 import { defined, own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
+import type { Keyword } from "../../core/vocabulary.js";
 import { creatureKeywords, lacksAlignment } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
 import type { Play } from "../play.js";
+
+/** Whether it picks out so many creatures or fills a space, which is all the difference to a swarm. */
+export function reachKeywords({ count, attack, shots }: Targeting = {}, fillsSpace = false): Keyword[] {
+  if (count !== undefined || attack || shots) return ["targeted effects"];
+  return fillsSpace ? ["area effects"] : [];
+}
 
 /** A spell as the pipeline takes it: all that its targets' defences ask about. */
 export function causeOf(
@@ -22,7 +29,11 @@ export function causeOf(
     name: spell.name,
     by: caster.id,
     casterLevel,
-    keywords: [...spellKeywords(spell), ...creatureKeywords(caster)],
+    keywords: [
+      ...spellKeywords(spell),
+      ...creatureKeywords(caster),
+      ...reachKeywords(castTargeting(rules) ?? rules.trigger?.targets, (spell.area ?? spell.effect) !== undefined),
+    ],
     system: sourceOf(caster, cast)?.id,
     magic: defined({ id, spell: spell.name, level, casterLevel, metamagic, tie, targets: [] }),
     lasts: lasts || undefined,

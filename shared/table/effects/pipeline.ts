@@ -79,6 +79,7 @@ function obstacle(play: Play, progress: Progress, targeting: Targeting | undefin
     situation.target,
     [...wholly(cause.keywords), ...(cause.resistible ? ["magic" as const] : [])],
     cause.keywords,
+    cause.magic?.spell,
   );
 }
 

@@ -1,7 +1,7 @@
 import { abilities } from "../../core/abilities.js";
 import type { Character, Status } from "../../core/character.js";
 import type { OperationOf } from "../../core/operations.js";
-import { bringTo, total, type Working } from "../../core/working.js";
+import { bringTo, term, total, type Working } from "../../core/working.js";
 import { held } from "../../rules/collect.js";
 import { forbiddenBy, isDying, nonlethalRoom } from "../../rules/conditions.js";
 import { negativeLevels } from "../../rules/modifiers.js";
@@ -13,7 +13,7 @@ import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
 
 export function diesAt({ sheet }: Character): number {
-  return isUnliving(sheet) || sheet.summoner !== undefined ? 0 : -10;
+  return isUnliving(sheet) || sheet.summoner !== undefined || sheet.subtypes?.includes("swarm") ? 0 : -10;
 }
 
 /** What its numbers and conditions say, whatever it was before (T7, E5, E8). */
@@ -28,7 +28,8 @@ export function statusDue(character: Character): Status {
   const senseless =
     sapped.some((ability) => ability !== "str" && ability !== "dex") ||
     held(character, "forbid").some(({ element }) => element.what === "consciousness");
-  return points < 0 || senseless || character.knockedOut || nonlethalRoom(character) < 0 ? "unconscious" : "up";
+  const collapses = points < 0 && !held(character, "forbid").some(({ element }) => element.what === "collapse");
+  return collapses || senseless || character.knockedOut || nonlethalRoom(character) < 0 ? "unconscious" : "up";
 }
 
 export function setStatus(play: Play, who: string, status: Status): void {
@@ -91,6 +92,13 @@ export function heal(play: Play, who: string, offered: Working, by?: string, onl
 
 export function slay(play: Play, who: string, deathMagic = false): void {
   const character = play.character(who);
+  const proof = forbiddenBy(character, "slaying");
+  if (proof) {
+    const due = total(maxHp(character)) - diesAt(character) - character.nonlethal;
+    if (due > 0) play.emit({ type: "bruised", who, amount: [term(due, `in place of death (${proof})`, "E5")] });
+    settle(play, who);
+    return;
+  }
   play.emit({
     type: "slain",
     who,

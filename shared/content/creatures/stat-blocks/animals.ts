@@ -5,6 +5,7 @@ import type { Monster } from "../monster.js";
 import {
   automatic,
   constrict,
+  ferocity,
   holdBreath,
   improvedGrab,
   poison,
@@ -103,7 +104,8 @@ export const animals: readonly Monster[] = [
     abilities: { str: 15, dex: 10, con: 17, int: 2, wis: 13, cha: 4 }, saves: { fort: 6, ref: 3, will: 2 }, initiative: 0, speed: 40, baseAttack: 2, armor: { natural: 6 },
     attacks: [{ name: "Gore", bonuses: [4], damage: "1d8 + 3", bypasses: ["piercing"] }],
     feats: ["Alertness", "Toughness"],
-    traits: ["Ferocity: fights on unhindered at 0 hit points and below, until it dies", "Grapple +4", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: ["Grapple +4", "Senses: low-light vision, scent"],
   },
   {
     name: "Camel", cr: 1, size: "large", creatureType: "animal", alignment: "N", level: 3, hitDice: "3d8 + 6", hp: 19,

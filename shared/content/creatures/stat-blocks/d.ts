@@ -37,6 +37,7 @@ import {
   disease,
   energyDrain,
   fear,
+  ferocity,
   gaze,
   improvedGrab,
   inflict,
@@ -510,7 +511,8 @@ export const monstersD: readonly Monster[] = [
     abilities: { str: 27, dex: 10, con: 17, int: 2, wis: 13, cha: 8 }, saves: { fort: 8, ref: 5, will: 8 }, initiative: 0, speed: 40, baseAttack: 5, armor: { natural: 6 },
     attacks: [{ name: "Gore", bonuses: [12], damage: "1d8 + 12", bypasses: ["piercing"] }],
     feats: ["Alertness", "Endurance", "Iron Will"],
-    traits: ["Ferocity: fights on unhindered while disabled or dying", "Space and reach: 10 ft./5 ft.", "Grapple +17", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: ["Space and reach: 10 ft./5 ft.", "Grapple +17", "Senses: low-light vision, scent"],
   },
   {
     name: "Dire Lion", cr: 5, size: "large", creatureType: "animal", alignment: "N", level: 8, hitDice: "8d8 + 24", hp: 60,

@@ -98,8 +98,8 @@ function swarm(
   ];
 }
 
-const swarming =
-  "Swarm: cannot be flanked, tripped or pushed, and scatters at 0 hit points. Spells that pick out their targets miss it, and those that fill an area deal half as much again. A swung torch does 1d3 fire to it, a thrown lantern 1d4";
+const swarming = "Swarm: cannot be flanked, tripped or pushed. A swung torch does 1d3 fire to it, a thrown lantern 1d4";
+const animalSwarm: Element[] = [immune("targeted effects"), { type: "halve", energy: "weapon", unless: "bludgeoning" }];
 const dancing: Element[] = [
   forbid("actions"),
   penalty("ac", 4),
@@ -421,8 +421,9 @@ export const monstersS: readonly Monster[] = [
     name: "Bat Swarm", cr: 2, size: "diminutive", creatureType: "animal", subtypes: ["swarm"], alignment: "N", level: 3, hitDice: "3d8", hp: 13,
     abilities: { str: 3, dex: 15, con: 10, int: 2, wis: 14, cha: 4 }, saves: { fort: 3, ref: 7, will: 3 }, initiative: 2, speed: 5, baseAttack: 2,
     feats: ["Alertness", "Lightning Reflexes"],
-    powers: [...swarm("1d6", 11, { onHit: [{ if: { ...living, notUnder: ["Swarm"] }, do: [grant([note("Bleeds until a DC 10 Heal check or any healing magic: lift it then"), at("own turn", does(damage(1, "untyped")))], { lingers: true })] }] })],
-    traits: [swarming, "Edged and pointed weapons do it half damage", "Speed: 5 ft., fly 40 ft. (good)", "Space and reach: 10 ft./0 ft.", "Senses: blindsense 20 ft., low-light vision"],
+    powers: [...swarm("1d6", 11, { onHit: [{ if: { ...living, notUnder: ["Swarm"] }, do: [grant([note("A DC 10 Heal check stops the bleeding: lift it then"), { type: "ends", when: "is cured" }, at("own turn", does(damage(1, "untyped")))], { lingers: true })] }] })],
+    elements: animalSwarm,
+    traits: [swarming, "Speed: 5 ft., fly 40 ft. (good)", "Space and reach: 10 ft./0 ft.", "Senses: blindsense 20 ft., low-light vision"],
   },
   {
     name: "Centipede Swarm", cr: 4, size: "diminutive", creatureType: "vermin", subtypes: ["swarm"], alignment: "N", level: 9, hitDice: "9d8 - 9", hp: 31,
@@ -460,7 +461,8 @@ export const monstersS: readonly Monster[] = [
     abilities: { str: 2, dex: 15, con: 10, int: 2, wis: 12, cha: 2 }, saves: { fort: 4, ref: 6, will: 2 }, initiative: 2, speed: 15, baseAttack: 3,
     feats: ["Alertness", "Weapon Finesse"],
     powers: [...swarm("1d6", 12, disease(12, "Filth fever", "1d3", sap("dex", "1d3"), sap("con", "1d3")))],
-    traits: [swarming, "Edged and pointed weapons do it half damage", "Speed: 15 ft., climb 15 ft.", "Space and reach: 10 ft./0 ft.", "Senses: low-light vision, scent"],
+    elements: animalSwarm,
+    traits: [swarming, "Speed: 15 ft., climb 15 ft.", "Space and reach: 10 ft./0 ft.", "Senses: low-light vision, scent"],
   },
   {
     name: "Spider Swarm", cr: 1, size: "diminutive", creatureType: "vermin", subtypes: ["swarm"], alignment: "N", level: 2, hitDice: "2d8", hp: 9,

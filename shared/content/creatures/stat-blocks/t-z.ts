@@ -119,6 +119,7 @@ export const monstersTToZ: readonly Monster[] = [
     name: "Tarrasque", cr: 20, size: "colossal", creatureType: "magical beast", alignment: "N", level: 48, hitDice: "48d10 + 594", hp: 858,
     abilities: { str: 45, dex: 16, con: 35, int: 3, wis: 14, cha: 14 }, saves: { fort: 38, ref: 29, will: 20 }, initiative: 7, speed: 20, baseAttack: 48, armor: { natural: 30 },
     defences: { damageReduction: { amount: 15, unless: "epic" }, immune: ["fire", "poison", "disease", "energy drain", "ability damage"], regeneration: { amount: 40 }, spellResistance: 32 },
+    elements: [forbid("slaying")],
     attacks: [{ name: "Bite", bonuses: [57], damage: "4d8 + 17", bypasses: ["bludgeoning", "piercing", "slashing", "epic"], threat: 18, critical: 3 }, { name: "Horn", bonuses: [52, 52], damage: "1d10 + 8", bypasses: ["piercing", "epic"] }, { name: "Claw", bonuses: [52, 52], damage: "1d12 + 8", bypasses: ["piercing", "slashing", "epic"] }, { name: "Tail slap", bonuses: [52], damage: "3d8 + 8", bypasses: ["bludgeoning", "epic"] }],
     feats: ["Alertness", "Awesome Blow", "Blind-Fight", "Cleave", "Combat Reflexes", "Dodge", "Great Cleave", "Improved Bull Rush", "Improved Initiative", "Iron Will", "Power Attack", "Toughness (6)"],
     powers: [
@@ -129,7 +130,7 @@ export const monstersTToZ: readonly Monster[] = [
       improvedGrab("a bite", "a Huge or smaller foe"),
       "Rush: a speed of 150 feet for one round in each minute",
       "Carapace: rays, lines, cones and Magic Missile do nothing to it, and 30% of them rebound on their caster",
-      "What would kill it outright deals 868 nonlethal damage instead. It dies only by Wish or Miracle while it has that much",
+      "It dies only by Wish or Miracle, while it has 868 nonlethal damage or more",
       "No wound of its bleeds or refuses to heal, and a lost limb is back in 1d6 minutes",
       "Space and reach: 30 ft./20 ft.", "Grapple +81", "Senses: scent",
     ],
@@ -294,11 +295,11 @@ export const monstersTToZ: readonly Monster[] = [
   {
     name: "Will-O'-Wisp", cr: 6, size: "small", creatureType: "aberration", subtypes: ["air"], alignment: "CE", level: 9, hitDice: "9d8", hp: 40,
     abilities: { str: 1, dex: 29, con: 10, int: 15, wis: 16, cha: 12 }, saves: { fort: 3, ref: 12, will: 9 }, initiative: 13, speed: 50, baseAttack: 6, armor: { deflection: 9 },
-    defences: { immune: ["magic"] },
+    elements: [{ type: "immune", to: ["magic"], exceptSpells: ["Magic Missile", "Maze"] }],
     attacks: [{ name: "Shock", bonuses: [16], damage: "2d8", touch: true, kind: "electricity" }],
     feats: ["Alertness", "Blind-Fight", "Dodge", "Improved Initiative", "Weapon Finesse"],
     powers: [{ name: "Go dark", about: "Puts out its glow. Name itself as the target.", action: "free", targets: rage.targets, stages: does(grant([condition("invisible"), { type: "ends", when: "attacks" }], { lingers: true })) }],
-    traits: ["Magic Missile and Maze get through its immunity to magic", "Speed: Fly 50 ft. (perfect)", "Grapple -3", "Senses: darkvision 60 ft."],
+    traits: ["Speed: Fly 50 ft. (perfect)", "Grapple -3", "Senses: darkvision 60 ft."],
   },
   {
     name: "Winter Wolf", cr: 5, size: "large", creatureType: "magical beast", subtypes: ["cold"], alignment: "NE", level: 6, hitDice: "6d10 + 18", hp: 51,
