@@ -29,7 +29,7 @@ function stampede(herd: number): Power {
 
 function inkAndJet(cube: number, speed: number): string[] {
   return [
-    `Ink cloud: a free action, once a minute, blacks out a ${cube}-foot cube of water`,
+    `Ink cloud: a free action, once a minute, blacks out ${cube} feet of water each way`,
     `Jet: a full-round action shoots it ${speed} feet straight back, provoking nothing`,
   ];
 }

@@ -7,7 +7,18 @@ import { holyWord } from "../as-spells.js";
 import { rockCatching, rockThrowing } from "../giants.js";
 import type { Monster } from "../monster.js";
 import { angelWard, protectiveAura, smite } from "../outsiders.js";
-import { constrict, disease, improvedGrab, inflict, pounce, type Rider, rake, spellLike, trip } from "../writing.js";
+import {
+  constrict,
+  disease,
+  ferocity,
+  improvedGrab,
+  inflict,
+  pounce,
+  type Rider,
+  rake,
+  spellLike,
+  trip,
+} from "../writing.js";
 
 const lammasuMagic = [...spellLike(7, 2, ["Invisibility, Greater", "Self only"]), ...spellLike(7, 1, "Dimension Door")];
 
@@ -30,8 +41,6 @@ const curse: Rider = {
 
 const filthFever = disease(12, "Filth fever", "1d3", sap("dex", "1d3"), sap("con", "1d3"));
 const ratBite: Rider = { ...filthFever, onHit: [...curse.onHit, ...filthFever.onHit] };
-
-const ferocity = "Ferocity: fights on unhindered while disabled or dying";
 
 function lycanthrope(kin: string): string[] {
   return [
@@ -175,7 +184,8 @@ export const monstersKToL: readonly Monster[] = [
     abilities: { str: 13, dex: 11, con: 12, int: 10, wis: 11, cha: 8 }, saves: { fort: 6, ref: 3, will: 3 }, initiative: 0, speed: 20, baseAttack: 3, armor: { natural: 2, armor: 4, shield: 2 },
     attacks: [{ name: "Battleaxe", bonuses: [4], damage: "1d8 + 1", bypasses: ["slashing"], critical: 3 }, { name: "Javelin", bonuses: [3], damage: "1d6 + 1", ranged: true, bypasses: ["piercing"], routine: 2 }],
     feats: feats.boar,
-    traits: [ferocity, ...lycanthrope("boars"), "Speed: 20 ft. in scale mail; base speed 30 ft.", "Grapple +4", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: [...lycanthrope("boars"), "Speed: 20 ft. in scale mail; base speed 30 ft.", "Grapple +4", "Senses: low-light vision, scent"],
   },
   {
     name: "Wereboar, Boar Form", cr: 4, size: "medium", creatureType: "humanoid", subtypes: ["human", "shapechanger"], alignment: "N", level: 4, hitDice: "1d8 + 4 + 3d8 + 12", hp: 34,
@@ -183,7 +193,8 @@ export const monstersKToL: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "silver" } },
     attacks: [{ name: "Gore", bonuses: [6], damage: "1d8 + 4", bypasses: ["piercing"], ...curse }],
     feats: feats.boar,
-    traits: [ferocity, ...lycanthrope("boars"), "Grapple +6", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: [...lycanthrope("boars"), "Grapple +6", "Senses: low-light vision, scent"],
   },
   {
     name: "Wereboar, Hybrid Form", cr: 4, size: "medium", creatureType: "humanoid", subtypes: ["human", "shapechanger"], alignment: "N", level: 4, hitDice: "1d8 + 4 + 3d8 + 12", hp: 34,
@@ -191,7 +202,8 @@ export const monstersKToL: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "silver" } },
     attacks: [{ name: "Battleaxe", bonuses: [6], damage: "1d8 + 4", bypasses: ["slashing"], critical: 3 }, { name: "Gore", bonuses: [1], damage: "1d6 + 1", bypasses: ["piercing"], ...curse }, { name: "Claw", bonuses: [6, 6], damage: "1d4 + 3", bypasses: ["piercing", "slashing"], routine: 2 }, { name: "Gore, with claws", bonuses: [1], damage: "1d6 + 1", bypasses: ["piercing"], routine: 2, ...curse }],
     feats: feats.boar,
-    traits: [ferocity, ...lycanthrope("boars"), "Grapple +6", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: [...lycanthrope("boars"), "Grapple +6", "Senses: low-light vision, scent"],
   },
   {
     name: "Wererat, Human Form", cr: 2, size: "medium", creatureType: "humanoid", subtypes: ["human", "shapechanger"], alignment: "LE", level: 2, hitDice: "1d8 + 1 + 1d8 + 2", hp: 12,
@@ -290,7 +302,8 @@ export const monstersKToL: readonly Monster[] = [
     abilities: { str: 25, dex: 8, con: 19, int: 6, wis: 12, cha: 7 }, saves: { fort: 17, ref: 8, will: 12 }, initiative: -1, speed: 30, baseAttack: 14, armor: { natural: 11, armor: 3 },
     attacks: [{ name: "Greatclub", bonuses: [21, 16], damage: "2d8 + 10", bypasses: ["bludgeoning"] }, { name: "Slam", bonuses: [20, 20], damage: "1d4 + 7", bypasses: ["bludgeoning"], routine: 2 }, { name: "Rock", bonuses: [12], damage: "2d6 + 7", ranged: true, bypasses: ["bludgeoning"], routine: 3 }],
     feats: feats.giant,
-    traits: [rockThrowing(120), rockCatching, ferocity, ...lycanthrope("boars"), "Speed: 30 ft. in hide armor; base speed 40 ft.", "Space and reach: 10 ft./10 ft.", "Grapple +25", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: [rockThrowing(120), rockCatching, ...lycanthrope("boars"), "Speed: 30 ft. in hide armor; base speed 40 ft.", "Space and reach: 10 ft./10 ft.", "Grapple +25", "Senses: low-light vision, scent"],
   },
   {
     name: "Hill Giant Dire Wereboar, Dire Boar Form", cr: 11, size: "large", creatureType: "giant", subtypes: ["shapechanger"], alignment: "N", level: 19, hitDice: "12d8 + 51 + 7d8 + 49", hp: 185,
@@ -298,7 +311,8 @@ export const monstersKToL: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "silver" } },
     attacks: [{ name: "Gore", bonuses: [28], damage: "1d8 + 22", bypasses: ["piercing"], ...curse }],
     feats: feats.giant,
-    traits: [ferocity, ...lycanthrope("boars"), "Space and reach: 10 ft./5 ft.", "Grapple +33", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: [...lycanthrope("boars"), "Space and reach: 10 ft./5 ft.", "Grapple +33", "Senses: low-light vision, scent"],
   },
   {
     name: "Hill Giant Dire Wereboar, Hybrid Form", cr: 11, size: "large", creatureType: "giant", subtypes: ["shapechanger"], alignment: "N", level: 19, hitDice: "12d8 + 51 + 7d8 + 49", hp: 185,
@@ -306,6 +320,7 @@ export const monstersKToL: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "silver" } },
     attacks: [{ name: "Greatclub", bonuses: [29], damage: "2d8 + 22", bypasses: ["bludgeoning"] }, { name: "Gore", bonuses: [23], damage: "1d8 + 7", bypasses: ["piercing"], ...curse }, { name: "Claw", bonuses: [28, 28], damage: "1d6 + 15", bypasses: ["piercing", "slashing"], routine: 2 }, { name: "Gore, with claws", bonuses: [23], damage: "1d8 + 7", bypasses: ["piercing"], routine: 2, ...curse }],
     feats: feats.giant,
-    traits: [ferocity, ...lycanthrope("boars"), "Space and reach: 10 ft./10 ft.", "Grapple +33", "Senses: low-light vision, scent"],
+    elements: [ferocity],
+    traits: [...lycanthrope("boars"), "Space and reach: 10 ft./10 ft.", "Grapple +33", "Senses: low-light vision, scent"],
   },
 ];

@@ -35,14 +35,13 @@ function corrodes(dc: number): string {
 }
 
 function splits(by: string): string {
-  return `Split: ${by} does no harm, but makes two of it with half its hit points each, so long as it has over 10`;
+  return `Split: ${by} does no harm, but makes two of it with half its hit points each, while it has over 10`;
 }
 
 const uncuttable: Element = { type: "reduction", amount: 1_000_000, unless: "bludgeoning" };
 const numbingSlime = paralysis(20, "3d6");
 const positiveLash: Stage[] = [{ if: is("undead"), do: [damage("2d10", "positive")] }];
-const magicFlight =
-  "Flies by magic, started or stopped as a free action. Without it, it falls and has one action a round";
+const magicFlight = "Flies by magic, started or stopped freely. Robbed of that, it falls and has one action a round";
 
 // biome-ignore format: a stat block reads best in few lines
 const ogre: Monster = {
@@ -81,7 +80,7 @@ export const monstersOToR: readonly Monster[] = [
     feats: ["Combat Expertise", "Improved Initiative"],
     innate: [...spellLike(9, "at will", "Darkness", "Invisibility"), ...spellLike(9, 1, ["Charm Person", 14], ["Cone of Cold", 18], "Gaseous Form", "Polymorph", ["Sleep", 14])],
     traits: [
-      "Starts or stops flying as a free action, and keeps its full speed as a gas",
+      "Takes no action to start or stop flying, and keeps its full speed as a gas",
       "A severed part rejoins if held in place for a minute, but none regrows; a head must be back in 10 minutes",
       "Speed: 40 ft., fly 40 ft. (good)", "Space and reach: 10 ft./10 ft.", "Grapple +12", "Senses: darkvision 90 ft., low-light vision",
     ],
@@ -179,7 +178,7 @@ export const monstersOToR: readonly Monster[] = [
     abilities: { str: 17, dex: 17, con: 16, int: 7, wis: 13, cha: 10 }, saves: { fort: 7, ref: 7, will: 2 }, initiative: 7, speed: 40, baseAttack: 5, armor: { natural: 3 },
     attacks: [{ name: "Bite", bonuses: [7], damage: "1d6 + 4", bypasses: ["bludgeoning", "piercing", "slashing"], ...poison(17, sap("con", "1d8")) }],
     feats: ["Ability Focus (poison)", "Improved Initiative"],
-    traits: ["Ethereal jaunt: steps out of the Ethereal Plane as a free action, and back into it with a move action", "Speed: 40 ft., climb 20 ft.", "Space and reach: 10 ft./5 ft.", "Grapple +12", "Senses: darkvision 60 ft., low-light vision"],
+    traits: ["Ethereal jaunt: leaving the Ethereal Plane is a free action for it, and going back a move action", "Speed: 40 ft., climb 20 ft.", "Space and reach: 10 ft./5 ft.", "Grapple +12", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Phasm", cr: 7, size: "medium", creatureType: "aberration", subtypes: ["shapechanger"], alignment: "CN", level: 15, hitDice: "15d8 + 30", hp: 97,
@@ -187,7 +186,7 @@ export const monstersOToR: readonly Monster[] = [
     defences: { immune: ["poison", "sleep", "paralysis", "polymorph", "stunning", "critical hits"] },
     attacks: [{ name: "Slam", bonuses: [12], damage: "1d3 + 1", bypasses: ["bludgeoning"] }],
     feats: ["Alertness", "Blind-Fight", "Combat Reflexes", "Dodge", "Improved Initiative", "Mobility"],
-    traits: ["Alternate form: a standard action gives it any shape up to Large, as Polymorph at caster level 15 with no healing, for as long as it likes", "Cannot be flanked. That and its immunities hold only in its own shape", "Grapple +12", "Telepathy 100 ft.", "Senses: scent, tremorsense 60 ft."],
+    traits: ["Alternate form: a standard action gives it any shape up to Large, as Polymorph at caster level 15 with no healing, with no time limit", "Cannot be flanked. That and its immunities hold only in its own shape", "Grapple +12", "Telepathy 100 ft.", "Senses: scent, tremorsense 60 ft."],
   },
   {
     name: "Aasimar, 1st-Level Warrior", cr: 0.5, size: "medium", creatureType: "outsider", subtypes: ["native"], alignment: "NG", level: 1, hitDice: "1d8 + 1", hp: 5,
@@ -220,7 +219,7 @@ export const monstersOToR: readonly Monster[] = [
     abilities: { str: 35, dex: 6, con: 25, int: 1, wis: 8, cha: 8 }, saves: { fort: 17, ref: 8, will: 4 }, initiative: -2, speed: 20, baseAttack: 16, armor: { natural: 15 },
     attacks: [{ name: "Bite", bonuses: [25], damage: "2d8 + 12", bypasses: ["bludgeoning", "piercing", "slashing"] }, { name: "Sting", bonuses: [20], damage: "2d6 + 6", bypasses: ["piercing"], ...poison(25, sap("str", "1d6"), sap("str", "2d6")) }],
     feats: ["Awesome Blow", "Cleave", "Improved Bull Rush", "Power Attack", "Weapon Focus (bite)", "Weapon Focus (sting)"],
-    powers: [swallow("Huge or smaller", "2d8 + 12", 8, { hp: 25, ac: 17 }, "2 Large, 8 Medium or 32 Small")],
+    powers: [swallow("Huge or smaller", "2d8 + 12", 8, { hp: 25, ac: 17 }, "two Large, eight Medium or 32 Small")],
     traits: [improvedGrab("a bite"), "Speed: 20 ft., burrow 20 ft., swim 10 ft.", "Space and reach: 20 ft./15 ft.", "Grapple +40", "Senses: tremorsense 60 ft."],
   },
   {
@@ -264,7 +263,7 @@ export const monstersOToR: readonly Monster[] = [
     attacks: [{ name: "Bite", bonuses: [13], damage: "2d8 + 12", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     feats: ["Awesome Blow", "Improved Bull Rush", "Power Attack"],
     powers: [
-      { ...swallow("Large or smaller", "2d8 + 12", 0, { hp: 25, ac: 15 }, "2 Large, 4 Medium or 8 Small"), stages: does(damage("2d8 + 12", "weapon", { bypasses: ["bludgeoning"] }), damage("8d6", "fire")) },
+      { ...swallow("Large or smaller", "2d8 + 12", 0, { hp: 25, ac: 15 }, "two Large, four Medium or eight Small"), stages: does(damage("2d8 + 12", "weapon", { bypasses: ["bludgeoning"] }), damage("8d6", "fire")) },
       { name: "Heat", about: "While it is enraged: for whoever touches it, or hits it unarmed or with a natural weapon.", action: "free", stages: does(damage("8d6", "fire")) },
     ],
     traits: [improvedGrab("a bite"), "A weapon that strikes it while it is enraged melts or chars (Fortitude DC 18)", "Speed: 30 ft., burrow 20 ft.", "Space and reach: 15 ft./10 ft.", "Grapple +23", "Senses: darkvision 60 ft., low-light vision, tremorsense 60 ft."],
@@ -294,7 +293,7 @@ export const monstersOToR: readonly Monster[] = [
     attacks: [{ name: "Antennae touch", bonuses: [3], touch: true }, { name: "Bite", bonuses: [-2], damage: "1d3", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     feats: ["Alertness", "Track"],
     traits: [
-      "Rust: its antennae crumble any metal that they touch, up to a 10-foot cube. A magic item gets a Reflex save (DC 17). A metal weapon that wounds it rusts likewise",
+      "Rust: its antennae crumble any metal that they touch, as much as 10 feet each way. A magic item gets a Reflex save (DC 17). A metal weapon that wounds it rusts likewise",
       "Smells metal 90 feet off",
       "Grapple +3", "Senses: darkvision 60 ft., scent",
     ],

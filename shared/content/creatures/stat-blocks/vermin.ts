@@ -119,7 +119,7 @@ function spider(growth: Spider): Monster {
       growth,
       "40 ft./30 ft.",
       "Web: eight throws a day, up to 50 feet in steps of 10, at a foe at most one size larger. A hunting spider throws none, and runs 10 feet faster",
-      `A sheet of web takes Spot DC 20 to see, and catches as a throw does (+5 to get out with a foothold). Each 5 feet has ${web.hp} hit points and damage reduction 5`,
+      `A sheet of web takes Spot DC 20 to see, and catches as a throw does (+5 to get out with a foothold). Hit points for each 5 feet: ${web.hp}, with damage reduction 5`,
       `Speed: ${speed} ft., climb ${size === "tiny" ? 10 : 20} ft.`,
       feelsTremors,
     ),
@@ -163,7 +163,7 @@ export const vermin: readonly Monster[] = [
     name: "Giant Bombardier Beetle", cr: 2, size: "medium", creatureType: "vermin", alignment: "N", level: 2, hitDice: "2d8 + 4", hp: 13,
     abilities: { str: 13, dex: 10, con: 14, int: 0, wis: 10, cha: 9 }, saves: { fort: 5, ref: 0, will: 0 }, initiative: 0, speed: 30, baseAttack: 1, armor: { natural: 6 },
     attacks: [{ name: "Bite", bonuses: [2], damage: "1d4 + 1", bypasses: ["bludgeoning", "piercing", "slashing"] }],
-    powers: [{ name: "Acid spray", about: "A 10-foot cone of vapor.", dc: 13, stages: against("fort", damage("1d4 + 2", "acid")) }],
+    powers: [{ name: "Acid spray", about: "Vapor fills a cone 10 feet long.", dc: 13, stages: against("fort", damage("1d4 + 2", "acid")) }],
     traits: ["Grapple +2", "Senses: darkvision 60 ft."],
   },
   {
