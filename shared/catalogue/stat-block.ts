@@ -1,6 +1,4 @@
-import { buffs } from "../content/spells/buffs.js";
 import { grimoire } from "../content/spells/grimoire.js";
-import { impacts } from "../content/spells/impacts.js";
 import { permanencies } from "../content/spells/permanency.js";
 import { castingTimes, shakenOff, specials, welcome } from "../content/spells/readings.js";
 import type { Row } from "../content/spells/row.js";
@@ -26,7 +24,6 @@ export function spellOfRow(school: School, row: Row): Spell {
   const lists = parseLevels(levelLine);
   const permanency = permanencies[name];
   const { summary, ...rules } = grimoire[name] ?? {};
-  const [impact, buff] = summary ? [] : [impacts[name], buffs[name]];
   const spell: Spell = {
     id: spellId(name),
     name,
@@ -50,8 +47,6 @@ export function spellOfRow(school: School, row: Row): Spell {
     ...(fills && { areaEffect: true }),
     ...(permanency && { permanency }),
 
-    ...(impact && { impact }),
-    ...(buff && { buff }),
     ...(summary && { summary }),
     rules,
     ...specials[name],

@@ -6,8 +6,6 @@ import { didYouMean, spellId } from "../../shared/catalogue/names.js";
 import { searchSpells } from "../../shared/catalogue/search.js";
 import { rulesOf } from "../../shared/catalogue/spell-rules.js";
 import { sorcererKnown } from "../../shared/content/classes/progressions.js";
-import { buffs } from "../../shared/content/spells/buffs.js";
-import { impacts } from "../../shared/content/spells/impacts.js";
 import { permanencies } from "../../shared/content/spells/permanency.js";
 import { castingTimes, shakenOff, specials, welcome } from "../../shared/content/spells/readings.js";
 import { allSpells, findSpell } from "../../shared/engine.js";
@@ -32,7 +30,7 @@ describe("the catalogue", () => {
   });
 
   test("has a spell for every name in its side tables", () => {
-    const named = [impacts, buffs, permanencies, castingTimes, specials].flatMap(Object.keys);
+    const named = [permanencies, castingTimes, specials].flatMap(Object.keys);
     expect([...named, ...welcome, ...shakenOff].filter((name) => !names.includes(name))).toEqual([]);
   });
 

@@ -15,6 +15,14 @@ test("the catalogue's rules are what `spell.define` takes", () => {
     expect(spellRules.safeParse(rules).data, name).toEqual(rules);
 });
 
+test("every spell can be read", () => {
+  expect(
+    allSpells({})
+      .filter(({ summary }) => !summary)
+      .map(({ name }) => name),
+  ).toEqual([]);
+});
+
 test("rules name only spells and cases that exist", () => {
   for (const [name, rules] of entries) {
     for (const other of [name, ...under(rules, ["spells", "counters", "under"])])
@@ -30,7 +38,7 @@ test("every spell that touches a sheet has a test", () => {
     .map((file) => readFileSync(`test/spells/${file}`, "utf8"))
     .join();
   const untested = allSpells({}).filter(
-    ({ name, automation }) => name in grimoire && automation !== "narrative" && !tests.includes(`spell("${name}"`),
+    ({ name, automation }) => automation !== "narrative" && !tests.includes(`spell("${name}"`),
   );
   expect(untested.map(({ name }) => name)).toEqual([]);
 });

@@ -40,7 +40,7 @@ const table: readonly Reading[] = [
   {
     rule: "E2",
     reading: "Strain's penalty and fatigue's do not add up: the worse one counts.",
-    why: "Magicka's strain is fatigue under another name.",
+    why: "Strain is fatigue under another name.",
   },
   {
     rule: "E3",
@@ -81,7 +81,8 @@ const table: readonly Reading[] = [
   },
   {
     rule: "E8",
-    reading: "A negative level leaves pool, tap, tolerance, mindspace and spell access as they are.",
+    reading:
+      "A negative level lowers caster level, and leaves a magic system's other figures and spell access as they are.",
     why: "3.5 takes a spell slot, and neither system has slots.",
   },
   {

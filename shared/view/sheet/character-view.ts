@@ -1,7 +1,7 @@
 import type { Ability, Modifier, Save, Scores } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
-import type { Character, ClassLevels, Effect, Influence, Status, Visibility } from "../../core/character.js";
+import type { Character, ClassLevels, Effect, Influence, Sheet, Status, Visibility } from "../../core/character.js";
 import { defined } from "../../core/records.js";
 import { remembering } from "../../core/remembering.js";
 import type { School } from "../../core/spell.js";
@@ -18,7 +18,7 @@ import { sourcesOf } from "../../systems/innate/sources.js";
 import { type Intersection, type Registered, systems } from "../../systems/systems.js";
 import { attackDamage } from "../mechanics/creatures.js";
 import type { Silhouette } from "../visibility/sight.js";
-import { characterFigures, effectFigures, valuesOf } from "./figures.js";
+import { bodyFigures, effectFigures, systemFigures, valuesOf } from "./figures.js";
 
 /** What the magic systems declare: a character has its own system's part, and an effect its caster's fields. */
 type SystemParts = { readonly [System in Registered as System["id"]]?: v.ValueOf<System["view"]["character"]> };
@@ -172,7 +172,7 @@ export const characterType = v.object("CharacterView", {
   ...systemParts,
 }) as v.ViewType<CharacterView>;
 
-/** The numbers that `characterFigures` works out. */
+/** The numbers that `bodyFigures` works out. */
 type Worked = Pick<
   Numbers,
   | "level"
@@ -273,11 +273,12 @@ function arsenalOf(character: Character): Pick<Numbers, "attacks" | "powers" | "
   });
 }
 
-function openView(character: Character, book: Book): OpenCharacter {
+/** All but its magic. */
+function bodyView(character: Character): OpenCharacter {
   const { name, visibility, system, classes, abilities, summoner, master, player, subtypes, alignment } =
     bodyOf(character);
   const creatureType = typeOf(bodyOf(character));
-  const worked = valuesOf(characterFigures(character, book)) as Worked;
+  const worked = valuesOf(bodyFigures(character)) as Worked;
   return {
     name,
     masked: false,
@@ -289,7 +290,7 @@ function openView(character: Character, book: Book): OpenCharacter {
     ...worked,
     ...(abilities.con === null && { abilities: { ...worked.abilities, con: null } }),
     abilityDamage: character.abilityDamage,
-    effects: character.effects.map((effect) => effectView(effect, character, book)),
+    effects: [],
     affectedBy: character.marks.map(influenceView),
     abilityDrain: character.abilityDrain,
     stable: character.stable && character.status === "unconscious" && worked.hp < 0,
@@ -304,6 +305,22 @@ function openView(character: Character, book: Book): OpenCharacter {
     ...(master && { master }),
     ...(player && { player }),
   };
+}
+
+function differsInMagicAlone(a: Character, b: Character): boolean {
+  const fields = Object.keys({ ...a, ...b }) as (keyof Character)[];
+  return fields.every((field) => field === "mind" || field === "effects" || a[field] === b[field]);
+}
+
+/** Most entries change only a character's magic, so the rest of its last view is kept. */
+const lastBody = remembering((_sheet: Sheet): { of?: Character; view?: OpenCharacter } => ({}));
+
+function openView(character: Character, book: Book): OpenCharacter {
+  const last = lastBody(character.sheet);
+  if (!last.view || !last.of || !differsInMagicAlone(last.of, character)) last.view = bodyView(character);
+  last.of = character;
+  const effects = character.effects.map((effect) => effectView(effect, character, book));
+  return Object.assign({ ...last.view, effects }, valuesOf(systemFigures(character, book)));
 }
 
 /** Characters and silhouettes are immutable, so a view holds for as long as its subject and the rules do. */

@@ -5,7 +5,7 @@ import { type Figures, term, type Working } from "../../core/working.js";
 import { houseRules } from "../../table/homebrew/house-rules.js";
 import type { Sight } from "../visibility/sight.js";
 import { type Explanation, explanationOf } from "./explanation.js";
-import { characterFigures, effectFigures, isWorking } from "./figures.js";
+import { bodyFigures, effectFigures, isWorking, systemFigures } from "./figures.js";
 import { viewOf } from "./view.js";
 
 /** A number's place in the view: "characters.mira.maxHp", or the same as an array. */
@@ -29,7 +29,8 @@ function untilEnd(endsAt: number, { clock }: Sight): Working {
 
 function characterWorking(character: Character, keys: readonly string[], sight: Sight): unknown {
   const [field, item = "", ...rest] = keys;
-  if (field !== "effects" && field !== "affectedBy") return valueAt(characterFigures(character, sight.book), keys);
+  if (field !== "effects" && field !== "affectedBy")
+    return valueAt({ ...bodyFigures(character), ...systemFigures(character, sight.book) }, keys);
   const endsAt = valueAt(field === "effects" ? character.effects : character.marks, [item, "endsAt"]);
   if (rest[0] === "endsAt") return typeof endsAt === "number" ? untilEnd(endsAt, sight) : undefined;
   const effect =

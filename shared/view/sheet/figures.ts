@@ -19,7 +19,8 @@ import { sourceOf, systemOf } from "../../systems/systems.js";
 
 // The view's numbers are these workings added up, and an explanation is one of them read out.
 
-function bodyFigures(character: Character): Figures {
+export function bodyFigures(seen: Character): Figures {
+  const character = unveiled(seen);
   const { sheet } = character;
   const scores: Record<string, Working> = {};
   for (const ability of abilities) {
@@ -59,13 +60,10 @@ function unveiled(seen: Character): Character {
     : seen;
 }
 
-export function characterFigures(seen: Character, book: Book): Figures {
-  const character = unveiled(seen);
-  const system = systemOf(character);
-  return {
-    ...bodyFigures(character),
-    ...(system && { [system.id]: system.figures(character, book) }),
-  };
+/** Under the id of its magic system, if it has one. */
+export function systemFigures(seen: Character, book: Book): Figures {
+  const system = systemOf(seen);
+  return system ? { [system.id]: system.figures(unveiled(seen), book) } : {};
 }
 
 export function effectFigures(caster: Character, effect: Effect, book: Book): Figures {
