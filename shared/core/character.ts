@@ -40,8 +40,9 @@ export interface Effect<Tie = unknown> extends Magic<Tie> {
   readonly uses?: number;
   readonly used?: number;
   readonly triggeredAt?: number;
-  /** For one that is offered: those it was aimed at in that round. */
+  /** For one that is offered: those it was aimed at in that round, and those in whose turns that was. */
   readonly struck?: readonly string[];
+  readonly struckDuring?: readonly string[];
   /** When the table is asked whom it strikes (E6). */
   readonly offered?: "caster's turn" | "every turn";
   /** By target: whether it got through spell resistance, which is tested once (E7). */

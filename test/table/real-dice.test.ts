@@ -152,6 +152,17 @@ describe("E6: offers", () => {
     expect([table.view.offers, table.viewFor(player("mira")).offers]).toEqual([offer("lurker"), []]);
   });
 
+  test("are not used up by a trigger in another's turn of the same round", async () => {
+    const table = await (await start("caster's turn")).play(
+      next,
+      next,
+      { type: "encounter.order", order: ["ogre", "mira", "lurker"] },
+      next,
+    );
+    expect(table.view.encounter).toMatchObject({ round: 2, turn: "ogre" });
+    expect((await table.play(trigger("ogre"), next)).view.offers).toEqual(offer("ogre"));
+  });
+
   test("of a masked caster are the GM's alone", async () => {
     const table = await (await start("every turn", { visibility: "masked" })).play(next);
     expect([table.view.offers, table.viewFor(player("ogre")).offers]).toEqual([offer("ogre"), []]);

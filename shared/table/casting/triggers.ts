@@ -2,6 +2,7 @@ import { findSpell } from "../../catalogue/catalogue.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
 import { type Effect, effectOf, type Magic, unknownEffect } from "../../core/character.js";
 import type { SpellRules } from "../../core/operations.js";
+import { defined } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { total } from "../../core/working.js";
@@ -49,7 +50,7 @@ export function noteUse(play: Play, who: string, rules: SpellRules, magic: Pick<
     who,
     id,
     uses: usesTaken(rules, magic),
-    ...(rules.trigger?.offered && { struck: targets }),
+    ...(rules.trigger?.offered && defined({ struck: targets, turn: play.state.encounter?.turn ?? undefined })),
   });
 }
 

@@ -67,17 +67,20 @@ export const effectEvents = {
       changeEffect(caster, id, (effect) => ({ ...effect, targets: [...effect.targets, target] })),
     ),
   }),
-  "effect.used": event<{ who: string; id: string; uses: number; struck?: readonly string[] }>({
+  "effect.used": event<{ who: string; id: string; uses: number; struck?: readonly string[]; turn?: string }>({
     mentions: nobodyElse,
     tell: untold,
-    record: onCharacter((caster, { id, uses, struck }, clock) =>
+    record: onCharacter((caster, { id, uses, struck, turn }, clock) =>
       changeEffect(caster, id, (effect) => {
-        const earlier = (effect.triggeredAt === clock && effect.struck) || [];
+        const earlier = effect.triggeredAt === clock ? effect : undefined;
         return {
           ...effect,
           used: (effect.used ?? 0) + uses,
           triggeredAt: clock,
-          ...(struck && { struck: [...new Set([...earlier, ...struck])] }),
+          ...(struck && {
+            struck: [...new Set([...(earlier?.struck ?? []), ...struck])],
+            struckDuring: [...new Set([...(earlier?.struckDuring ?? []), ...(turn === undefined ? [] : [turn])])],
+          }),
         };
       }),
     ),

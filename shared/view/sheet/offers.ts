@@ -15,18 +15,18 @@ export type OfferView = v.ValueOf<typeof offerType>;
 const none: readonly never[] = [];
 
 function offerOf({ clock, encounter }: Sight, caster: Character, effect: Effect): OfferView | undefined {
-  const { id, spell, offered, since, triggeredAt, struck = none } = effect;
+  const { id, spell, offered, since, triggeredAt, struck = none, struckDuring } = effect;
   const turn = encounter?.turn ?? null;
   if (offered === undefined || turn === null) return undefined;
   const isOwnTurn = turn === caster.id;
   // It was cast in this very turn, and has met its first targets as it was.
   if (isOwnTurn && since === clock) return undefined;
+  if (triggeredAt === clock && struckDuring?.includes(turn)) return undefined;
   const offer = { by: caster.id, effect: id, spell };
-  if (offered === "every turn")
-    return triggeredAt === clock && struck.includes(turn) ? undefined : { ...offer, targets: [turn] };
+  if (offered === "every turn") return { ...offer, targets: [turn] };
   // With its caster out of the order, it comes as the round begins (T6).
   const isDue = encounter?.order.includes(caster.id) ? isOwnTurn : turn === encounter?.order[0];
-  return isDue && triggeredAt !== clock ? { ...offer, targets: struck } : undefined;
+  return isDue ? { ...offer, targets: struck } : undefined;
 }
 
 /** What is due in this turn of an encounter and has not been triggered, from the casters that are open to the seat (E6). */

@@ -78,6 +78,7 @@ export const discloseEffect = disclosing<Effect>({
   used: "table",
   triggeredAt: "table",
   struck: "table",
+  struckDuring: "table",
   offered: "table",
   pierced: "gm",
 });

@@ -131,11 +131,12 @@ function revise<Item>(items: readonly Item[], change: (item: Item) => Item): rea
 }
 
 function seeEffect(effect: Effect, known: (id: string) => boolean): Effect {
-  const targets = keep(effect.targets, known);
-  const struck = effect.struck && keep(effect.struck, known);
-  return targets === effect.targets && struck === effect.struck
-    ? effect
-    : { ...effect, targets, ...(struck && { struck }) };
+  let seen = effect;
+  for (const field of ["targets", "struck", "struckDuring"] as const) {
+    const ids = effect[field];
+    if (ids && !ids.every(known)) seen = { ...seen, [field]: ids.filter(known) };
+  }
+  return seen;
 }
 
 export function seeCharacter(whole: Character, eye: Eye): Character {
