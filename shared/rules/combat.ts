@@ -2,8 +2,9 @@ import type { Modifier, Save } from "../core/abilities.js";
 import { abilityNames, bonusOf } from "../core/abilities.js";
 import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
+import { notation } from "../core/formula.js";
 import { type Keyword, sizeBonuses, sizes } from "../core/vocabulary.js";
-import { capitalised, list } from "../core/words.js";
+import { capitalised, list, signed } from "../core/words.js";
 import { atLeast, bringTo, plus, term, total, type Working } from "../core/working.js";
 import { best, bodyOf, counts, type Held, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
@@ -165,4 +166,10 @@ export function damageChanges(character: Character, { ranged, kind = "weapon" }:
     ...(ranged ? [] : changeIn(character, "str")),
     ...changesTo(character, "damage", [ranged ? "ranged" : "melee"]),
   ];
+}
+
+/** An attack's damage dice, with all that changes them now. */
+export function attackDamage(character: Character, attack: Attack): string | undefined {
+  if (attack.damage === undefined) return undefined;
+  return notation(`${attack.damage} ${signed(total(damageChanges(character, attack)))}`, levelOf(character.sheet));
 }

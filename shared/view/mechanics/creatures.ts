@@ -4,7 +4,7 @@ import { notation } from "../../core/formula.js";
 import { defined } from "../../core/records.js";
 import { capitalised, count, list, signed } from "../../core/words.js";
 import { total } from "../../core/working.js";
-import { blowBonus, damageChanges } from "../../rules/combat.js";
+import { attackDamage, blowBonus } from "../../rules/combat.js";
 import { targetingInWords } from "../../rules/mechanics/predicates.js";
 import { stagesInWords } from "../../rules/mechanics/stages.js";
 import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
@@ -13,12 +13,6 @@ import { labelled, type Mechanics } from "./mechanics.js";
 
 function voiceOf({ sheet }: Character, dc = 10): Voice {
   return { level: levelOf(sheet), resisting: againstDc(dc) };
-}
-
-/** An attack's damage dice, with all that changes them now. */
-export function attackDamage(character: Character, attack: Attack): string | undefined {
-  if (attack.damage === undefined) return undefined;
-  return notation(`${attack.damage} ${signed(total(damageChanges(character, attack)))}`, levelOf(character.sheet));
 }
 
 /** One of `character.sheet.attacks`, as things stand: "+9/+4 melee, 1d8 + 5 (19-20/×2)". */

@@ -9,14 +9,13 @@ import * as v from "../../core/view-types.js";
 import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
 import { bodyOf, collect, elementsOn, workedOut } from "../../rules/collect.js";
-import { blowBonus, sizeOf } from "../../rules/combat.js";
+import { attackDamage, blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
 import { standingOf } from "../../rules/powers.js";
 import { typeOf } from "../../rules/sheet-elements.js";
 import { sourcesOf } from "../../systems/innate/sources.js";
 import { type Intersection, type Registered, systems } from "../../systems/systems.js";
-import { attackDamage } from "../mechanics/creatures.js";
 import type { Silhouette } from "../visibility/sight.js";
 import { bodyFigures, effectFigures, systemFigures, valuesOf } from "./figures.js";
 
