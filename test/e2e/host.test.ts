@@ -29,6 +29,9 @@ test("a first visit finds the host's page, makes a table by keyboard, and can co
   await expect.poll(() => page.title()).toContain(markup);
   const gmLink = page.url();
   expect((await sit(gmLink)).seat.role).toBe("gm");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Host's page" }).click();
+  await button(page, `Open ${markup}`).waitFor();
 
   await page.goto(server().url);
   expect(await page.getByRole("link", { name: markup }).getAttribute("href")).toBe(gmLink);

@@ -7,6 +7,7 @@ export interface PageOptions {
   readonly width?: number;
   readonly height?: number;
   readonly theme?: "light" | "dark";
+  readonly touch?: boolean;
   /** Lets the page see how quickly the test taps, which it would often take for double taps. */
   readonly hasty?: boolean;
   /** Runs before the page is opened, for routes and listeners. */
@@ -39,6 +40,7 @@ export async function openPage(link: string, options: PageOptions = {}): Promise
   const context = await (await browser).newContext({
     viewport: { width, height },
     colorScheme: theme,
+    hasTouch: options.touch,
     reducedMotion: "reduce",
   });
   context.setDefaultTimeout(20_000);

@@ -68,13 +68,15 @@ interface BrowserProps {
   readonly action: string;
   /** It gives whether the monster was taken, and then the search is emptied for the next. */
   readonly onTake: (monster: Monster, count: number | undefined) => unknown;
+  /** Enter in an empty search takes nobody, and calls this. */
+  readonly onDone?: () => unknown;
   readonly autofocus?: boolean;
   /** Choices that go with the button. */
   readonly children?: (count: number | undefined) => ComponentChildren;
 }
 
 /** Finds a monster and shows its stat block. Enter takes the one that is shown. */
-export function Browser({ action, onTake, autofocus, children }: BrowserProps): VNode {
+export function Browser({ action, onTake, onDone, autofocus, children }: BrowserProps): VNode {
   const monsters = useMonsters();
   const [wishes, setWishes] = useState({ text: "", type: "", from: "", to: "" });
   const [picked, setPicked] = useState<string>();
@@ -112,22 +114,28 @@ export function Browser({ action, onTake, autofocus, children }: BrowserProps): 
     { value: "", label: blank },
     ...ratings.map((cr) => ({ value: String(cr), label: `${before} ${ratingText(cr)}` })),
   ];
-  function step(event: KeyboardEvent): void {
+  function press(event: KeyboardEvent): void {
+    if (!(event.target instanceof HTMLInputElement)) return;
+    if (event.key === "Enter" && wishes.text.trim() === "" && picked === undefined) {
+      event.preventDefault();
+      onDone?.();
+    }
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (!by || !shown || !(event.target instanceof HTMLInputElement)) return;
+    if (!by || !shown) return;
     event.preventDefault();
     setPicked((found.slice(0, listed)[found.indexOf(shown) + by] ?? shown).name);
   }
   async function take(): Promise<void> {
     if (!shown || !(await onTake(shown, wanted.count))) return;
     setWishes({ ...wishes, text: "" });
+    setPicked(undefined);
     focusSearch();
   }
   return (
     <div ref={element} class="bestiary">
       <Form onSubmit={take}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the search field within */}
-        <div class="bestiary-filters" onKeyDown={step}>
+        <div class="bestiary-filters" onKeyDown={press}>
           <TextField search label="Find a monster" placeholder="A name, or 4 ogres" {...wish("text")} />
           <SelectField
             label="Creature type"

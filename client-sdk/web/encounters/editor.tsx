@@ -192,7 +192,12 @@ export function Editor(): VNode {
           </ul>
         )}
       </Form>
-      <Browser action="Put in" onTake={(monster, count) => add(monster.name, count)} />
+      <p class="small muted">Enter puts in the monster that is shown. Enter in the empty search saves the encounter.</p>
+      <Browser
+        onDone={() => document.querySelector<HTMLElement>(".encounter-editor [type=submit]")?.click()}
+        action="Put in"
+        onTake={(monster, count) => add(monster.name, count)}
+      />
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } fro
 import type { StoryEntry } from "../../index.js";
 import { useScene } from "../session/scene.js";
 import { table } from "../session/session.js";
-import { asRuled, isVoid } from "../session/standing.js";
+import { isVoid } from "../session/standing.js";
 import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { Dialog } from "../ui/dialog.js";
@@ -14,6 +14,7 @@ import { EntryDetail } from "./entry-detail.js";
 import { LogFilters } from "./log-filters.js";
 import { type LogFilter, LogRows } from "./log-rows.js";
 import { hasTypedDice, Marks } from "./marks.js";
+import { groupedStrips, plainStrips, type Strip } from "./strips.js";
 import { useWindow } from "./use-window.js";
 import "./log.css";
 
@@ -48,19 +49,19 @@ function useReading(
   return [problem, () => setProblem(undefined)];
 }
 
-function Row({
-  entry,
-  picked,
-  onPick,
-}: {
+interface RowProps {
   readonly entry: StoryEntry;
+  readonly text: string | undefined;
+  readonly lines: number;
   readonly picked: boolean;
   readonly onPick: () => void;
-}): VNode {
+}
+
+function Row({ entry, text, lines, picked, onPick }: RowProps): VNode {
   return (
     <button
       type="button"
-      class={classes("log-row", isVoid(entry) && "void", entry.command.type === "turn.end" && "routine")}
+      class={classes("log-row", isVoid(entry) && "void")}
       aria-current={picked || undefined}
       onClick={onPick}
     >
@@ -72,10 +73,26 @@ function Row({
           </span>
         )}
       </span>
-      <span class="log-text">
-        <Marks entry={entry} /> <span>{asRuled(entry).text}</span>
+      <span class="log-text" style={{ WebkitLineClamp: lines }}>
+        <Marks entry={entry} /> <span>{text}</span>
       </span>
     </button>
+  );
+}
+
+function Heading({ strip: { kind, seq, text, alone }, onPick }: { strip: Strip; onPick: () => void }): VNode {
+  return (
+    <h3 class={`log-heading ${kind}`}>
+      {alone ? (
+        <button type="button" class="log-row" onClick={onPick}>
+          <span class="log-seq">{seq}</span> <span>{text}</span>
+        </button>
+      ) : (
+        <span class="log-row">
+          <span class="log-seq" /> <span>{text}</span>
+        </span>
+      )}
+    </h3>
   );
 }
 
@@ -88,7 +105,7 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
     () => new LogRows(table().sight.seq, filter, (query) => table().ask({ type: "log", ...query })),
     [JSON.stringify(filter)],
   );
-  const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
+  const [draws, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
   // At once, or an entry could slip by between the rows being made and being followed.
   useLayoutEffect(() => {
     const add = (entry: StoryEntry): void => {
@@ -104,8 +121,15 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
       for (const stop of stops) stop();
     };
   }, [rows]);
-  const { scroller, first, last, height, top, rowHeight, scrolled, onScroll, toTop } = useWindow(rows, picked);
-  const [problem, retry] = useReading(rows, rows.firstUnread(first, last), redraw);
+  // A search shows entries from all over, and the replay steps through each one.
+  const filtered = Object.values(wishes).some(Boolean);
+  const strips = useMemo(
+    () => (filtered || onPick ? plainStrips : groupedStrips)(rows.seqs, (seq) => rows.entry(seq)),
+    [rows, draws],
+  );
+  const { scroller, drawn, height, top, scrolled, onScroll, toTop } = useWindow(rows, strips, picked);
+  const unread = drawn.find(({ strip }) => rows.isUnread(strip.seq))?.strip.seq;
+  const [problem, retry] = useReading(rows, unread, redraw);
   const [openSeq, setOpenSeq] = useState<number>();
   const opened = openSeq === undefined ? undefined : rows.entry(openSeq);
   const close = (): void => setOpenSeq(undefined);
@@ -115,22 +139,23 @@ export function LogList({ filters, actions, picked, onPick }: LogListProps): VNo
       {problem !== undefined && <Failure problem={problem} onRetry={retry} />}
       <div ref={scroller} class="log-scroller" onScroll={onScroll}>
         {rows.seqs.length === 0 && (
-          <Empty
-            icon="scroll"
-            title={Object.values(wishes).some(Boolean) ? "No entry matches" : "Nothing has happened yet"}
-          />
+          <Empty icon="scroll" title={filtered ? "No entry matches" : "Nothing has happened yet"} />
         )}
         <div class="log-extent" style={{ height: `${height}px` }}>
           <ol aria-label="Log, newest first" style={{ transform: `translateY(${top}px)` }}>
-            {rows.seqs.slice(first, last).map((seq) => {
+            {drawn.map(({ strip, height: tall, lines }) => {
+              const { kind, seq, text } = strip;
               const entry = rows.entry(seq);
+              const pick = (): void => (onPick ?? setOpenSeq)(seq);
               return (
-                <li key={seq} style={{ height: `${rowHeight}px` }}>
-                  {entry ? (
-                    <Row entry={entry} picked={seq === picked} onPick={() => (onPick ?? setOpenSeq)(seq)} />
-                  ) : (
-                    <div class="log-unread" />
-                  )}
+                <li key={`${kind} ${seq} ${kind === "entry" || text}`} style={{ height: `${tall}px` }}>
+                  {kind !== "entry" && <Heading strip={strip} onPick={pick} />}
+                  {kind === "entry" &&
+                    (entry ? (
+                      <Row {...{ entry, text, lines }} picked={seq === picked} onPick={pick} />
+                    ) : (
+                      <div class="log-unread" />
+                    ))}
                 </li>
               );
             })}

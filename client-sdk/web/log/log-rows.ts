@@ -59,9 +59,13 @@ export class LogRows {
     for (const seq of this.entries.keys()) this.stale.add(seq);
   }
 
+  isUnread(seq: number): boolean {
+    return !this.entries.has(seq) || this.stale.has(seq);
+  }
+
   /** The newest entry in these rows that has yet to be read. */
   firstUnread(from: number, to: number): number | undefined {
-    return this.seqs.slice(from, to).find((seq) => !this.entries.has(seq) || this.stale.has(seq));
+    return this.seqs.slice(from, to).find((seq) => this.isUnread(seq));
   }
 
   /** Reads a page from a little above `seq`, so that scrolling either way finds its rows ready. */

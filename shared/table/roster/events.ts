@@ -5,6 +5,7 @@ import { sheetFields } from "../../core/sheet.js";
 import { count, list } from "../../core/words.js";
 import { event, nobodyElse, onCharacter, plain } from "../event.js";
 import type { Proposal } from "../state.js";
+import { changesInWords } from "./changes.js";
 
 const secretFields = new Set(
   Object.entries(sheetFields).flatMap(([field, shape]) => (notesOf(shape)?.shown === "gm" ? [field] : [])),
@@ -36,13 +37,16 @@ export const rosterEvents = {
       table.change({ characters: without(table.state.characters, who) });
     },
   }),
-  edited: event<{ who: string; sheet: Sheet; fields: readonly string[] }>({
+  /** `was` has what `fields` held before. Older logs lack it. */
+  edited: event<{ who: string; sheet: Sheet; fields: readonly string[]; was?: Partial<Sheet> }>({
     mentions: ({ sheet }) => [sheet.summoner, sheet.master],
-    tell: ({ sheet, fields: all }, to, name) => {
+    tell: ({ sheet, fields: all, was }, to, name) => {
       const fields = to.isGm ? all : all.filter((field) => !secretFields.has(field));
       if (fields.length === 0 && all.length > 0) return undefined;
       const others = fields.filter((field) => field !== "visibility");
-      const text = `${name}'s sheet changes: ${list(others) || "nothing"}.`;
+      // What it had while it was masked or hidden stays unknown.
+      const detailed = was && (to.isGm || (was.visibility ?? "open") === "open");
+      const text = `${name}'s sheet changes: ${(detailed ? changesInWords(others, was, sheet).join("; ") : list(others)) || "nothing"}.`;
       if (others.length === fields.length) return { text };
       const bare = `${name} is now ${sheet.visibility === "open" ? "in plain view" : sheet.visibility}.`;
       return { text: others.length > 0 ? `${bare} ${text}` : bare, bare };

@@ -49,7 +49,8 @@ function edit(
     foilCastsOf(play, who);
     for (const { id } of before.effects) endEffect(play, who, id, "its caster has changed system");
   } else if (fields.classes) foilCastsOf(play, who);
-  play.emit({ type: "edited", who, sheet, fields: Object.keys(fields) });
+  const was = Object.fromEntries(Object.entries(before.sheet).filter(([field]) => Object.hasOwn(fields, field)));
+  play.emit({ type: "edited", who, sheet, fields: Object.keys(fields), was });
   // An item whose charges are written anew has just that many.
   const keys = (before.sheet.items ?? [])
     .filter(({ name, charges }) => !sheet.items?.some((item) => item.name === name && item.charges === charges))

@@ -1,4 +1,5 @@
 import type { Entry } from "../../history/log/entry.js";
+import { healthEvents } from "../../table/health/events.js";
 import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import { encounterAt } from "../reports/outline.js";
 import { inPastStep } from "../visibility/recognition.js";
@@ -42,7 +43,8 @@ const batchSize = 200;
 /** Telling a step takes time by its events, and one step may have thousands. */
 const eventsPerPause = 2000;
 
-const harms: ReadonlySet<string> = new Set(["damaged", "healed", "hp.adjusted", "ability.damaged", "status"]);
+/** Every event that hurts or heals: all of those about health, so that a new one cannot be forgotten. */
+const harms: ReadonlySet<string> = new Set(Object.keys(healthEvents));
 
 function showsHarm(viewer: Hindsight, { slot }: Retold): boolean {
   if (!slot?.step) return false;

@@ -4,11 +4,19 @@ import type { Role } from "../../history/seat.js";
 import type { Event } from "../../table/events.js";
 import type { Explanation } from "../sheet/explanation.js";
 
+/** A stretch of play. An `encounter` is its first round, and an `interlude` what follows one. */
+export interface Chapter {
+  readonly kind: "encounter" | "round" | "turn" | "interlude";
+  readonly title: string;
+}
+
 export interface Line {
   readonly text: string;
   readonly who?: string;
   /** Routine bookkeeping, left out of the entry's `text`. */
   readonly minor?: boolean;
+  /** What begins with it. The line of a round or a turn says nothing more, so a heading can stand for it. */
+  readonly begins?: Chapter;
   readonly explanations?: readonly Explanation[];
 }
 

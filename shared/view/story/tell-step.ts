@@ -6,6 +6,8 @@ import { charactersIn, declarationOf, type Move } from "../../table/commands.js"
 import type { Event } from "../../table/events.js";
 import { explanationOf } from "../sheet/explanation.js";
 import type { Recognition } from "../visibility/recognition.js";
+import { chapterBegunBy } from "./chapters.js";
+import { comingOrGoing } from "./comings.js";
 import { type Listener, narrate } from "./narration.js";
 import { reasonFor } from "./reasons.js";
 import type { Line, StoryCommand, StoryStep } from "./story-entry.js";
@@ -84,8 +86,11 @@ export function tellStep(step: Step, seat: Seat, recognition: Recognition): Stor
     const { text, who, minor, workings } = telling;
     const explanations = Object.entries(workings ?? {}).map(([label, working]) => explanationOf(label, working));
     const matters = !minor || (event.type === "time.passed" && step.command.type === "wait");
+    const coming = comingOrGoing(event, step.command, to);
+    const begins = chapterBegunBy(event, to);
     const line = {
-      text,
+      text: coming ? `${coming} ${text}` : text,
+      ...(begins && { begins }),
       ...(who && { who }),
       ...(!matters && { minor: true }),
       ...(explanations.length > 0 && { explanations }),
