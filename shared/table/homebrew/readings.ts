@@ -87,7 +87,7 @@ const table: readonly Reading[] = [
   },
   {
     rule: "E9",
-    reading: "Spell-like abilities and items cost no magicka, strain or mindspace, and keep 3.5's durations and saves.",
+    reading: "Spell-like abilities and items cost nothing but their own uses, and keep 3.5's durations and saves.",
     why: "Both texts replace only the casting of classes.",
   },
   {
