@@ -186,6 +186,7 @@ spell("Blasphemy", (cast) => {
 spell("Bless", (cast) => {
   expect(cast().does()).toEqual(["+1 Attack rolls (morale)", "+1 Saves (morale) against fear"]);
   expect(cast({ before: [rivalCasts("Bane")] }).target.affectedBy).toEqual([]);
+  expect(cast().does("caster")).toContain("+1 Attack rolls (morale)");
 });
 
 spell("Bless Weapon", (cast) => expect(cast().does()).toContain("its weapons count as good"));

@@ -51,6 +51,10 @@ spell("Chaos Hammer", (cast) => {
   expect(hammer({ alignment: "LN" }, true).target).toMatchObject({ hp: 480, speed: 30 });
   expect(hammer({ alignment: "LE", creatureType: "outsider" }).lost()).toBe(60);
   expect([hammer({}).lost(), hammer({}, true).lost(), hammer({ alignment: "CG" }).lost()]).toEqual([20, 10, 0]);
+  expect(cast({ target: { alignment: "LN" }, before: [rivalCasts("Freedom of Movement")] }).target).toMatchObject({
+    hp: 460,
+    speed: 30,
+  });
 });
 
 spell("Charm Monster, Mass", (cast) => {
@@ -191,6 +195,7 @@ spell("Control Water", (cast) => {
       ({ target }) => target.speed,
     ),
   ).toEqual([15, 30, 30]);
+  expect(cast({ target: water, before: [rivalCasts("Freedom of Movement")] }).target.speed).toBe(30);
 });
 
 spell("Control Weather", (cast) => {

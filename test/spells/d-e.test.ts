@@ -76,6 +76,10 @@ spell("Dictum", (cast) => {
   expect([16, 15, 10].map((level) => at(level).conditions)).toEqual([[], ["deafened"], ["deafened", "paralyzed"]]);
   expect([at(15).speed, at(14).speed, at(5).status]).toEqual([30, 15, "dead"]);
   expect(at(5, { alignment: "LE" }).status).toBe("up");
+  expect(cast({ level: 15, target: { level: 14 }, before: [rivalCasts("Freedom of Movement")] }).target).toMatchObject({
+    conditions: ["deafened"],
+    speed: 30,
+  });
 });
 spell("Dimension Door", (cast) => {
   const lost = (variant) => cast({ cast: { variant } }).lost();
@@ -181,6 +185,8 @@ spell("Enervation", (cast) => {
 });
 
 function enlarges(cast) {
+  const unwilling = (saves) => cast({ saves, cast: { variant: "unwilling" } }).target.size;
+  expect([unwilling(false), unwilling(true)]).toEqual(["large", "medium"]);
   expect(cast().target).toMatchObject({ size: "large", abilities: { str: 12, dex: 8 }, armorClass: { normal: 8 } });
   expect(cast({ target: { creatureType: "giant" } }).target.size).toBe("medium");
   expect(cast({ before: [rivalCasts("Reduce Person")] }).does()).toEqual([]);

@@ -86,6 +86,13 @@ spell("Fox's Cunning, Mass", (cast) => expect(cast({ others: { b: {} } }).see("b
 spell("Freedom", (cast) => {
   const before = [rivalCasts("Entangle"), rivalCasts("Flesh to Stone"), suffers("stunned"), suffers("deafened")];
   expect(cast({ before }).target.conditions).toEqual(["deafened"]);
+  const rune = [
+    rivalCasts("Symbol of Sleep", { targets: [] }),
+    { type: "trigger", by: "rival", effect: "e7", targets: ["target"] },
+  ];
+  expect(cast({ before: rune, cast: { targets: ["rival"] } }).target.status).toBe("unconscious");
+  expect(cast({ before: rune }).target.status).toBe("up");
+  expect(cast({ target: { alignment: "LN" }, before: [rivalCasts("Chaos Hammer")] }).target.speed).toBe(30);
 });
 spell("Freedom of Movement", (cast) => {
   expect(cast().alsoCast("Ghoul Touch").target.conditions).toEqual([]);

@@ -23,6 +23,7 @@ spell("Harm", (cast) => {
   ]);
   expect(cast({ target: { hp: 40 } }).target.hp).toBe(1);
   expect(cast({ target: undead, before: [wounded()] }).lost()).toBe(200);
+  expect(cast({ target: undead, before: [wounded(), rivalCasts("Spell Resistance")] }).lost()).toBe(200);
 });
 spell("Haste", (cast) => {
   expect(cast().target).toMatchObject({
@@ -56,9 +57,16 @@ spell("Heroes' Feast", (cast) => {
   expect(fed.target).toMatchObject({ tempHp: 13, conditions: [], saves: { will: 1, fort: 0 } });
   expect(fed.play(suffers("shaken")).target.conditions).toEqual([]);
 });
-spell("Heroism", (cast) => expect(cast().target).toMatchObject({ saves: { fort: 2 }, attackBonus: { ranged: 2 } }));
+spell("Heroism", (cast) =>
+  expect(cast().target).toMatchObject({ saves: { fort: 2 }, attackBonus: { ranged: 2 }, concentration: 2 }),
+);
 spell("Heroism, Greater", (cast) => {
-  expect(cast().play(suffers("shaken")).target).toMatchObject({ saves: { will: 4 }, tempHp: 10, conditions: [] });
+  expect(cast().play(suffers("shaken")).target).toMatchObject({
+    saves: { will: 4 },
+    concentration: 4,
+    tempHp: 10,
+    conditions: [],
+  });
 });
 spell("Hide from Animals", (cast) => {
   expect([cast(both).runs, cast(both).play(shoots("caster")).runs]).toEqual([true, false]);
@@ -84,6 +92,13 @@ function holds(cast, fit, unfit) {
   held.saves = true;
   expect(held.wait(1).target.conditions).toEqual([]);
   expect(cast({ target: { creatureType: unfit } }).runs).toBe(false);
+
+  const freed = cast({ target: { creatureType: fit } });
+  freed.saves = true;
+  freed.play({ type: "encounter.start", order: ["target", "caster"] });
+  const moves = { type: "act", by: "target", action: "move" };
+  expect([freed.target.conditions, freed.runs, freed.try(moves)]).toEqual([[], false, "incapacitated"]);
+  expect(freed.play({ type: "turn.end" }, { type: "turn.end" }).try(moves)).toBe("ok");
 }
 spell("Hold Animal", (cast) => holds(cast, "animal", "humanoid"));
 spell("Hold Monster", (cast) => holds(cast, "giant", "undead"));
@@ -244,9 +259,11 @@ spell("Limited Wish", (cast) => {
   expect(cast({ before: [rivalCasts("Insanity")], cast: { variant: "undo harm" } }).target.conditions).toEqual([]);
   const jinxed = cast({ cast: { variant: "-7 on its next save" } });
   expect([jinxed.target.saves.ref, jinxed.alsoCast("Lightning Bolt").target.saves.ref]).toEqual([-7, 0]);
+  expect(cast({ cast: { targets: [] } }).wait(1).runs).toBe(false);
 });
 spell("Longstrider", (cast) => expect(cast().caster.speed).toBe(40));
 spell("Lullaby", (cast) => {
   expect(cast().does()).toContain("-2 Will against sleep");
   expect(cast().target.saves.will).toBe(0);
 });
+spell("Legend Lore", (cast) => expect(cast().wait(1).runs).toBe(false));

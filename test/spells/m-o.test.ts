@@ -57,6 +57,11 @@ spell("Magic Stone", (cast) => {
     .trigger()
     .trigger({ targets: ["ghoul"] });
   expect([stones.lost(), stones.lost("ghoul"), stones.runs, stones.trigger().runs]).toEqual([7, 14, true, false]);
+  expect(
+    cast({ before: [rivalCasts("Spell Resistance")], cast: { targets: [] } })
+      .trigger()
+      .lost(),
+  ).toBe(7);
 });
 spell("Magic Vestment", (cast) => {
   const armored = cast({ level: 12, target: { armor: { armor: 5, shield: 2 } } });
@@ -120,6 +125,7 @@ spell("Miracle", (cast) => {
   const destroyed = (variant) => cast({ before: [rivalCasts("Destruction")], cast: { variant } }).does();
   expect([destroyed(undefined), destroyed("undo harm")]).toEqual([["cannot be raised from the dead"], []]);
   expect(cast({ before: [rivalCasts("Insanity")], cast: { variant: "undo harm" } }).target.conditions).toEqual([]);
+  expect(cast({ cast: { targets: [] } }).wait(1).runs).toBe(false);
 });
 spell("Mirror Image", (cast) => {
   expect([6, 20].map((level) => cast({ level }).does("caster"))).toEqual([["6 decoys"], ["8 decoys"]]);

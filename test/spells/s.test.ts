@@ -112,6 +112,7 @@ spell("Shield of Law", (cast) => {
   });
   expect(scene.target.saves.will).toBe(4);
   expect(scene.play({ type: "attack", by: "foe", target: "target" }).does("foe")).toContain("half speed");
+  expect(scene.alsoCast("Freedom", { targets: ["foe"] }).does("foe")).toEqual([]);
 });
 spell("Shield Other", (cast) => {
   const scene = cast().hit(20);

@@ -209,3 +209,4 @@ spell("Zone of Truth", (cast) => {
     [],
   ]);
 });
+spell("Vision", (cast) => expect(cast().wait(1).runs).toBe(false));

@@ -128,7 +128,8 @@ export function at(
   return { type: "moment", at: when, stages, ...more };
 }
 
-/** A new save as each of the bearer's turns begins, which frees it. */
-export function saveEachTurn(save: Save): ElementOf<"moment"> {
-  return at("own turn", against(save, { type: "end", on: "saved" }));
+/** A new save as each of the bearer's turns begins, which frees it and takes that whole turn. */
+export function strugglesFree(save: Save): ElementOf<"moment"> {
+  const spent = grant([forbid("actions")], { on: "saved", for: 1 });
+  return at("own turn", against<MomentStage["do"][number]>(save, { type: "end", on: "saved" }, spent));
 }

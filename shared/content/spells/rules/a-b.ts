@@ -410,7 +410,7 @@ export const spellsAToB: Grimoire = {
   },
   Bless: {
     summary: "Heartens you and every ally within 50 feet.",
-    targets: { orCaster: true },
+    targets: { andCaster: true },
     counters: ["Bane"],
     cast: gives(bonus("attack", 1, "morale"), bonus("saves", 1, "morale", "fear")),
   },

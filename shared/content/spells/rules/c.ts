@@ -290,7 +290,7 @@ export const spellsC: Grimoire = {
   },
   Commune: {
     summary:
-      "Your god answers one yes-or-no question for each caster level, truly as far as it knows, for 100 XP. Dawdling ends it.",
+      "Your god says yes or no to a question for each caster level, truly as far as it knows, for 100 XP. Dawdling ends it.",
   },
   "Commune with Nature": {
     summary:
@@ -371,7 +371,9 @@ export const spellsC: Grimoire = {
     summary:
       "Sinks or heaps water by 2 feet a caster level, over a square of 10 feet a level. Sinking it traps ships in a whirlpool, and slows creatures made of water.",
     variants: ["lower", "raise"],
-    cast: [{ save: "will", if: { is: ["water"], variant: ["none", "lower"] }, do: [grant(slowed)] }],
+    cast: [
+      { save: "will", if: { is: ["water"], variant: ["none", "lower"] }, keywords: ["hindrance"], do: [grant(slowed)] },
+    ],
   },
   "Control Weather": {
     summary:

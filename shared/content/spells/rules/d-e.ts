@@ -27,6 +27,7 @@ import {
 } from "../writing.js";
 import { wordOf } from "./alignment.js";
 import { enhances, slowed } from "./families.js";
+import { unlessUnwilling } from "./p-r.js";
 import { zone } from "./zones.js";
 
 type Side = "good" | "evil" | "lawful" | "chaotic";
@@ -134,7 +135,10 @@ function drains(dice: Formula, hours: Formula, ...afterwards: Element[]): SpellR
   };
 }
 
-const enlarged = gives({ type: "size", amount: 1 }, bonus("str", 2, "size"), penalty("dex", 2, "size"));
+const enlarged = unlessUnwilling(
+  "fort",
+  grant([{ type: "size", amount: 1 }, bonus("str", 2, "size"), penalty("dex", 2, "size")]),
+);
 const shrinking = ["Reduce Person", "Reduce Person, Mass"];
 
 const ethereal = gives(
@@ -251,8 +255,8 @@ export const spellsDToE: Grimoire = {
   "Endure Elements": { summary: "The subject and its gear are at ease in harsh weather. Fire and cold damage hurt as ever.", targets: one, cast: gives(note("Comfortable from -50 to 140 °F")) },
   "Energy Drain": { summary: "A black ray takes levels from the living, and a day later each may be lost for good. The undead thrive on it.", ...drains("2d4", 24, at("time is up", against("fort", tell("It loses a level for good. The GM edits its sheet.")), { perNegativeLevel: true })), leftToTable: "Taking from the sheet each level that is lost for good." },
   Enervation: { summary: "A black ray takes levels from the living for some hours. The undead thrive on it.", ...drains("1d4", "1/level max 15") },
-  "Enlarge Person": { summary: "A humanoid and its gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...one, only: is("humanoid") }, counters: shrinking, cast: enlarged },
-  "Enlarge Person, Mass": { summary: "Several humanoids and their gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...onePerLevel, only: is("humanoid") }, counters: shrinking, cast: enlarged },
+  "Enlarge Person": { summary: "A humanoid and its gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...one, only: is("humanoid") }, counters: shrinking, ...enlarged },
+  "Enlarge Person, Mass": { summary: "Several humanoids and their gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...onePerLevel, only: is("humanoid") }, counters: shrinking, ...enlarged },
   Entangle: { summary: "Plants for 40 feet around seize whoever is among them, and try again each round. Those not caught move at half speed there.", variants: ["breaks free"], keywords: ["hindrance"], trigger: { atCast: true, offered: "caster's turn", stages: [{ save: "ref", if: { variant: ["none"], isNot: ["entangled"] }, do: [grant([condition("entangled"), forbid("movement")])] }, { if: inCase("breaks free"), do: [{ type: "end" }] }] }, leftToTable: 'The full-round Strength or Escape Artist check, DC 20, to get loose: trigger "breaks free" for one who makes it.' },
   Enthrall: { summary: "Listeners hang on the caster's speech or song for up to an hour, and talk of it for 1d3 rounds more. Those of 4 Hit Dice or Wis 16 stay aware of what goes on.", variants: ["unfriendly"],  keywords: ["language-dependent", "hearing"], cast: [{ saveModifiers: [{ amount: 4, if: inCase("unfriendly") }], do: [grant([forbid("actions"), endsWhen("is hurt")])] }], leftToTable: "Heckling, a new save for an aware listener who sees what it opposes, and ending it for all when one is attacked or the caster stops." },
   "Entropic Shield": { summary: "Swirling colours turn aside some of the arrows and rays aimed at the caster.", cast: gives({ type: "missChance", amount: 20, against: ["ranged"] }) },

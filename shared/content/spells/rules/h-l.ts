@@ -25,7 +25,7 @@ import {
   one,
   onePerLevel,
   penalty,
-  saveEachTurn,
+  strugglesFree,
   tell,
 } from "../writing.js";
 import { auraAgainst, smites, wordOf } from "./alignment.js";
@@ -58,20 +58,21 @@ function overwhelms(energy: "positive" | "negative", most: number): Stage[] {
   });
   const settles = lift({ conditions: ["sickened"], if: { notUnder: ["Eyebite"] } });
   return [
-    { if: healed, save: "none", do: [cures, settles, { type: "restore" }, heal(amount)] },
+    { if: healed, save: "none", irresistible: true, do: [cures, settles, { type: "restore" }, heal(amount)] },
     { if: hurt, save: "will", do: [blast(amount, energy, { spares: true })] },
   ];
 }
 
 function holds(targets: Targeting): SpellRules {
-  return { targets, keywords: ["paralysis", "hindrance"], cast: gives(condition("paralyzed"), saveEachTurn("will")) };
+  return { targets, keywords: ["paralysis", "hindrance"], cast: gives(condition("paralyzed"), strugglesFree("will")) };
 }
 
 function emboldens(amount: number): Element[] {
   return [
     bonus("attack", amount, "morale"),
     bonus("saves", amount, "morale"),
-    note(`+${amount} on skill checks (morale)`),
+    bonus("concentration", amount, "morale"),
+    note(`+${amount} on other skill checks (morale)`),
   ];
 }
 
@@ -85,8 +86,7 @@ function inflicts(amount: Formula): Grimoire[string] {
 
 function inflictsMany(amount: Formula): Grimoire[string] {
   return {
-    summary:
-      "Negative energy wounds the living and mends the undead among chosen creatures within 30 feet of one another.",
+    summary: "Negative energy wounds the living and mends the undead among chosen creatures at most 30 feet apart.",
     targets: onePerLevel,
     cast: channels("negative", amount),
   };
@@ -138,7 +138,7 @@ export const spellsHToL: Grimoire = {
   },
   Haste: {
     summary:
-      "Creatures within 30 feet of one another speed up, and strike once more in a full attack. It gives no second spell.",
+      "Creatures at most 30 feet apart speed up, and strike once more in a full attack. It gives no second spell.",
     targets: onePerLevel,
     counters: ["Slow"],
     cast: gives(
@@ -162,7 +162,7 @@ export const spellsHToL: Grimoire = {
     leftToTable: "Whether the target is the caster's special mount.",
   },
   "Heal, Mass": {
-    summary: "A Heal for any number of creatures within 30 feet of one another.",
+    summary: "A Heal for any number of creatures at most 30 feet apart.",
     cast: overwhelms("positive", 250),
   },
   "Heat Metal": {
@@ -248,7 +248,7 @@ export const spellsHToL: Grimoire = {
     ...holds({ ...one, only: living }),
   },
   "Hold Monster, Mass": {
-    summary: "Living creatures within 30 feet of one another freeze. Each may spend its turns trying to break free.",
+    summary: "Living creatures at most 30 feet apart freeze. Each may spend its turns trying to break free.",
     ...holds({ only: living }),
   },
   "Hold Person": {
@@ -256,7 +256,7 @@ export const spellsHToL: Grimoire = {
     ...holds({ ...one, only: is("humanoid") }),
   },
   "Hold Person, Mass": {
-    summary: "Humanoids within 30 feet of one another freeze. Each may spend its turns trying to break free.",
+    summary: "Humanoids at most 30 feet apart freeze. Each may spend its turns trying to break free.",
     ...holds({ only: is("humanoid") }),
   },
   "Hold Portal": {
@@ -540,6 +540,7 @@ export const spellsHToL: Grimoire = {
   "Legend Lore": {
     summary:
       "Recalls the tales told of a notable person, place or thing. It takes 1d4 × 10 minutes with the subject present, 1d10 days from good information and 2d6 weeks from rumor, and grows vaguer in that order.",
+    durations: [{ for: 1 }],
   },
   Levitate: {
     summary:
@@ -561,6 +562,7 @@ export const spellsHToL: Grimoire = {
     summary:
       "For 300 XP, copies a wizard spell of up to 6th level or another of up to 5th (one lower from a prohibited school), undoes a harmful spell, or does something of like power.",
     variants: ["undo harm", "-7 on its next save"],
+    durations: [{ for: 1 }],
     cast: [
       undoesHarm,
       { if: inCase("-7 on its next save"), do: [grant([penalty("saves", 7), endsWhen("saves")], { lingers: true })] },

@@ -215,6 +215,8 @@ export const spellsMToO: Grimoire = {
     summary:
       "Three pebbles become +1 missiles, to sling or to throw with a 20-foot increment. They hit the undead twice as hard.",
     stands: true,
+    // Spell resistance is the pebbles', not that of whom they hit.
+    resistible: false,
     trigger: {
       uses: 3,
       targets: { count: 3, shots: true, attack: "ranged" },
@@ -376,6 +378,7 @@ export const spellsMToO: Grimoire = {
     summary:
       "Your deity copies a cleric spell of up to 8th level or another of up to 7th, undoes a harmful spell, or does something of like power. A far greater favor costs 5,000 XP.",
     variants: ["undo harm"],
+    durations: [{ for: 1 }],
     cast: [undoesHarm, { if: inCase("undo harm"), do: [lift({ spells: ["Destruction"] })] }],
     leftToTable: "Any other request, whether the deity grants it, and any cost in XP.",
   },
@@ -401,7 +404,7 @@ export const spellsMToO: Grimoire = {
   },
   "Mnemonic Enhancer": {
     summary:
-      "For a day you hold three more levels of prepared spells, or get back one of up to 3rd level that you have just cast.",
+      "For a day you hold three more levels of prepared spells, or get back the one you have just cast, if its level is 3 or less.",
   },
   "Modify Memory": {
     summary:
@@ -474,7 +477,7 @@ export const spellsMToO: Grimoire = {
   },
   "Owl's Wisdom": { summary: "One creature grows wiser for a while.", targets: one, cast: enhances("wis") },
   "Owl's Wisdom, Mass": {
-    summary: "Creatures within 30 feet of one another grow wiser for a while.",
+    summary: "Creatures at most 30 feet apart grow wiser for a while.",
     targets: onePerLevel,
     cast: enhances("wis"),
   },

@@ -199,7 +199,7 @@ export const spellsS: Grimoire = {
     ),
   },
   "Scorching Ray": {
-    summary: "Rays of flame leap at one foe, or at several within 30 feet of one another.",
+    summary: "Rays of flame leap at one foe, or at several at most 30 feet apart.",
     targets: { ...ray, count: "1 + 1/4 levels after 3 max 2", shots: true },
     cast: does(damage("4d6", "fire")),
   },
@@ -330,7 +330,7 @@ export const spellsS: Grimoire = {
   "Shield of Law": {
     summary:
       "A blue glow guards its bearers' bodies and minds, resists chaotic magic, and slows chaotic creatures who strike them.",
-    ...auraAgainst("chaotic", against("will", grant(slowed, { for: "1/level" }))),
+    ...auraAgainst("chaotic", [{ save: "will", keywords: ["hindrance"], do: [grant(slowed, { for: "1/level" })] }]),
   },
   "Shield Other": {
     summary:
