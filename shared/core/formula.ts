@@ -110,10 +110,12 @@ export function notation(amount: Formula, level = 0): string {
   return bonus === 0 ? thrown : `${thrown} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
 
-function partInWords({ count, sides, every, after, min, max }: Part): string {
+/** With `base`, the plain number that it is added to, its cap is told as that of the sum. */
+function partInWords({ count, sides, every, after, min, max }: Part, base = 0): string {
   const of = (number: number): string => (sides === undefined ? String(number) : `${number}d${sides}`);
   if (every === undefined) return of(Math.abs(count));
-  const bounds = [...(min > 0 ? [`min ${of(min)}`] : []), ...(max < Infinity ? [`max ${of(max)}`] : [])].join(", ");
+  const cap = base > 0 ? `max ${base + max} in all` : `max ${of(max)}`;
+  const bounds = [...(min > 0 ? [`min ${of(min)}`] : []), ...(max < Infinity ? [cap] : [])].join(", ");
   const steps = `${every === 1 ? "level" : `${every} levels`}${after > 0 ? ` past ${after}` : ""}`;
   return `${of(Math.abs(count))}/${steps}${bounds && ` (${bounds})`}`;
 }
@@ -122,7 +124,11 @@ function partInWords({ count, sides, every, after, min, max }: Part): string {
 export function formulaInWords(amount: Formula, level: number | undefined): string {
   const parts = typeof amount === "string" && level === undefined ? partsOf(amount) : undefined;
   if (!parts?.some(({ every }) => every !== undefined)) return notation(amount, level);
-  return parts.map((part, at) => (part.count < 0 ? (at ? " - " : "-") : at ? " + " : "") + partInWords(part)).join("");
+  const isPlainSum = parts.length === 2 && parts.every(({ sides, count, min }) => !sides && count > 0 && min === 0);
+  const base = isPlainSum ? parts.find(({ every }) => every === undefined)?.count : undefined;
+  return parts
+    .map((part, at) => (part.count < 0 ? (at ? " - " : "-") : at ? " + " : "") + partInWords(part, base))
+    .join("");
 }
 
 /** The same dice, with so much more added. */

@@ -99,9 +99,9 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "evasion":
       return element.improved ? "improved evasion" : "evasion";
     case "absorb":
-      return `absorbs ${pool} ${element.energy} damage`;
+      return `absorbs ${pool} ${element.energy === "chosen" ? "damage of the chosen energy" : `${element.energy} damage`}`;
     case "resist":
-      return `resists ${element.energy} ${amount}`;
+      return `resists ${element.energy === "chosen" ? "the chosen energy" : element.energy} ${amount}`;
     case "halve":
       return `half damage from ${element.energy === "weapon" ? "weapons" : element.energy}${butFor(element.unless ? [element.unless] : [])}${element.evades ? ", and none on a Reflex save" : ""}`;
     case "vulnerable":

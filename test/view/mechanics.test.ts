@@ -35,6 +35,18 @@ describe("a spell in words", () => {
     ["mira", "Dispel Magic", {}, "Dispels on d20 + 7 against 11 + the spell's caster level"],
   ])("%s's %s %j", (by, spell, fields, words) => expect(brief(by, spell, fields)).toBe(words));
 
+  test.each([
+    ["Magic Missile", "Reaches", ["1 + 1/2 levels past 1 (max 5 in all) shots"]],
+    ["Resist Energy", "Does", ["Resists the chosen energy 10 + 10/4 levels past 3 (max 30 in all)"]],
+    ["Control Water", "Case: raise", ["Nothing to a sheet"]],
+    ["Pyrotechnics", "Case: smoke", [expect.stringContaining("-4 Str"), "Lasts: 1 round/level"]],
+    ["Black Tentacles", "Case: escapes", ["Triggered: frees it from the spell"]],
+    ["Implosion", "Does", ["Kills, Fortitude negates (on a success: has withstood this casting)"]],
+  ])("%s, under %s", (name, label, texts) => {
+    const { lines } = spellMechanics(findSpell({}, name)!);
+    expect(lines.filter((line) => line.label === label).map(({ text }) => text)).toEqual(texts);
+  });
+
   test("follows the house rule on opposed tests", async () => {
     const opposed = (await tableAfter(...party, rules({ resist: "opposed" }))).sightFor(gmSeat);
     expect(brief("tam", "Fireball", {}, opposed)).toContain("against d20 + power 12");

@@ -186,7 +186,8 @@ function deedInWords(step: Operation, voice: Voice): string {
     case "banish":
       return "sends it away";
     case "end":
-      return step.twice ? "ends it, the second time in a row" : "ends it";
+      if (step.twice) return "ends it, the second time in a row";
+      return step.on === "saved" ? "ends it" : "frees it from the spell";
     case "note":
       return within(step.text);
   }
@@ -224,6 +225,10 @@ function isHalved(step: Operation): boolean {
   return "half" in step && step.half === true;
 }
 
+function onlyTells(step: Operation): boolean {
+  return step.type === "note" || (step.type === "grant" && step.elements.every(({ type }) => type === "note"));
+}
+
 function outcomesInWords(stage: Stage, voice: Voice): string {
   const steps = stage.do.filter((step) => mayHold(step.if, voice));
   const when = (on: Operation["on"]): Operation[] =>
@@ -246,8 +251,8 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
         ? `${save}${saved.startsWith("ends it") ? "" : ", and on a success"} ${saved}`
         : !always && steps.length > 0 && `${save} negates`,
     ).join("; ");
-  const resisted =
-    saved && halved === 0 ? `${save} for ${saved} instead` : `${save} ${result}${saved ? `, leaving ${saved}` : ""}`;
+  const after = when("saved").every(onlyTells) ? ` (on a success: ${saved})` : halved > 0 && `, leaving ${saved}`;
+  const resisted = saved && !after ? `${save} for ${saved} instead` : `${save} ${result}${saved && after}`;
   return `${always && `${always}; also `}${failed}${/[,;:]/.test(failed) ? ";" : ","} ${resisted}${always && halved === 0 && !saved ? " that" : ""}`;
 }
 

@@ -56,18 +56,19 @@ function caseInWords(spell: Spell, voice: Voice): Record<"Does" | "Triggered" | 
     ...stagesInWords(trigger?.atCast ? all.slice(0, all.length - trigger.stages.length) : all, voice),
   );
   const triggered = stagesInWords(trigger?.stages ?? [], voice);
+  const lengths = durations.filter((length) => mayHold(length.if, voice));
+  // The first length that holds is the one that counts.
+  const sure = lengths.findIndex((length) => !testInWords(length.if, voice));
   const isOne = trigger?.atCast && cast.length === 0;
   return {
     Does: isOne ? triggered : cast,
     Triggered: isOne ? [] : triggered,
-    Lasts: durations
-      .filter((length) => mayHold(length.if, voice))
-      .map((length) =>
-        some(
-          testInWords(length.if, voice),
-          lengthOf(length, voice) + (length.shared ? ", divided among the targets" : ""),
-        ).join(": "),
-      ),
+    Lasts: (sure < 0 ? lengths : lengths.slice(0, sure + 1)).map((length) =>
+      some(
+        testInWords(length.if, voice),
+        lengthOf(length, voice) + (length.shared ? ", divided among the targets" : ""),
+      ).join(": "),
+    ),
   };
 }
 
@@ -93,10 +94,15 @@ function raisingInWords({ hitDice, doubledBy, controls }: NonNullable<SpellRules
 /** For each case, the parts in which it differs from the usual one. */
 function otherCases(spell: Spell, voice: Voice, usual: ReturnType<typeof caseInWords>): Mechanics["lines"] {
   return variantsOf(spell).flatMap((variant) => {
-    const changed = Object.entries(caseInWords(spell, { ...voice, variant })).flatMap(([part, texts]) => {
+    const words = caseInWords(spell, { ...voice, variant });
+    const isTriggerOnly = words.Triggered.length > 0 && !dequal(words.Triggered, usual.Triggered);
+    const changed = Object.entries(words).flatMap(([part, texts]) => {
       const before = usual[part as keyof typeof usual];
       const lead = part === "Does" ? "" : `${part.toLowerCase()}: `;
-      if (texts.length === 0) return part === "Lasts" && before.length > 0 ? ["lasts as its stat line says"] : [];
+      if (texts.length === 0) {
+        if (before.length === 0 || (part === "Does" && isTriggerOnly)) return [];
+        return [part === "Lasts" ? "lasts as its stat line says" : `${lead}nothing to a sheet`];
+      }
       return dequal(texts, before) ? [] : texts.map((text) => lead + text);
     });
     return labelled({ [`Case: ${variant}`]: changed.length > 0 ? changed : "as above" });
