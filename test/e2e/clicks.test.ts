@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { until } from "../server/party.js";
 import { expectAccessible } from "../support/page.js";
 import { labelled, openDesk, target } from "./desk-hands.js";
-import { fightOfFourteen, party } from "./fourteen.js";
+import { adventure, fightOfFourteen, party, prepareAdventure } from "./fourteen.js";
 import { countInputs } from "./inputs.js";
 import { button, dialog, play, serverForFile } from "./seats.js";
 
@@ -132,4 +132,15 @@ test("a lasting spell's next strike takes two, or one on the same target", async
   await button(page, "Flaming Sphere strikes Ogre 2").click();
   expect(await inputs()).toBe(1);
   await until(async () => expect(await struck()).toMatchObject({ type: "trigger", targets: ["ogre-2"] }));
+});
+
+test("five encounters are prepared in under fifty", async () => {
+  const { gm, page, inputs } = await atTheDesk();
+  await prepareAdventure(page);
+  expect(await inputs()).toBeLessThan(50);
+  await until(() => expect(gm.view.preparation?.encounters.map(({ name }) => name)).toEqual(Object.keys(adventure)));
+  expect(gm.view.preparation?.encounters[0]).toMatchObject({
+    level: 7,
+    monsters: [{ monster: "Troll" }, { monster: "Ogre", count: 2 }],
+  });
 });

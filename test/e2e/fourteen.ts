@@ -1,4 +1,6 @@
+import type { Page } from "playwright-core";
 import type { TestServer } from "../support/server.js";
+import { labelled, openTab } from "./desk-hands.js";
 import { play, sampleTable } from "./seats.js";
 
 export const party = ["ysolde", "brannoc", "wren", "torvald"];
@@ -17,4 +19,27 @@ export async function fightOfFourteen(server: TestServer) {
   const initiative = Object.fromEntries(["hound", ...rest].map((id, place) => [id, 22 - place]));
   await play(gm, { type: "encounter.start", initiative });
   return { gm, links };
+}
+
+/** Five encounters for a party of level 7, as they are typed. */
+export const adventure = {
+  "The bridge": ["troll", "2 ogres"],
+  Kennels: ["4 hell hounds"],
+  Crypt: ["mummy", "3 ghouls", "shadow"],
+  Guardroom: ["hill giant", "6 goblins"],
+  Lair: ["young red dragon"],
+};
+
+export async function prepareAdventure(page: Page): Promise<void> {
+  await openTab(page, "Encounters");
+  await labelled(page, "Name of the encounter").click();
+  for (const [name, groups] of Object.entries(adventure)) {
+    await page.keyboard.type(`${name}\n`);
+    for (const group of groups) {
+      await page.keyboard.type(`${group}\n`);
+      await page.waitForFunction(() => (document.activeElement as HTMLInputElement).value === "");
+    }
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => document.activeElement?.matches("[required]:placeholder-shown"));
+  }
 }

@@ -19,6 +19,7 @@ import { Button } from "../ui/button.js";
 import { Form, SelectField, TextField } from "../ui/fields.js";
 import { MechanicsLines } from "../ui/mechanics-lines.js";
 import { Badge, Empty } from "../ui/states.js";
+import { changeMonster } from "./changing.js";
 import { wantedIn } from "./wanted.js";
 import "./bestiary.css";
 
@@ -43,12 +44,7 @@ function StatBlock({ monster }: { readonly monster: Monster }): VNode {
     <section class="stack tight bestiary-block" aria-label="Stat block" tabIndex={0}>
       <div class="row">
         <h3 class="grow">{name}</h3>
-        <Button
-          small
-          icon="edit"
-          label={`Change ${name}`}
-          onClick={() => ask({ type: "monster.define", monsters: [{ ...monster }] })}
-        >
+        <Button small icon="edit" label={`Change ${name}`} onClick={() => changeMonster(monster)}>
           Change
         </Button>
         {isOwn(monster) && (

@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { changesFrom } from "../../../client-sdk/web/bestiary/changes.js";
 import { wantedIn } from "../../../client-sdk/web/bestiary/wanted.js";
 import { readEncounters } from "../../../client-sdk/web/encounters/file.js";
+import { forms } from "../../../client-sdk/web/forms/specs/all.js";
+import { commandFrom, openValues } from "../../../client-sdk/web/forms/values.js";
 import { briefSpan } from "../../../client-sdk/web/gm/fight/burdens.js";
 import { lineUpOf } from "../../../client-sdk/web/gm/fight/line-up.js";
 import { groupedStrips } from "../../../client-sdk/web/log/strips.js";
+import { emptyTable, gmSeat, monsters, sightOf } from "../../../shared/whole-engine.js";
 
 const one = (name: string, more = {}) => ({ name, status: "up", visibility: "masked", ...more });
 
@@ -42,6 +46,18 @@ test("a search may begin with how many", () => {
   expect(wantedIn(" 4 wolves")).toEqual({ count: 4, names: ["wolves", "wolve", "wolf"] });
   expect(wantedIn("2x ogre")).toEqual({ count: 2, names: ["ogre"] });
   expect(wantedIn("10th-level")).toEqual({ count: undefined, names: ["10th-level"] });
+});
+
+test("every stat block comes back from its form unchanged", () => {
+  const [spec, sight] = [forms["monster.define"], sightOf(emptyTable, gmSeat)];
+  const changed = monsters.flatMap((monster) => {
+    const values = openValues(spec, { type: "monster.define", monsters: [monster] }, sight);
+    const command: any = commandFrom(spec, values, sight, true, sight);
+    if (command.ok === false) return `${monster.name}: ${command.message}`;
+    const { name, like: _like, ...changes } = changesFrom(monster, command.monsters[0]);
+    return Object.keys(changes).map((field) => `${name}: ${field}`);
+  });
+  expect(changed).toEqual([]);
 });
 
 test("a file of encounters holds only commands that prepare", () => {
