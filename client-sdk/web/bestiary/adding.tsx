@@ -5,11 +5,8 @@ import { limits } from "../../../shared/core/limits.js";
 import { visibilityOptions } from "../forms/specs/character.js";
 import { send, view } from "../session/session.js";
 import { CheckField, NumberField, SelectField } from "../ui/fields.js";
-import { remembered } from "../ui/remembered.js";
 import { Browser } from "./browser.js";
-
-/** Habits of a GM, rather than choices about one monster. */
-const habits = remembered("monsters", { rolled: false, together: true });
+import { Habit, rollsHitPoints, sharesInitiative } from "./habits.js";
 
 export const visibilityChoices = visibilityOptions.map(([value, label]) => ({ value: value as Visibility, label }));
 
@@ -19,12 +16,7 @@ export function Adding({ close }: { readonly close: () => void }): VNode {
   const [visibility, setVisibility] = useState<Visibility>("masked");
   const [joins, setJoins] = useState(true);
   const running = view.value.encounter !== null;
-  const { rolled, together } = habits.value;
-  const habit =
-    (key: keyof typeof habits.value) =>
-    (on: boolean): void => {
-      habits.value = { ...habits.value, [key]: on };
-    };
+  const [rolled, together] = [rollsHitPoints.value, sharesInitiative.value];
   return (
     <Browser
       autofocus
@@ -46,9 +38,9 @@ export function Adding({ close }: { readonly close: () => void }): VNode {
             onChange={setMany}
           />
           <SelectField label="Players see" options={visibilityChoices} value={visibility} onChange={setVisibility} />
-          <CheckField label="Roll hit points" value={rolled} onChange={habit("rolled")} />
+          <Habit label="Roll hit points" kept={rollsHitPoints} />
           {running && <CheckField label="Join the fight" value={joins} onChange={setJoins} />}
-          {running && joins && <CheckField label="On one initiative" value={together} onChange={habit("together")} />}
+          {running && joins && <Habit label="On one initiative" kept={sharesInitiative} />}
         </div>
       )}
     </Browser>

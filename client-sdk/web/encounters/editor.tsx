@@ -10,6 +10,7 @@ import type { MonsterGroup } from "../../../shared/table/monsters/commands.js";
 import type { PreparedView } from "../../../shared/view/sheet/preparation-view.js";
 import { visibilityChoices } from "../bestiary/adding.js";
 import { Browser, useMonsters } from "../bestiary/browser.js";
+import { rollsHitPoints } from "../bestiary/habits.js";
 import { send } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { confirmed } from "../ui/dialog.js";
@@ -74,7 +75,7 @@ function add(monster: string, count = 1): true {
   change({
     monsters: like
       ? monsters.with(at, { ...like, count: (like.count ?? 1) + count })
-      : [...monsters, { monster, count }],
+      : [...monsters, { monster, count, rolled: rollsHitPoints.value || undefined }],
   });
   return true;
 }

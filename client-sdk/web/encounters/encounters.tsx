@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Habit, sharesInitiative } from "../bestiary/habits.js";
 import { ask } from "../forms/ask.js";
 import { tableName } from "../session/session.js";
 import { Button, FileButton } from "../ui/button.js";
@@ -49,6 +50,7 @@ export function Encounters({ onBrought }: { readonly onBrought: () => void }): V
             );
           })}
         </ul>
+        <Habit label="Like monsters share one initiative" kept={sharesInitiative} />
         <div class="row small">
           <FileButton accept=".jsonl" onFile={loadEncounters}>
             Load a file

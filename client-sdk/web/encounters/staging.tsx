@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { ratingText } from "../../../shared/catalogue/monsters.js";
+import { ratingText, spokenName } from "../../../shared/catalogue/monsters.js";
 import type { PreparedView } from "../../../shared/view/sheet/preparation-view.js";
+import { sharesInitiative } from "../bestiary/habits.js";
 import { send, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Figure } from "../ui/figure.js";
@@ -20,16 +21,19 @@ export function PreparedHeading({
       <b>{name}</b>{" "}
       {level !== undefined && (
         <span>
-          level{" "}
+          · level{" "}
           <Figure explanation={explanation} label={`Encounter level of ${name}`}>
             {ratingText(level)}
           </Figure>{" "}
         </span>
       )}
       <span class="muted">
+        ·{" "}
         {monsters
-          .map(({ monster, name: called = monster, count = 1 }) => (count > 1 ? `${called} ×${count}` : called))
-          .join("; ")}
+          .map(({ monster, name: called = spokenName(monster), count = 1 }) =>
+            count > 1 ? `${called} ×${count}` : called,
+          )
+          .join(", ")}
       </span>
     </p>
   );
@@ -51,7 +55,8 @@ export function StageButtons({
       (id) => present.includes(id) || characters[id]?.visibility === "open" || characters[id]?.status === "dead",
     );
   const bring = (fight: boolean) => async (): Promise<unknown> =>
-    (await send({ type: "encounter.bring", name, ...(fight && { fight, together: true }) })) && onDone?.();
+    (await send({ type: "encounter.bring", name, ...(fight && { fight, together: sharesInitiative.value }) })) &&
+    onDone?.();
   return present.length > 0 ? (
     <Button
       small

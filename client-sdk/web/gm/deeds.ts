@@ -1,3 +1,4 @@
+import { sharesInitiative } from "../bestiary/habits.js";
 import { ask } from "../forms/ask.js";
 import { endTurn } from "../player/end-turn.js";
 import { send, table, view } from "../session/session.js";
@@ -13,7 +14,11 @@ export async function nextTurn(): Promise<void> {
 }
 
 export function startOrEndEncounter(): void {
-  ask(view.value.encounter ? { type: "encounter.end" } : { type: "encounter.start", together: true });
+  ask(
+    view.value.encounter
+      ? { type: "encounter.end" }
+      : { type: "encounter.start", together: sharesInitiative.value || undefined },
+  );
 }
 
 export function castForAnyone(): void {

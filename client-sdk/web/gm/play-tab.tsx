@@ -75,7 +75,7 @@ function Toolbar(): VNode {
 
 /** The log is out of sight on a narrow screen, and the GM must see what came of a blow. */
 function LatestEntry(): VNode {
-  return <p class="small desk-latest">{useStory(1)[0]?.text}</p>;
+  return <p class="desk-latest">{useStory(1)[0]?.text}</p>;
 }
 
 /** A narrow screen has only the acting creature here, in brief. */
@@ -138,6 +138,8 @@ function Log(): VNode {
 export function PlayTab(): VNode {
   const { characters, encounter } = view.value;
   const empty = Object.keys(characters).length === 0;
+  // On a narrow screen a fight has the top to itself.
+  const toolsFirst = roomy.value || !encounter;
   const uninvited = !seats.value.some(({ role }) => role === "player");
   return (
     <div class="desk-play">
@@ -145,7 +147,7 @@ export function PlayTab(): VNode {
         <TurnBar />
         {!roomy.value && <LatestEntry />}
       </div>
-      <Toolbar />
+      {toolsFirst && <Toolbar />}
       <div class="desk-column desk-acting">
         <Waiting />
         <SpellInTheAir />
@@ -155,6 +157,7 @@ export function PlayTab(): VNode {
         {empty ? <EmptyTable /> : <FightList />}
         {selected.value.length > 0 && <Selection />}
         {!encounter && <PassingTime />}
+        {!toolsFirst && <Toolbar />}
         <Staging />
         {!empty && !encounter && uninvited && (
           <Button icon="link" onClick={() => show("links")}>

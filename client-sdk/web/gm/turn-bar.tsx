@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { span } from "../../../shared/core/words.js";
 import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { ask } from "../forms/ask.js";
+import { momentOf } from "../session/moment.js";
 import { nameIn } from "../session/scene.js";
 import { send, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
@@ -92,7 +92,7 @@ export function PassingTime(): VNode {
 
 /** The round and the clock, with the button that moves play on. */
 export function TurnBar(): VNode {
-  const { encounter, clock, characters } = view.value;
+  const { encounter, characters } = view.value;
   return (
     <div class="row desk-turn">
       {encounter ? (
@@ -113,7 +113,7 @@ export function TurnBar(): VNode {
         <h2>{encounter ? (encounter.surprise ? "Surprise round" : `Round ${encounter.round}`) : "Exploring"}</h2>
         <p class="muted">
           <Icon name="clock" /> <span class="unseen">Game time: </span>
-          {span(clock)}
+          {momentOf({ ...view.value, encounter: null })}
         </p>
       </div>
     </div>

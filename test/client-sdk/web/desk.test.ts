@@ -8,7 +8,7 @@ import { commandFrom, openValues } from "../../../client-sdk/web/forms/values.js
 import { briefSpan } from "../../../client-sdk/web/gm/fight/burdens.js";
 import { lineUpOf } from "../../../client-sdk/web/gm/fight/line-up.js";
 import { groupedStrips } from "../../../client-sdk/web/log/strips.js";
-import { emptyTable, gmSeat, monsters, sightOf } from "../../../shared/whole-engine.js";
+import { emptyTable, gmSeat, monsters, sightOf } from "../../../shared/engine.js";
 
 const one = (name: string, more = {}) => ({ name, status: "up", visibility: "masked", ...more });
 
