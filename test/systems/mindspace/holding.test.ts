@@ -125,9 +125,10 @@ describe("S8 and S9: shifting and ending", () => {
 });
 
 describe("S10 and S11: interruption", () => {
+  // Heroism's +2 on skill checks brings Concentration to 10.
   const holding = () =>
     tableAfter(
-      tam(6, { concentration: 10 }),
+      tam(6, { concentration: 8 }),
       subconscious("Shield"),
       cast("tam", "Heroism", { hold: "conscious", targets: ["tam"] }),
     );
