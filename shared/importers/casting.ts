@@ -1,51 +1,55 @@
-import { findSpell, type Homebrew } from "../catalogue/catalogue.js";
+import type { Book } from "../core/book.js";
 import type { ClassLevels } from "../core/character.js";
-import { quoted, type Review, some } from "../core/review.js";
-import type { Spell } from "../core/spell.js";
-import { cappedLevel } from "../systems/importing.js";
-import { castingClass, type Found } from "./found.js";
+import { own } from "../core/records.js";
+import type { Review } from "../core/review.js";
+import { asOneClass, type ImportedCasting } from "../systems/importing.js";
+import type { MagicSystem } from "../systems/magic-system.js";
+import { classesOf } from "../table/roster/classes.js";
+import type { SortedClasses } from "./classes.js";
+import type { Found } from "./found.js";
+import { listedSpells, withCantrips, withWholeLists } from "./spells.js";
 
-export function castingLevels(found: Found, review: Review): ClassLevels[] {
-  const levels = new Map<string, number>();
-  const others: string[] = [];
-  for (const { name, level, advanced } of found.classes) {
-    const id = castingClass(name);
-    if (level < 1) continue;
-    if (!id) {
-      others.push(`${name} ${level}`);
-      continue;
+function adopted(system: MagicSystem, found: Found, casting: ImportedCasting, review: Review): ImportedCasting {
+  const first = Object.values(system.classes).slice(0, 1);
+  return (
+    system.adopt?.(found, casting, review) ?? {
+      ...casting,
+      classes: first.map((definition) => asOneClass(definition, casting, review)),
     }
-    if (advanced !== 0) {
-      review.guessed.push(
-        `${name} ${level} plays as level ${level + advanced}, the caster level that the file gives it.`,
-      );
-    }
-    levels.set(id, (levels.get(id) ?? 0) + level + advanced);
-  }
-  if (others.length > 0) {
-    review.leftOut.push(`Any casting of their own by ${some(others)}: those levels count toward character level only.`);
-  }
-  return Array.from(levels, ([id, level]) => ({ class: id, level: cappedLevel(id, level, review) }));
+  );
 }
 
-/** Books name some spells after wizards whom the SRD drops or calls "Mage", and files add notes in brackets. */
-function likelySpell(name: string, homebrew: Homebrew): Spell | undefined {
-  const bare = name.replace(/\([^()]*\)\s*$/, "");
-  const owner = /^\S+['’]s /;
-  const tries = [bare, bare.replace(owner, ""), bare.replace(owner, "Mage's ")];
-  return tries.map((each) => findSpell(homebrew, each)).find(Boolean);
+/** The casting classes, with the levels of the prestige classes that `counts` for each. */
+function raised(
+  { casting, others, gainFrom }: SortedClasses,
+  counts: (advances: readonly string[], id: string) => boolean,
+): ClassLevels[] {
+  return casting.map(({ class: id, level }) => ({
+    class: id,
+    level: others.reduce((sum, other) => sum + (counts(other.advances ?? [], id) ? gainFrom(other) : 0), level),
+  }));
 }
 
-export function knownSpells(found: Found, homebrew: Homebrew, review: Review): Spell[] {
-  const spells = new Set<Spell>();
-  const unknown: string[] = [];
-  for (const name of new Set(found.spells)) {
-    const exact = findSpell(homebrew, name);
-    const spell = exact ?? likelySpell(name, homebrew);
-    if (!spell) unknown.push(quoted(name));
-    else spells.add(spell);
-    if (spell && !exact) review.guessed.push(`${quoted(name)} is ${spell.name}.`);
+/** All of a character's classes and its spells, under a magic system. */
+export function castingUnder(
+  system: MagicSystem,
+  found: Found,
+  sorted: SortedClasses,
+  book: Book,
+  review: Review,
+): ImportedCasting {
+  const { casting, others } = sorted;
+  const known = classesOf(system, book);
+  const keepsClasses = casting.every((levels) => own(known, levels.class));
+  let spells: ImportedCasting["spells"] = listedSpells(found, book.spells, review);
+  if (found.omitsAutomaticSpells && spells.length > 0) {
+    if (casting.some((levels) => levels.class === "wizard")) spells = withCantrips(spells, found, book.spells, review);
+    const tracks = raised(sorted, (advances, id) => advances.includes(id));
+    if (keepsClasses) spells = withWholeLists(spells, tracks, found, book.spells, review);
   }
-  if (unknown.length > 0) review.leftOut.push(`Spells not in the catalogue: ${unknown.join(", ")}.`);
-  return [...spells];
+  // Where all casting becomes one class, a prestige level is one level of it.
+  const classes = keepsClasses ? casting : raised(sorted, ([first], id) => first === id);
+  const result = adopted(system, found, { classes, spells }, review);
+  if (result.spells.length === 0) review.guessed.push("With no spells listed, it may cast any that its class can.");
+  return { ...result, classes: [...result.classes, ...others.filter(({ advances }) => keepsClasses || !advances)] };
 }

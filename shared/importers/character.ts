@@ -1,107 +1,179 @@
 import type { Homebrew } from "../catalogue/catalogue.js";
-import { abilities, abilityNames, saveNames, saves } from "../core/abilities.js";
-import type { ClassLevels } from "../core/character.js";
+import type { Monster } from "../content/creatures/monster.js";
+import type { Book } from "../core/book.js";
 import { idFrom } from "../core/ids.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
-import { checkSize, type Review, some } from "../core/review.js";
-import { capitalised, count, list, signed } from "../core/words.js";
-import { type Command, parseCommand } from "../protocol/command.js";
-import { asOneClass, type ImportedCasting } from "../systems/importing.js";
-import type { MagicSystem } from "../systems/magic-system.js";
+import { checkSize, quoted, type Review } from "../core/review.js";
+import { list } from "../core/words.js";
+import { parseCommand } from "../protocol/command.js";
+import type { ImportedCasting } from "../systems/importing.js";
 import { defaultSystem, findSystem, systemIds } from "../systems/systems.js";
-import { castingLevels, knownSpells } from "./casting.js";
+import type { Given } from "../table/commands.js";
+import { blankSheet, writeSheet } from "../table/roster/sheets.js";
+import { castingUnder } from "./casting.js";
+import { type SortedClasses, sortClasses } from "./classes.js";
+import { describe } from "./description.js";
+import { fitting } from "./fitting.js";
 import type { Found } from "./found.js";
-import { readFoundry } from "./foundry.js";
-import { readPcgen } from "./pcgen.js";
+import { readFoundry } from "./foundry/actor.js";
+import { actorsIn } from "./foundry/pack.js";
+import { readPcgen } from "./pcgen/character.js";
+import { innateOf, spellItemsOf } from "./spells.js";
 
 export interface CharacterOptions {
   /** A system's id or `none`; the default system if absent. A character with no casting class gets `none` whatever is asked. */
   readonly system?: string | undefined;
-  /** The table's own spells, so that the character may know them. */
+  /** The table's own spells and classes, so that the character may have them. */
   readonly homebrew?: Homebrew;
+  readonly classes?: Book["classes"];
+  /** The stat blocks that supply what a file leaves to a creature's race. */
+  readonly bestiary?: readonly Monster[];
+  /** The names of those at the table, by id: a newcomer takes none of the ids, and may serve one of them. */
+  readonly seated?: Readonly<Record<string, string>>;
 }
 
 export interface CharacterImport extends Review {
-  readonly command: Extract<Command, { type: "character.add" }>;
+  readonly command: Given<"character.add">;
 }
 
-function readFile(text: string): Found | Refusal {
-  if (/^[{[]/.test(text.trimStart())) return readFoundry(text.trim());
-  if (/^[ \t]*(PCGVERSION|CHARACTERNAME):/m.test(text)) return readPcgen(text);
-  return refuse("invalid", "This is neither a Foundry D35E actor (.json) nor a PCGen character (.pcg).");
+export interface CharactersImport {
+  /** Masters before those who serve them. */
+  readonly characters: readonly CharacterImport[];
+  /** The actors of a pack that could not be read, each with the cause. */
+  readonly leftOut: readonly string[];
 }
 
-function idOf(name: string): string {
-  return idFrom(name.replace(/['’]/g, ""));
+function castingOf(
+  found: Found,
+  sorted: SortedClasses,
+  id: string,
+  book: Book,
+  review: Review,
+): ImportedCasting & { system: string } {
+  const system = findSystem(id);
+  const { casting, others } = sorted;
+  if (system && casting.length > 0) return { ...castingUnder(system, found, sorted, book, review), system: id };
+  if (system) review.guessed.push("It uses no magic system, having no casting class that manalog knows.");
+  if (casting.length > 0 || found.spells.length > 0) review.leftOut.push("Its casting and its spells.");
+  return { system: "none", classes: [...casting, ...others], spells: [] };
 }
 
-function describeClass({ class: id, level, specialty, prohibited, domains }: ClassLevels): string {
-  const parts = [
-    `${capitalised(id)} ${level}`,
-    specialty && `specialty ${specialty}`,
-    prohibited && `prohibited ${list(prohibited)}`,
-    domains && `domains ${list(domains)}`,
-  ];
-  return `${parts.filter(Boolean).join("; ")}.`;
+function freeId(name: string, seated: ReadonlyMap<string, string>): string {
+  const wanted = idFrom(name.replace(/['’]/g, ""));
+  let id = wanted;
+  for (let copy = 2; seated.has(id); copy++) id = `${wanted.slice(0, 35)}-${copy}`;
+  return id;
 }
 
-function describe(found: Found, name: string, level: number, { classes, spells }: ImportedCasting): string[] {
-  return [
-    `${name}, ${found.format}: level ${level}, ${count(found.hp, "hit point")}${found.undead ? ", undead" : ""}.`,
-    `${abilities.map((ability) => `${abilityNames[ability]} ${found.abilities[ability] ?? "none"}`).join(", ")}.`,
-    `${saves.map((save) => `${saveNames[save]} ${signed(found.saves[save])}`).join(", ")}.`,
-    ...classes.map(describeClass),
-    ...(spells.length > 0 ? [`${count(spells.length, "spell")}: ${some(spells.map((spell) => spell.name))}.`] : []),
-  ];
+function masterOf({ master }: Found, seated: ReadonlyMap<string, string>, review: Review): string | undefined {
+  if (master === undefined) return undefined;
+  const [id] = [...seated].findLast(([, name]) => name.toLowerCase() === master.trim().toLowerCase()) ?? [];
+  if (id === undefined) review.leftOut.push(`Its master, ${quoted(master)}, who is not at the table.`);
+  return id;
 }
 
-function asFirstClass(system: MagicSystem, casting: ImportedCasting, review: Review): ImportedCasting {
-  const first = Object.values(system.classes).slice(0, 1);
-  return { ...casting, classes: first.map((definition) => asOneClass(definition, casting, review)) };
-}
-
-function castingOf(found: Found, system: MagicSystem | undefined, homebrew: Homebrew, review: Review): ImportedCasting {
-  const classes = castingLevels(found, review);
-  if (!system || classes.length === 0) {
-    if (system) review.guessed.push("It uses no magic system, having no casting class that manalog knows.");
-    if (classes.length > 0 || found.spells.length > 0) review.leftOut.push("Its casting and its spells.");
-    return { classes: [], spells: [] };
-  }
-  const asFound = { classes, spells: knownSpells(found, homebrew, review) };
-  const casting = system.adopt?.(found, asFound, review) ?? asFirstClass(system, asFound, review);
-  if (casting.spells.length === 0) review.guessed.push("With no spells listed, it may cast any that its class can.");
-  return casting;
-}
-
-/** Turns a Foundry D35E actor or a PCGen file into a command. The player's name and portrait are never read. */
-export function readCharacter(text: string, options: CharacterOptions = {}): CharacterImport | Refusal {
-  const { system = defaultSystem.id, homebrew = {} } = options;
-  if (system !== "none" && !findSystem(system))
-    return refuse("invalid", `The system must be ${list([...systemIds, "none"], "or")}.`);
-  const found = checkSize(text) ?? readFile(text);
-  if (isRefusal(found)) return found;
+function importOf(
+  found: Found,
+  systemId: string,
+  book: Book,
+  seated: ReadonlyMap<string, string>,
+  standing: object,
+): CharacterImport | Refusal {
   const review: Review = { read: [], guessed: [...found.guessed], leftOut: [...found.leftOut] };
   const name = found.name.trim() || "Unnamed";
   if (name !== found.name.trim()) review.guessed.push(`The file gives no name, so it is ${name}.`);
-  const casting = castingOf(found, findSystem(system), homebrew, review);
-  const { classes, spells } = casting;
-  const level = found.classes.reduce((sum, each) => sum + each.level, 0) || 1;
+  const sorted = sortClasses(found, book, review);
+  const { system, classes, spells } = castingOf(found, sorted, systemId, book, review);
+  const levelsIn = (all: readonly { level: number }[]): number => all.reduce((sum, { level }) => sum + level, 0) || 1;
+  const level = levelsIn(found.classes);
+  const unnamed = sorted.unnamed.map((each) => `${each.name.replaceAll("*", "")} ${each.level}`);
   const command = parseCommand({
     type: "character.add",
-    id: idOf(name),
+    id: freeId(name, seated),
     name,
-    system: classes.length > 0 ? system : "none",
+    system,
     ...(classes.length > 0 && { classes }),
     abilities: found.abilities,
     hp: found.hp,
-    level,
+    // A level that is left out follows the classes.
+    ...(level !== levelsIn(classes) && { level }),
     saves: found.saves,
-    ...(found.concentration !== undefined && { concentration: found.concentration }),
-    ...(found.initiative !== undefined && { initiative: found.initiative }),
-    ...(found.undead && { undead: true }),
+    ...(found.body.creatureType === "undead" && { undead: true }),
+    ...fitting(
+      {
+        concentration: found.concentration,
+        initiative: found.initiative,
+        ...found.body,
+        traits: [...(unnamed.length > 0 ? [`Levels: ${list(unnamed)}`] : []), ...(found.body.traits ?? [])],
+        innate: innateOf(found, book.spells, review),
+        items: spellItemsOf(found, book.spells, review),
+        master: masterOf(found, seated, review),
+      },
+      review,
+    ),
+    ...standing,
     ...(spells.length > 0 && { spells: spells.map((spell) => spell.name) }),
-  });
-  if (isRefusal(command))
-    return refuse(command.code, `The file holds a value that a table refuses. ${command.message}`);
-  return { ...review, command: command as CharacterImport["command"], read: describe(found, name, level, casting) };
+  }) as Given<"character.add"> | Refusal;
+  const unfit = ({ code, message }: Refusal): Refusal =>
+    refuse(code, `The file holds a value that a table refuses. ${message}`);
+  if (isRefusal(command)) return unfit(command);
+  const sheet = writeSheet(blankSheet, command, book);
+  if (isRefusal(sheet)) return unfit(sheet);
+  return {
+    command,
+    read: describe(sheet, found.format),
+    guessed: [...new Set(review.guessed)],
+    leftOut: review.leftOut,
+  };
+}
+
+/** One of a file's characters. `label` says which, should it be refused. */
+interface Entry {
+  readonly label: string;
+  readonly found: Found | Refusal;
+  readonly isPlayers: boolean;
+}
+
+function entriesIn(text: string, bestiary: readonly Monster[]): Entry[] | Refusal {
+  if (/^[{[]/.test(text.trimStart())) {
+    const actors = actorsIn(text.trim());
+    if (isRefusal(actors)) return actors;
+    return actors.map(({ label, actor, isPlayers, master }) => ({
+      label,
+      isPlayers,
+      found: isRefusal(actor) ? actor : readFoundry(actor, bestiary, master),
+    }));
+  }
+  if (/^[ \t]*(PCGVERSION|CHARACTERNAME):/m.test(text))
+    return [{ label: "", found: readPcgen(text, bestiary), isPlayers: true }];
+  return refuse("invalid", "This is neither a Foundry D35E actor or pack (.json, .db) nor a PCGen character (.pcg).");
+}
+
+/** A pack holds the foes of a whole adventure, which players must not see before their time. */
+const waiting = { visibility: "hidden", inReserve: true };
+
+/** Turns a Foundry D35E actor or pack, or a PCGen file, into commands. Players' names and portraits are never read. */
+export function readCharacters(text: string, options: CharacterOptions = {}): CharactersImport | Refusal {
+  const { system = defaultSystem.id, homebrew = {}, classes = {}, bestiary = [] } = options;
+  if (system !== "none" && !findSystem(system))
+    return refuse("invalid", `The system must be ${list([...systemIds, "none"], "or")}.`);
+  const entries = checkSize(text) ?? entriesIn(text, bestiary);
+  if (isRefusal(entries)) return entries;
+  const book: Book = { rules: {}, spells: homebrew, classes };
+  const seated = new Map(Object.entries(options.seated ?? {}));
+  const serves = ({ found }: Entry): number => Number(!isRefusal(found) && found.master !== undefined);
+  const characters: CharacterImport[] = [];
+  const leftOut: string[] = [];
+  for (const { label, found, isPlayers } of entries.toSorted((a, b) => serves(a) - serves(b))) {
+    const standing = entries.length > 1 && !isPlayers ? waiting : {};
+    const result = isRefusal(found) ? found : importOf(found, system, book, seated, standing);
+    if (!isRefusal(result)) {
+      characters.push(result);
+      seated.set(result.command.id, result.command.name);
+    } else if (entries.length === 1) return result;
+    else leftOut.push(`${label}: ${result.message}`);
+  }
+  return characters.length > 0
+    ? { characters, leftOut }
+    : refuse("invalid", `No actor could be read. ${leftOut[0] ?? "The pack is empty."}`);
 }

@@ -37,6 +37,9 @@ const cells: Partial<Record<Extract<Column, string>, (spell: Spell) => Cell | un
   summoning: (spell) => flag(spell.summoning),
   areaEffect: (spell) => flag(spell.areaEffect),
   summary: (spell) => spell.summary,
+  rules: (spell) => JSON.stringify(spell.rules),
+  impact: (spell) => JSON.stringify(spell.impact),
+  buff: (spell) => JSON.stringify(spell.buff),
 };
 
 function systemCell(spell: Spell, { path }: SpellColumn): Cell {

@@ -7,6 +7,8 @@ export interface Cells {
   readonly layout: Layout;
   readonly at: (place: number | undefined) => string | undefined;
   readonly of: (column: Column) => string | undefined;
+  /** A cell as it was written. */
+  readonly raw: (column: Column) => string | undefined;
 }
 
 export function cellsOf(row: readonly string[], layout: Layout): Cells {
@@ -22,7 +24,8 @@ export function cellsOf(row: readonly string[], layout: Layout): Cells {
       .normalize();
     return /^(|null|#?n\/?a|[-–—]+)$/i.test(text) ? undefined : text;
   };
-  return { layout, at, of: (column) => at(layout.columns.get(column)) };
+  const of: Cells["of"] = (column) => at(layout.columns.get(column));
+  return { layout, at, of, raw: (column) => of(column) && row[layout.columns.get(column) as number] };
 }
 
 /** "3", "3rd", a spreadsheet's "3.0", or "cantrip". */

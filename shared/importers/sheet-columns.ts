@@ -1,4 +1,5 @@
 import { classLists, listName } from "../catalogue/levels.js";
+import type { Book } from "../core/book.js";
 import type { SpellColumn } from "../systems/spell-fields.js";
 import { systemSpellColumns } from "../systems/spells.js";
 
@@ -25,6 +26,10 @@ const ownHeaders = {
   summoning: ["Summoning"],
   areaEffect: ["Fills an Area"],
   summary: ["Description", "Summary", "Short Description", "Desc", "Text"],
+  damage: ["Damage", "Dmg"],
+  rules: ["Rules (JSON)"],
+  impact: ["Impact (JSON)"],
+  buff: ["Buff (JSON)"],
 } as const;
 
 export type Column = keyof typeof ownHeaders | SpellColumn;
@@ -39,6 +44,8 @@ export interface Layout {
   readonly columns: ReadonlyMap<Column, number>;
   /** Columns headed by a class, such as `Sor/Wiz`, which hold its level. */
   readonly classColumns: ReadonlyMap<string, number>;
+  /** The list that a core class, or one of the table's own, keeps its levels under. */
+  readonly listNamed: (name: string) => string | undefined;
   readonly used: readonly string[];
   readonly unused: readonly string[];
 }
@@ -54,8 +61,17 @@ const columnHeaded = new Map<string, Column>([
   ),
 ]);
 
+/** A table's own class goes by its id or its name. */
+export function listFinder(classes: Book["classes"]): Layout["listNamed"] {
+  const lists = new Map([
+    ...Object.values(classes).flatMap(({ id, name }) => [name, id].map((each) => [keyOf(each), id] as const)),
+    ...classLists.map((id) => [id, id] as const),
+  ]);
+  return (name) => lists.get(keyOf(name)) ?? lists.get(listName(name));
+}
+
 /** Reads a row as the header, if it names a spell's name and something more. */
-export function layoutOf(row: readonly string[]): Layout | undefined {
+export function layoutOf(row: readonly string[], listNamed: Layout["listNamed"]): Layout | undefined {
   const columns = new Map<Column, number>();
   const classColumns = new Map<string, number>();
   const used: string[] = [];
@@ -63,14 +79,14 @@ export function layoutOf(row: readonly string[]): Layout | undefined {
   for (const [place, cell] of row.entries()) {
     const header = cell.trim();
     const column = columnHeaded.get(keyOf(header));
-    const lists = header.split("/").map(listName);
+    const lists = header.split("/").map((name) => listNamed(name.replace(/\slevel$/i, "")));
     if (column && !columns.has(column)) {
       columns.set(column, place);
       used.push(header);
-    } else if (lists.every((list) => classLists.includes(list) && !classColumns.has(list))) {
+    } else if (lists.every((list): list is string => list !== undefined && !classColumns.has(list))) {
       for (const list of lists) classColumns.set(list, place);
       used.push(header);
     } else if (header) unused.push(header);
   }
-  return columns.has("name") && used.length > 1 ? { columns, classColumns, used, unused } : undefined;
+  return columns.has("name") && used.length > 1 ? { columns, classColumns, listNamed, used, unused } : undefined;
 }

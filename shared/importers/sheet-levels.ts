@@ -26,20 +26,24 @@ function replacing(had: Spell["levels"] = {}, has: Spell["levels"]): NonNullable
   return { ...Object.fromEntries(Object.keys(had).map((list) => [list, null])), ...has };
 }
 
-function fromLine(line: string, base: Spell | undefined): Changes | Refusal {
+function fromLine(line: string, { layout }: Cells, base: Spell | undefined): Changes | Refusal {
   const lists = listsIn(line);
-  return isRefusal(lists) ? lists : { levels: replacing(base?.levels, lists.levels), domains: lists.domains };
+  if (isRefusal(lists)) return lists;
+  const levels = Object.entries(lists.levels).map(([name, level]) => [layout.listNamed(name) ?? name, level]);
+  return { levels: replacing(base?.levels, Object.fromEntries(levels)), domains: lists.domains };
 }
 
-function fromClassColumns(cells: Cells): Changes | Refusal | undefined {
+/** A blank cell changes nothing; "none" takes the spell off that list. */
+function fromClassColumns(cells: Cells): Record<string, number | null> | Refusal {
   const levels: Record<string, number | null> = {};
   for (const [list, place] of cells.layout.classColumns) {
     const text = cells.at(place);
-    const level = text === undefined ? null : levelIn(text);
-    if (level === undefined) return unreadable(text ?? "");
+    if (text === undefined) continue;
+    const level = /^(no|none)$/i.test(text) ? null : levelIn(text);
+    if (level === undefined) return unreadable(text);
     levels[list] = level;
   }
-  return Object.values(levels).some((level) => level !== null) ? { levels } : undefined;
+  return levels;
 }
 
 function fromBareLevel(level: number, base: Spell | undefined, guess: (what: string) => void): Changes {
@@ -59,10 +63,16 @@ function classLevels(cells: Cells, base: Spell | undefined, guess: (what: string
   const text = cells.of("level");
   const classes = cells.of("classes");
   const bare = text === undefined ? undefined : levelIn(text);
-  if (text !== undefined && bare === undefined) return fromLine(text, base);
-  if (classes && /\d/.test(classes)) return fromLine(classes, base);
-  if (classes && bare !== undefined) return fromLine(`${classes.replace(/[,;]/g, "/")} ${bare}`, base);
-  return fromClassColumns(cells) ?? (bare === undefined ? {} : fromBareLevel(bare, base, guess));
+  const columns = fromClassColumns(cells);
+  if (isRefusal(columns)) return columns;
+  const withColumns = (changes: Changes | Refusal): Changes | Refusal =>
+    isRefusal(changes) ? changes : { ...changes, levels: { ...changes.levels, ...columns } };
+  if (text !== undefined && bare === undefined) return withColumns(fromLine(text, cells, base));
+  if (classes && /\d/.test(classes)) return withColumns(fromLine(classes, cells, base));
+  if (classes && bare !== undefined)
+    return withColumns(fromLine(`${classes.replace(/[,;]/g, "/")} ${bare}`, cells, base));
+  if (classes) guess("Classes with no level beside them were passed over");
+  return bare === undefined || Object.keys(columns).length > 0 ? withColumns({}) : fromBareLevel(bare, base, guess);
 }
 
 /** A row's levels, whether it has a line of them, a level and its classes, a column a class or a bare number. */

@@ -1,6 +1,6 @@
 import { parseDuration } from "../catalogue/duration.js";
-import { classLists } from "../catalogue/levels.js";
 import { timeSpans } from "../catalogue/time-span.js";
+import { own } from "../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { quoted, schoolNamed } from "../core/review.js";
 import { type Spell, type SpellDraft, schools } from "../core/spell.js";
@@ -10,6 +10,7 @@ import { systemSpellColumns } from "../systems/spells.js";
 import { itemsOf } from "./found.js";
 import { type Cells, flagIn, levelIn } from "./sheet-cells.js";
 import { levelsOf } from "./sheet-levels.js";
+import { workingsOf } from "./sheet-workings.js";
 
 type Guess = (what: string) => void;
 
@@ -66,7 +67,7 @@ function durationOf(cells: Cells, base: Spell | undefined, dismissible: boolean 
   ) {
     guess("With no length of time in its duration, taken to last until someone ends it");
   }
-  if (read.dismissible) return text;
+  if (read.dismissible) return dismissible === false && !cells.of("duration") ? text.replace(/ ?\(D\)/g, "") : text;
   if (dismissible === undefined && base?.duration.dismissible) {
     guess("No longer dismissible, as the sheet's duration has no (D)");
   }
@@ -101,9 +102,15 @@ export function draftOf(name: string, cells: Cells, base: Spell | undefined, gue
   if (isRefusal(kind)) return kind;
   const levels = levelsOf(cells, base, guess);
   if (isRefusal(levels)) return levels;
-  if (Object.keys(levels.levels ?? {}).some((id) => !classLists.includes(id))) {
+  const lists = Object.entries(levels.levels ?? {});
+  if (lists.some(([id, level]) => level !== null && !cells.layout.listNamed(id))) {
     guess("A level under a name that is no core class or domain was taken as a homebrew class's");
   }
+  if (lists.some(([id, level]) => level === null && own(base?.levels, id) !== undefined)) {
+    guess("Taken off the list of a class that has it");
+  }
+  const workings = workingsOf(cells, base, kind.descriptors ?? base?.descriptors ?? [], guess);
+  if (isRefusal(workings)) return workings;
   const flags = flagsOf(cells);
   if (isRefusal(flags)) return flags;
   const systemFields = systemFieldsOf(cells, base, guess);
@@ -123,5 +130,6 @@ export function draftOf(name: string, cells: Cells, base: Spell | undefined, gue
     ...systemFields,
   };
   // Blank cells leave no trace in the command.
-  return JSON.parse(JSON.stringify(draft), (_, value) => (JSON.stringify(value) === "{}" ? undefined : value));
+  const written = JSON.parse(JSON.stringify(draft), (_, value) => (JSON.stringify(value) === "{}" ? undefined : value));
+  return { ...written, ...workings };
 }

@@ -1,6 +1,8 @@
+import { dequal } from "dequal/lite";
 import Papa from "papaparse";
 import { findSpell, type Homebrew } from "../catalogue/catalogue.js";
 import { spellId } from "../catalogue/names.js";
+import type { Book } from "../core/book.js";
 import { limits, overLimit } from "../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { checkSize, quoted, type Review, some } from "../core/review.js";
@@ -8,18 +10,20 @@ import type { Spell, SpellDraft } from "../core/spell.js";
 import { count } from "../core/words.js";
 import { parseAs } from "../protocol/parse.js";
 import { messageBytesMax } from "../protocol/wire.js";
-import { applyDraft } from "../systems/spells.js";
+import { applyDraft, fullSpell } from "../systems/spells.js";
 import type { Given } from "../table/commands.js";
 import { spellDraft } from "../table/homebrew/spell-shapes.js";
 import { cellsOf } from "./sheet-cells.js";
-import { type Layout, layoutOf } from "./sheet-columns.js";
+import { type Layout, layoutOf, listFinder } from "./sheet-columns.js";
 import { draftOf } from "./sheet-row.js";
 
 export interface SheetImport extends Review {
-  /** One command, unless the sheet is too long for one message. */
+  /** One command, unless the sheet is too long for one message or changes nothing. */
   readonly commands: readonly Given<"spell.define">[];
   /** The spells as the commands leave them, in the sheet's order. */
   readonly spells: readonly Spell[];
+  /** Those of them that are new or changed. */
+  readonly changed: readonly Spell[];
 }
 
 interface Grid {
@@ -32,18 +36,20 @@ interface Grid {
 interface ReadRow {
   readonly draft: SpellDraft;
   readonly spell: Spell;
+  readonly changes: boolean;
   readonly guesses: readonly string[];
 }
 
 /** A title or notes may stand above the header, up to this many rows. */
 const headerRowsMax = 30;
 
-function gridOf(file: string): Grid | Refusal {
+function gridOf(file: string, classes: Book["classes"]): Grid | Refusal {
+  const listNamed = listFinder(classes);
   const text = file.replace(/\r\n?/g, "\n");
   // A title row has no separators to go by, so the one that yields a header is the sheet's.
   for (const delimiter of [",", ";", "\t", "|"]) {
     const top = Papa.parse<string[]>(text, { delimiter, preview: headerRowsMax }).data;
-    const layouts = top.map(layoutOf);
+    const layouts = top.map((row) => layoutOf(row, listNamed));
     const start = layouts.findIndex(Boolean);
     const layout = layouts[start];
     if (!layout) continue;
@@ -73,7 +79,10 @@ function readRow(row: readonly string[], { layout, width }: Grid, homebrew: Home
   const draft = isRefusal(written) ? written : (parseAs(spellDraft, written, "spell") as SpellDraft | Refusal);
   if (isRefusal(draft)) return draft;
   const spell = applyDraft(base, draft);
-  return isRefusal(spell) ? spell : { draft, spell, guesses };
+  if (isRefusal(spell)) return spell;
+  // Compared as the log would hold them.
+  const same = base && dequal(spell, JSON.parse(JSON.stringify({ ...fullSpell(base), homebrew: true })));
+  return { draft, spell: same ? fullSpell(base) : spell, changes: !same, guesses };
 }
 
 /** A character takes three bytes at most, which leaves a quarter of a message for its wrapping. */
@@ -96,13 +105,19 @@ function commandsFor(rows: readonly ReadRow[]): Given<"spell.define">[] {
 }
 
 function reviewOf(rows: readonly ReadRow[], { layout }: Grid, homebrew: Homebrew, skipped: string[]): Review {
-  const names = rows.map(({ spell }) => spell.name);
+  const names = rows.flatMap(({ spell, changes }) => (changes ? [spell.name] : []));
+  const same = rows.length - names.length;
   const changed = names.filter((name) => findSpell(homebrew, name));
   const kinds = new Set(rows.flatMap(({ guesses }) => guesses));
   return {
     read: [
       `${count(rows.length, "spell")}, from the columns ${some(layout.used)}.`,
       ...(changed.length > 0 ? [`These change spells that the table already has: ${some(changed)}.`] : []),
+      ...(same > 0
+        ? [
+            `The table has ${count(same, "spell")} just as the sheet does, and leaves ${same === 1 ? "it" : "them"} alone.`,
+          ]
+        : []),
     ],
     guessed: Array.from(kinds, (kind) => {
       const spells = rows.filter(({ guesses }) => guesses.includes(kind));
@@ -113,8 +128,12 @@ function reviewOf(rows: readonly ReadRow[], { layout }: Grid, homebrew: Homebrew
 }
 
 /** Turns a CSV of spells into commands. A row that cannot be read is left out, with its number and the cause. */
-export function readSpellSheet(text: string, homebrew: Homebrew = {}): SheetImport | Refusal {
-  const grid = checkSize(text) ?? gridOf(text);
+export function readSpellSheet(
+  text: string,
+  homebrew: Homebrew = {},
+  classes: Book["classes"] = {},
+): SheetImport | Refusal {
+  const grid = checkSize(text) ?? gridOf(text, classes);
   if (isRefusal(grid)) return grid;
   const tooMany = overLimit(grid.rows.length, limits.homebrewSpells, "rows in a spell sheet");
   if (tooMany) return tooMany;
@@ -134,8 +153,10 @@ export function readSpellSheet(text: string, homebrew: Homebrew = {}): SheetImpo
   }
   if (rows.length === 0)
     return refuse("invalid", `No spell could be read. ${skipped[0] ?? "The sheet is only a header."}`);
+  const changing = rows.filter((row) => row.changes);
   return {
-    commands: commandsFor(rows),
+    commands: commandsFor(changing),
+    changed: changing.map((row) => row.spell),
     spells: rows.map((row) => row.spell),
     ...reviewOf(rows, grid, homebrew, skipped),
   };

@@ -1,39 +1,47 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCharacter } from "../../shared/importers/character.js";
 import { decodeText } from "../../shared/protocol/text.js";
 import { applyDraft } from "../../shared/systems/spells.js";
 import { actor, pcg } from "./files.js";
-
-const read = (file, options?): any => readCharacter(typeof file === "string" ? file : JSON.stringify(file), options);
+import { read } from "./reading.js";
 
 describe("PCGen", () => {
   test("gives the character, and nothing of its player", () => {
     const result = read(pcg);
-    expect(result.command).toEqual({
+    expect(result.command).toMatchObject({
       type: "character.add",
       id: "ysolde-the-grey",
       name: "Ysolde: the Grey",
       system: "magicka",
       classes: [
-        { class: "wizard", level: 7, specialty: "Evocation", prohibited: ["Enchantment", "Necromancy"] },
+        { class: "wizard", level: 5, specialty: "Evocation", prohibited: ["Enchantment", "Necromancy"] },
         { class: "cleric", level: 1, domains: ["fire"] },
+        { class: "loremaster", level: 2, advances: ["wizard"] },
       ],
-      abilities: { str: 8, dex: 14, con: 12, int: 18, wis: 13, cha: 10 },
-      hp: 33,
-      level: 8,
-      saves: { fort: 4, ref: 3, will: 9 },
-      concentration: 10,
-      initiative: 6,
-      spells: ["Fireball", "Invisibility, Greater", "Acid Arrow", "Glitterdust"],
+      abilities: { str: 8, dex: 16, con: 10, int: 18, wis: 13, cha: 10 },
+      subtypes: ["elf"],
+      hp: 25,
+      saves: { fort: 3, ref: 4, will: 12 },
+      baseAttack: 3,
+      concentration: 9,
+      initiative: 7,
+      feats: ["Improved Initiative", "Iron Will"],
+      innate: [{ spell: "Dancing Lights", casterLevel: 8, perDay: 1 }],
     });
+    expect(result.command.spells.slice(0, 4)).toEqual([
+      "Fireball",
+      "Invisibility, Greater",
+      "Acid Arrow",
+      "Glitterdust",
+    ]);
     expect(JSON.stringify(result)).not.toMatch(/private/i);
   });
 
   test("reports each guess and each thing left out", () => {
     const { guessed, leftOut } = read(pcg);
-    for (const guess of ["Wizard 5 plays as level 7", "Orlo's Acid Arrow"]) expect(guessed.join()).toContain(guess);
-    for (const lost of ["race (Elf)", "Loremaster 2", "Ash Veil", "moon", "Dancing Lights"]) {
+    for (const guess of ["bestiary's Elf", "Orlo's Acid Arrow", "every cantrip"])
+      expect(guessed.join()).toContain(guess);
+    for (const lost of ["Ash Veil", "moon"]) {
       expect(leftOut.join()).toContain(lost);
     }
   });
@@ -72,13 +80,14 @@ describe("Foundry", () => {
       ],
       abilities: { str: 9, dex: 12, con: 14, int: 17, wis: 13, cha: 8 },
       hp: 31,
-      level: 5,
+      creatureType: "humanoid",
+      innate: [{ spell: "Ghost Sound", casterLevel: 5, perDay: 1 }],
       saves: { fort: 6, ref: 2, will: 7 },
       concentration: 8,
       initiative: 1,
       spells: ["Mirror Image", "Bless"],
     });
-    expect(result.leftOut.join()).toMatch(/Ghost Sound.*Wounds/);
+    expect(result.leftOut.join()).toMatch(/Wounds/);
     expect(JSON.stringify(result)).not.toMatch(/private/i);
   });
 
@@ -115,7 +124,7 @@ test.each([
   ["an empty file", " \n", /is empty/],
   ["another kind of file", "Name,Level\n", /neither a Foundry/],
   ["a cut-off actor", JSON.stringify(actor()).slice(0, 200), /not valid JSON/],
-  ["a whole pack", `${JSON.stringify(actor())}\n${JSON.stringify(actor())}`, /Export one actor/],
+  ["a pack of another game", '{"name":"A"}\n{"name":"B"}', /No actor could be read. Line 1, "A"/],
   ["another game's actor", JSON.stringify(actor()).replace("savingThrows", "x"), /system\.attributes\.savingThrows/],
   ["a score that is no number", pcg.replace("SCORE:14", "SCORE:high"), /Line 8: "DEX"/],
   ["a cut-off .pcg", pcg.slice(0, pcg.indexOf("CLASSABILITIESLEVEL:Wizard=3")), /2 of 8 levels/],

@@ -84,3 +84,13 @@ Ash Veil,Conjuration (Creation) [Fire],"Sor/Wiz 3, Drd 2",1 round,Close,20-ft. s
 Frost Needle,evo,Wiz 1,1 standard action,Close,,Instantaneous,no,Reflex half,"two
 lines"
 `;
+
+/** A monster as a line of a Foundry pack has it, with whatever `change` does to its `system`. */
+export function packed(name, change: (system) => void = () => {}, items: any[] = []): any {
+  const { system } = actor();
+  change(system);
+  const dice = { name: "Giant*", type: "class", system: { levels: 7, classType: "racial", hp: 30 } };
+  return { _id: `id-${name}`, name, type: "npc", system, items: [dice, ...items] };
+}
+
+export const packOf = (...records): string => records.map((record) => `${JSON.stringify(record)}\n`).join("");

@@ -6,6 +6,7 @@ import { allSpells } from "../../shared/engine.js";
 import { catalogueCsv, toCsv } from "../../shared/importers/csv-export.js";
 import { readSpellSheet } from "../../shared/importers/sheet.js";
 import { messageBytesMax } from "../../shared/protocol/wire.js";
+import { applyDraft } from "../../shared/systems/spells.js";
 import { sheet } from "./files.js";
 
 const read = (text): any => readSpellSheet(text);
@@ -60,7 +61,10 @@ test("says when a sheet takes (D) from a catalogue spell", () => {
 });
 
 test("says when a level's class is not one it knows", () => {
-  expect(read("Name,Level\nFireball,Wizrd 3").guessed).toEqual([expect.stringMatching(/homebrew class's: Fireball/)]);
+  expect(read("Name,Level\nFireball,Wizrd 3").guessed).toEqual([
+    expect.stringMatching(/homebrew class's: Fireball/),
+    expect.stringMatching(/^Taken off the list/),
+  ]);
 });
 
 test("a row that cannot be read is left out by its number, and the rest are kept", () => {
@@ -105,7 +109,9 @@ test("the catalogue's own CSV reads back unchanged", () => {
   const spells = allSpells({});
   const result = read(catalogueCsv(spells));
   expect([result.guessed, result.leftOut]).toEqual([[], []]);
-  expect(result.spells).toEqual(spells.map((spell) => ({ ...spell, homebrew: true })));
+  expect([result.commands, result.changed]).toEqual([[], []]);
+  expect(result.spells).toEqual(spells);
+  expect(result.spells.filter((spell) => spell.homebrew)).toEqual([]);
 });
 
 test("homebrew reads back too, a name like a formula included", () => {
@@ -139,4 +145,75 @@ test("a long sheet is split into commands that each fit a message", () => {
   const { commands } = read(`Name,School,Level,Effect\n${lines.join("\n")}`);
   expect(commands.flatMap((command) => command.spells)).toHaveLength(900);
   for (const command of commands) expect(Buffer.byteLength(JSON.stringify(command))).toBeLessThan(messageBytesMax);
+});
+
+test("a blank class column changes nothing, and only `none` takes a spell off a list", () => {
+  const levels = (row) => read(`Name,Wizard,Sorcerer,Bard\n${row}`).spells[0].levels;
+  expect(levels("Fireball,4,,")).toEqual({ wizard: 4, sorcerer: 3 });
+  expect(levels("Fireball,,none,5")).toEqual({ wizard: 3, bard: 5 });
+  expect(read("Name,Level\nFireball,Wiz 4").guessed).toEqual(["Taken off the list of a class that has it: Fireball."]);
+});
+
+test("Dismissible alone takes (D) from a spell", () => {
+  expect(read("Name,Dismissible\nMage Armor,no").spells[0].duration).toMatchObject({ dismissible: false });
+});
+
+test.each([
+  "Name,Hedge Witch\nFireball,2",
+  "Name,witch level\nFireball,2",
+  'Name,Level,Witch\nFireball,"Sor/Wiz 3",2',
+  'Name,Level\nFireball,"Sor/Wiz 3, Hedge Witch 2"',
+])("the table's own class is read in %j", (text) => {
+  const witch = { id: "witch", name: "Hedge Witch", system: "magicka", origin: "homebrew" } as const;
+  const result: any = readSpellSheet(text, {}, { witch });
+  expect(result.spells[0].levels).toEqual({ wizard: 3, sorcerer: 3, witch: 2 });
+  expect([result.guessed, result.leftOut]).toEqual([[], []]);
+});
+
+test("every catalogue spell, copied under a new name, keeps its rules and its summary", () => {
+  const spells = allSpells({});
+  const result = read(catalogueCsv(spells.map((spell) => ({ ...spell, name: `Our ${spell.name}` }))));
+  const workings = ({ rules, impact, buff, summary }) => ({ rules, impact, buff, summary });
+  expect(result.leftOut).toEqual([]);
+  expect(result.changed.map(workings)).toEqual(spells.map((spell: any) => workings(spell)));
+});
+
+test("any homebrew damage is the same at another table, and no change at its own", () => {
+  const drafts = fc.record({
+    name: fc.constantFrom("Fireball", 'Cinder, "Greater"'),
+    school: fc.constant("Evocation"),
+    levels: fc.record({ wizard: fc.nat(9) }),
+    summary: fc.constantFrom("Two\n\nparagraphs", "=1+1", 'A "quoted", word'),
+    impact: fc.record({
+      kind: fc.constantFrom("damage", "heal"),
+      amount: fc.record({ dice: fc.record({ count: fc.record({ each: fc.nat(3) }), sides: fc.constantFrom(4, 6) }) }),
+      energy: fc.constantFrom("fire", "cold"),
+      when: fc.constant("cast"),
+      note: fc.constantFrom("two  spaces", "é, ;"),
+    }),
+  });
+  const fireball = allSpells({}).find(({ name }) => name === "Fireball");
+  const property = fc.property(drafts, (draft: any) => {
+    const spell: any = applyDraft(draft.name === "Fireball" ? fireball : undefined, draft);
+    expect(read(catalogueCsv([spell])).changed).toEqual([spell]);
+    expect(readSpellSheet(catalogueCsv([spell]), { [spell.id]: spell })).toMatchObject({ commands: [] });
+  });
+  fc.assert(property, { seed: 7, numRuns: 40 });
+});
+
+test.each([
+  ["1d6/level(max:5),", { do: [{ type: "damage", amount: "1d6/level max 5", energy: "cold" }] }],
+  ["1d8 fire per caster level (max 10d8),Reflex half", { save: "ref", do: [{ energy: "fire", half: true }] }],
+])("a new spell deals the damage in %j", (cells, stage) => {
+  const { spells } = read(`Name,School,Level,Damage,Save\nSleet Dart,Evocation [Cold],1,${cells}`);
+  expect(spells[0].rules.cast).toMatchObject([stage]);
+});
+
+test("damage that is not used is reported, and so are rules that cannot be read", () => {
+  const { changed, guessed, leftOut } = read(
+    'Name,School,Level,Damage,Rules (JSON)\nMagic Missile,,,1d4+1,\nZap,evo,1,lots,\nZip,evo,1,,{cast\nZop,evo,1,,"{""cost"":1}"',
+  );
+  expect(changed.map(({ name }) => name)).toEqual(["Zap"]);
+  expect(guessed.join()).toMatch(/passed over: Magic Missile.*deals none: Zap/);
+  expect(leftOut).toEqual([expect.stringMatching(/^Row 4.*not valid JSON/), expect.stringMatching(/^Row 5.*"cost"/)]);
 });

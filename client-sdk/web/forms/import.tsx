@@ -4,7 +4,7 @@ import { FileButton } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { lazy } from "../ui/loaded.js";
 import { Empty } from "../ui/states.js";
-import type { CharacterTaker } from "./import-review.js";
+import type { CharacterTaker } from "./import-characters.js";
 
 const ImportReview = lazy(async () => (await import("./import-review.js")).ImportReview);
 
@@ -23,7 +23,7 @@ interface ImportButtonProps {
 
 export function ImportButton({ onCharacter, children }: ImportButtonProps): VNode {
   return (
-    <FileButton accept=".json,.pcg,.csv,.tsv,.txt" onFile={(file) => review(file, onCharacter)}>
+    <FileButton accept=".json,.jsonl,.db,.pcg,.csv,.tsv,.txt" onFile={(file) => review(file, onCharacter)}>
       {children}
     </FileButton>
   );
@@ -48,7 +48,7 @@ export function DropZone(): VNode | null {
   return over ? (
     <div class="form-drop">
       <Empty icon="upload" title="Drop it here">
-        A Foundry D35E actor, a PCGen character or a CSV sheet of spells. You review it before anything changes.
+        A Foundry D35E actor or pack, a PCGen character or a CSV sheet of spells. You review it before anything changes.
       </Empty>
     </div>
   ) : null;

@@ -15,8 +15,8 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Runs an importer on a file, with its review on stderr so that stdout stays data. */
-export async function importFile<Import extends Review>(
+/** Runs an importer on a file. A refusal is thrown, under the name of the file. */
+export async function importFile<Import extends object>(
   file: string,
   read: (text: string) => Import | Refusal,
 ): Promise<Import> {
@@ -28,9 +28,12 @@ export async function importFile<Import extends Review>(
     throw new Error(printable(`${file}: ${message}`));
   }
   if (isRefusal(result)) throw new Error(printable(`${file}: ${result.message}`));
-  const sections = { Read: result.read, Guessed: result.guessed, "Left out": result.leftOut };
-  for (const [heading, sentences] of Object.entries(sections)) {
+  return result;
+}
+
+/** On stderr, so that stdout stays data. */
+export function printReview({ read, guessed, leftOut }: Review): void {
+  for (const [heading, sentences] of Object.entries({ Read: read, Guessed: guessed, "Left out": leftOut })) {
     if (sentences.length > 0) console.error([`${heading}:`, ...sentences.map(printable)].join("\n  "));
   }
-  return result;
 }

@@ -10,8 +10,10 @@ import type { SpellsOptions } from "./spells-options.js";
 async function spellsOf(sheet: string | undefined): Promise<readonly Spell[]> {
   if (sheet === undefined) return allSpells({});
   const { readSpellSheet } = await import("../../../shared/importers/sheet.js");
-  const { importFile } = await import("../importing/import-file.js");
-  return (await importFile(sheet, readSpellSheet)).spells;
+  const { importFile, printReview } = await import("../importing/import-file.js");
+  const { spells, ...review } = await importFile(sheet, readSpellSheet);
+  printReview(review);
+  return spells;
 }
 
 function search(spells: readonly Spell[], text: string): readonly Spell[] {
@@ -49,7 +51,9 @@ async function render(spells: readonly Spell[], exact: boolean, options: SpellsO
   if (exact && !first) throw new Error(`${spells[0]?.name} is not on the ${chosen} list.`);
   if (options.csv) {
     const { catalogueRows, toCsv } = await import("../../../shared/importers/csv-export.js");
-    return toCsv(catalogueRows(shown).map((row) => row.map((cell) => printable(String(cell)))));
+    // A description keeps its line breaks.
+    const safe = (cell: string | number): string => String(cell).split("\n").map(printable).join("\n");
+    return toCsv(catalogueRows(shown).map((row) => row.map(safe)));
   }
   if (options.json || !prices) return json(shown, prices);
   const { spellTable, statBlock } = await import("./spell-table.js");

@@ -33,7 +33,7 @@ const wholeListClasses = new Set(["cleric", "druid", "paladin", "ranger"]);
 export function adopt(found: CasterChoices, { classes, spells }: ImportedCasting, review: Review): ImportedCasting {
   const open = classes.filter((levels) => wholeListClasses.has(levels.class)).map((levels) => levels.class);
   if (open.length > 0 && spells.length > 0) {
-    review.guessed.push(`It knows only the file's spells. Clear its list to open every ${some(open)} spell.`);
+    review.guessed.push(`It knows only the spells listed. Clear its list to open every ${some(open)} spell.`);
   }
   if (found.domains.length > 0 && !open.includes("cleric")) {
     review.leftOut.push(`Domains, which only a cleric has: ${some(found.domains)}.`);

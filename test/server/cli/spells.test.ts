@@ -78,8 +78,8 @@ describe("manalog spells", () => {
 
 describe("manalog character", () => {
   test.each([
-    ["PCGen", "magicka", pcg, "ysolde-the-grey", 33],
-    ["PCGen", "none", pcg, "ysolde-the-grey", 33],
+    ["PCGen", "magicka", pcg, "ysolde-the-grey", 25],
+    ["PCGen", "none", pcg, "ysolde-the-grey", 25],
     ["Foundry", "mindspace", JSON.stringify(actor()), "brannoc-elan", 31],
   ])("a %s file under %s gives a command that a table takes", (_, system, file, id, maxHp) => {
     const { stdout, stderr } = manalog(`character - --system ${system}`, file);

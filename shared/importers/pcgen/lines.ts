@@ -1,3 +1,6 @@
+import { type Refusal, refuse } from "../../core/refusal.js";
+import { quoted } from "../../core/review.js";
+
 /** One record of a .pcg file: `TAG:value|TAG:value|TAG:[TAG:value|…]`. */
 export interface Line {
   readonly number: number;
@@ -57,4 +60,22 @@ export function linesByTag(file: string): Map<string, Line[]> {
 /** Every value of a tag in a line, inside brackets too. */
 export function valuesOf(line: Line, tag: string): string[] {
   return Array.from(line.text.matchAll(new RegExp(`[|[]${tag}:([^|\\]]*)`, "g")), (match) => unescaped(match[1] ?? ""));
+}
+
+/** The records of a file that begin with a tag. */
+export type Lines = (tag: string) => readonly Line[];
+
+const numberFields = { STAT: "SCORE", CLASS: "LEVEL", CLASSABILITIESLEVEL: "HITPOINTS" } as const;
+
+export function badNumber(lines: Lines): Refusal | undefined {
+  for (const [tag, field] of Object.entries(numberFields)) {
+    const bad = lines(tag).find((line) => !/^\d{1,4}$/.test(line.fields.get(field) ?? ""));
+    if (bad) return refuse("invalid", `Line ${bad.number}: ${quoted(bad.value)} needs a whole number as its ${field}.`);
+  }
+  return undefined;
+}
+
+/** A score, a class's level or a level's hit points, once `badNumber` has passed it. */
+export function numberIn(line: Line): number {
+  return Number(line.fields.get(numberFields[line.tag as keyof typeof numberFields]));
 }

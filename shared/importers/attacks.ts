@@ -1,0 +1,66 @@
+import { spellId } from "../catalogue/names.js";
+import { damageBySize } from "../content/gear/gear.js";
+import type { Attack } from "../core/arsenal.js";
+import type { Sheet } from "../core/sheet.js";
+import { sizeBonuses, sizes } from "../core/vocabulary.js";
+
+// What both formats leave to be worked out of a weapon.
+
+export type Size = NonNullable<Sheet["size"]>;
+
+export function sizeBonus(size: Size): number {
+  return sizeBonuses[sizes.indexOf(size)] ?? 0;
+}
+
+/** A Medium weapon's dice at another size. */
+export function diceAtSize(dice: string, size: Size): string {
+  return damageBySize.find((row) => row[sizes.indexOf("medium")] === dice)?.[sizes.indexOf(size)] ?? dice;
+}
+
+/** A blow for each 5 points of base attack bonus, up to four. */
+export function fullAttack(bonus: number, baseAttack: number): number[] {
+  return [0, 5, 10, 15].filter((less) => less === 0 || baseAttack > less).map((less) => bonus - less);
+}
+
+/** "P or S", "BP" or "Slashing". */
+export function edgesIn(text: string): NonNullable<Attack["bypasses"]>[number][] {
+  return (["bludgeoning", "piercing", "slashing"] as const).filter(
+    (edge) =>
+      text.toLowerCase().includes(edge) ||
+      text
+        .match(/\b[BPS]+\b/g)
+        ?.join()
+        .includes(edge.charAt(0).toUpperCase()),
+  );
+}
+
+export function wordsOf(name: string): string[] {
+  return spellId(name).split("-");
+}
+
+/** What the feats taken for a weapon add to hit and to damage. */
+export function featBonuses(feats: readonly string[], weapon: string): { hit: number; damage: number; keen: boolean } {
+  const key = (name: string): string => wordsOf(name).sort().join();
+  const taken = new Set(feats.map(key));
+  const has = (feat: string): number => Number(taken.has(key(`${feat} ${weapon}`)));
+  return {
+    hit: has("Weapon Focus") + has("Greater Weapon Focus"),
+    damage: 2 * (has("Weapon Specialization") + has("Greater Weapon Specialization")),
+    keen: has("Improved Critical") > 0,
+  };
+}
+
+/** The fields of a critical hit, where they are not the usual ones. */
+export function criticalOf(threat: number, critical: number, keen: boolean): Pick<Attack, "threat" | "critical"> {
+  const from = keen ? 2 * threat - 21 : threat;
+  return { ...(from !== 20 && { threat: from }), ...(critical !== 2 && { critical }) };
+}
+
+/** The attacks of one routine are made together, so each weapon gets a routine of its own after those. */
+export function inRoutines(weapons: readonly Attack[], together: readonly Attack[]): Attack[] {
+  const last = Math.max(0, ...together.map(({ routine = 1 }) => routine));
+  return [
+    ...together,
+    ...weapons.map((attack, at) => (last + at === 0 ? attack : { ...attack, routine: last + at + 1 })),
+  ];
+}
