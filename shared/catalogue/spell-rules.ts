@@ -1,4 +1,4 @@
-import type { Operation, SpellRules, Stage } from "../core/operations.js";
+import type { ElementOf, Operation, SpellRules, Stage } from "../core/operations.js";
 import { defined } from "../core/records.js";
 import { remembering } from "../core/remembering.js";
 import type { Automation, Spell } from "../core/spell.js";
@@ -49,6 +49,15 @@ export function stagesIn({ cast = [], trigger }: SpellRules): Stage[] {
     .flatMap((stage) => stage.do)
     .flatMap((operation) => (operation.type === "grant" ? operation.elements : []));
   return [...own, ...elements.flatMap((element) => (element.type === "moment" ? element.stages : []))];
+}
+
+/** What it does to one weapon, if a cast of it can name one. */
+export function weaponMagicOf(spell: Written): ElementOf<"weapon"> | undefined {
+  return stagesIn(rulesOf(spell))
+    .flatMap((stage) => stage.do)
+    .flatMap((operation) => (operation.type === "grant" ? operation.elements : []))
+    .filter((element) => element.type === "weapon")
+    .find(({ one }) => one);
 }
 
 /** Its school, subschool and descriptors, and whatever else its rules say it is. */

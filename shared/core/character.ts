@@ -69,6 +69,8 @@ export interface Cause {
   /** It works on objects too, so its Fortitude save needs no living body. */
   readonly objects?: boolean;
   readonly variant?: string;
+  /** For a spell on one weapon: the attack that was named. */
+  readonly weapon?: string;
   /** For a change of shape. */
   readonly form?: Form;
   /** Of a spell that was turned: the part that reaches each of those between whom it was split. */
@@ -108,7 +110,7 @@ export interface Influence {
   /** The caster level at which its elements work. Absent if it is no magic. */
   readonly level?: number;
   readonly keywords?: readonly Keyword[];
-  /** For its moments: what hung it, and the clock then. */
+  /** For its moments and wards: what hung it, and the clock then. */
   readonly cause?: Cause;
   readonly since?: number;
   readonly tempHp?: number;
@@ -141,6 +143,8 @@ export interface Character<Mind = unknown, Tie = unknown> {
   /** The uses that are gone of its abilities, powers and items, and the clock at which a power is ready again. By `useKey`. */
   readonly used: Readonly<Record<string, number>>;
   readonly readyAt: Readonly<Record<string, number>>;
+  /** By ward and attacker: whether the one keeps the other off, which is settled once. */
+  readonly warded?: Readonly<Record<string, boolean>>;
   readonly effects: readonly Effect<Tie>[];
   readonly marks: readonly Influence[];
   readonly burdens: Readonly<Record<string, Burden>>;

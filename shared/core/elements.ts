@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { abilities, abilityNames, bonusTypes, modifiable, modifiedNames } from "./abilities.js";
+import { abilities, abilityNames, bonusTypes, modifiable, modifiedNames, saveNames, saves } from "./abilities.js";
 import { part, yesNo } from "./fields.js";
 import { formula } from "./formula.js";
 import type { Frozen } from "./records.js";
@@ -147,9 +147,30 @@ export const plainElements = [
   }),
   kind("seesThrough", "Ignores its targets' concealment", { only: part("Only that of", z.optional(someKeywords)) }),
   kind("images", "Gives decoys", { pool: part("How many", formula), most: part("At most", z.optional(whole(1, 100))) }),
-  kind("weapon", "Makes its weapons count as", { as: part("Qualities", few(orChosen(weaponQualities), 5)) }),
+  kind("weapon", "Changes its weapons", {
+    as: part("They count as", z.optional(few(orChosen(weaponQualities), 5))),
+    amount: part("Enhancement bonus", z.optional(formula)),
+    only: part("Only those that are", z.optional(z.enum(["made", "natural", "melee"])), { blank: "Any" }),
+    one: part("Only one of them", yesNo, { hint: "The cast's weapon, or else the first that fits." }),
+    called: part("Only with one of these in its name", z.optional(few(name, 10)), rare),
+    keen: part("Its threat range is doubled", yesNo, rare),
+    confirms: part("Its threats are critical hits", yesNo, rare),
+    sizes: part("It hits as if so many sizes larger", z.optional(whole(-8, 8)), rare),
+    extra: part("Further damage", z.optional(formula), rare),
+    energy: part("Of the kind", z.optional(anyCase(energies)), { ...rare, blank: "Untyped" }),
+    against,
+  }),
+  kind("extraBlow", "Gives one more blow in a full attack", {}),
+  kind("ward", "Keeps attackers off", {
+    against,
+    except: part("But not if it is also", z.optional(someKeywords), rare),
+    save: part("Unless they save", z.optional(z.enum(saves)), {
+      words: saveNames,
+      blank: "No save: it stops only bodily contact, and yields to spell resistance",
+    }),
+  }),
   kind("ends", "Ends early", {
-    when: part("When it", z.enum(["is hurt", "is cured", "attacks", "rolls to hit", "saves", "rests"]), {
+    when: part("When it", z.enum(["is hurt", "is cured", "attacks", "rolls to hit", "saves", "rests", "casts"]), {
       hint: "Casting a harmful spell at another is attacking.",
     }),
     forAll: part("The spell ends for all its targets", yesNo, rare),

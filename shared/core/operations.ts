@@ -165,8 +165,8 @@ const innerStage = z.strictObject({
 });
 
 const moment = kind("moment", "Does something later", {
-  at: part("When", z.enum(["own turn", "caster's turn", "time is up", "struck in melee"]), {
-    hint: "When it is struck, it is the attacker who suffers.",
+  at: part("When", z.enum(["own turn", "caster's turn", "time is up", "struck in melee", "hits", "touches"]), {
+    hint: "When it is struck, hits or touches, it is the other who suffers. A touch shows among its attacks.",
   }),
   stages: part("Stages", few(innerStage, 10), { item: "stage" }),
   every: part("Every so many rounds", z.optional(whole(1)), { ...rare, blank: "1" }),
@@ -195,6 +195,7 @@ export const targeting = z.strictObject({
   hitDice: part("Hit Dice in all, the weakest first", someFormula, rare),
   inOrder: part("Those Hit Dice go in the order named instead", yesNo, rare),
   atLeastOne: part("The first may have any number of Hit Dice", yesNo, rare),
+  held: part("The caster holds the touches that are left over", yesNo, rare),
   attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
 });
 

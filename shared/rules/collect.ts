@@ -1,9 +1,10 @@
 import { conditions, ladders } from "../content/conditions/conditions.js";
+import { bonusOf } from "../core/abilities.js";
 import { type Character, type HungElement, type Influence, type Sheet, unseenInfluence } from "../core/character.js";
 import { bonusIn } from "../core/formula.js";
 import type { Element, ElementOf } from "../core/operations.js";
 import { remembering } from "../core/remembering.js";
-import type { ConditionName, Keyword } from "../core/vocabulary.js";
+import { type ConditionName, type Keyword, sizeBonuses, sizes } from "../core/vocabulary.js";
 import { sheetIn } from "./bodies.js";
 import { sheetElements } from "./sheet-elements.js";
 
@@ -50,7 +51,7 @@ export function workedOut(element: HungElement, level = 0): { amount: number; le
   const pool = "pool" in element ? element.pool : undefined;
   const most = "most" in element ? (element.most ?? Infinity) : Infinity;
   const left = pool === undefined ? Infinity : Math.min(most, bonusIn(pool, level) + rolled) - (element.spent ?? 0);
-  const size = "amount" in element ? bonusIn(element.amount, level) + (pool === undefined ? rolled : 0) : 0;
+  const size = "amount" in element ? bonusIn(element.amount ?? 0, level) + (pool === undefined ? rolled : 0) : 0;
   if (element.type === "tempHp") return { amount: size * (element.times ?? 1), left };
   return { amount: "penalty" in element && element.penalty ? 0 - size : size, left };
 }
@@ -131,6 +132,26 @@ const heldByMark = remembering((mark: Influence): Held[] =>
   hold(elementsOn(mark), { source: mark.name, label: labelOf(mark), rule: "T10", mark }),
 );
 
+/** A touch that it holds is one more attack, written as a sheet's are: for the sheet's own Str and size. */
+function withTouches(
+  shaped: Sheet,
+  { baseAttack = 0, abilities, size = "medium" }: Sheet,
+  hung: readonly Held[],
+): Sheet {
+  const touches = hung.filter(({ element }) => element.type === "moment" && element.at === "touches");
+  if (touches.length === 0) return shaped;
+  const { attacks = [] } = shaped;
+  const bonus = baseAttack + bonusOf(abilities.str) + (sizeBonuses[sizes.indexOf(size)] ?? 0);
+  const last = Math.max(0, ...attacks.map(({ routine = 1 }) => routine));
+  const added = touches.map(({ label }, at) => ({
+    name: label,
+    bonuses: [bonus],
+    touch: true,
+    routine: last + 1 + at,
+  }));
+  return { ...shaped, attacks: [...attacks, ...added] };
+}
+
 function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
   const hung: Held[] = [];
   let body: HungElement["body"];
@@ -152,7 +173,8 @@ function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
     if (like) like.push(one);
     else byType.set(one.element.type, [one]);
   }
-  return { sheet, marks, byType, conditions: own, implied, shaped, form: body?.form };
+  const armed = byType.has("moment") ? withTouches(shaped, sheet, hung) : shaped;
+  return { sheet, marks, byType, conditions: own, implied, shaped: armed, form: body?.form };
 }
 
 /** Sheets and lists of influences are immutable, so a collection holds for as long as both do. */

@@ -10,6 +10,7 @@ import { best, bodyOf, counts, type Held, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
 import { abilityBonus, levelOf } from "./scores.js";
+import { bareEnhancement, enhancement } from "./weapons.js";
 
 const helplessDex = -5;
 
@@ -58,19 +59,28 @@ export function armorClass(character: Character, { touch, offGuard, still, keywo
   return [...plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"), ...modifiers.map(termOf)];
 }
 
+function raisedBaseAttack(character: Character): Working {
+  const [raised] = held(character, "baseAttack");
+  return raised
+    ? plus([], Math.max(0, levelOf(character.sheet) - (character.sheet.baseAttack ?? 0)), raised.label, "T10")
+    : [];
+}
+
+export function baseAttack(character: Character): Working {
+  return [term(character.sheet.baseAttack ?? 0, "base attack bonus", "E11"), ...raisedBaseAttack(character)];
+}
+
 export function attackBonus(
   character: Character,
   reach: "melee" | "ranged",
   against: readonly Keyword[] = [],
 ): Working {
-  const own = character.sheet.baseAttack ?? 0;
-  const [raised] = held(character, "baseAttack");
-  const gain = raised ? Math.max(0, levelOf(character.sheet) - own) : 0;
-  const base = withSize(plus([term(own, "base attack bonus", "E11")], gain, raised?.label ?? "", "T10"), character);
+  const base = withSize(baseAttack(character), character);
   const [ability, label] = reach === "melee" ? (["str", "Str bonus"] as const) : (["dex", "Dex bonus"] as const);
   return [
     ...plus(base, abilityBonus(character, ability), label, "E11"),
     ...changesTo(character, "attack", [reach, ...against]),
+    ...(held(character, "weapon").length > 0 && !against.includes("spell") ? bareEnhancement(character, reach) : []),
   ];
 }
 
@@ -141,12 +151,8 @@ function changeIn(character: Character, ability: "str" | "dex"): Working {
 }
 
 /** A sheet's attack already holds its score and size, so it follows only their changes. `blow` counts from 0. */
-export function blowBonus(
-  character: Character,
-  { bonuses, ranged }: Attack,
-  blow = 0,
-  against: readonly Keyword[] = [],
-): Working {
+export function blowBonus(character: Character, attack: Attack, blow = 0, against: readonly Keyword[] = []): Working {
+  const { bonuses, ranged } = attack;
   const [now, written] = [sizeOf(character), character.sheet.size ?? "medium"].map(
     (size) => sizeBonuses[sizes.indexOf(size)] ?? 0,
   );
@@ -156,14 +162,21 @@ export function blowBonus(
     "change in size",
     "T10",
   );
-  return [...own, ...changesTo(character, "attack", [ranged ? "ranged" : "melee", ...against])];
+  return [
+    ...own,
+    ...raisedBaseAttack(character),
+    ...enhancement(character, attack, "attack"),
+    ...changesTo(character, "attack", [ranged ? "ranged" : "melee", ...against]),
+  ];
 }
 
 /** What is added to the damage that the sheet gives. */
-export function damageChanges(character: Character, { ranged, kind = "weapon" }: Attack): Working {
+export function damageChanges(character: Character, attack: Attack): Working {
+  const { ranged, kind = "weapon" } = attack;
   if (kind !== "weapon" && kind !== "nonlethal") return [];
   return [
     ...(ranged ? [] : changeIn(character, "str")),
+    ...enhancement(character, attack, "damage"),
     ...changesTo(character, "damage", [ranged ? "ranged" : "melee"]),
   ];
 }

@@ -1,7 +1,8 @@
-import { abilityNames, modifiedNames } from "../core/abilities.js";
+import { abilityNames, modifiedNames, saveNames } from "../core/abilities.js";
 import type { HungElement } from "../core/character.js";
 import type { Forbidden } from "../core/elements.js";
 import { type Formula, formulaInWords, sized } from "../core/formula.js";
+import type { ElementOf } from "../core/operations.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { count, list, signed } from "../core/words.js";
 import { workedOut } from "./collect.js";
@@ -19,6 +20,8 @@ export const momentWords = {
   "caster's turn": "as each of the caster's turns begins",
   "time is up": "when its time is up",
   "struck in melee": "to whoever strikes it in melee",
+  hits: "to whomever it hits",
+  touches: "to whomever it touches",
 } as const;
 
 const forbiddenWords: Partial<Record<Forbidden, string>> = {
@@ -37,6 +40,21 @@ const forbiddenWords: Partial<Record<Forbidden, string>> = {
   armor: "only armor of force counts",
   decay: "does not decay",
 };
+
+function weaponInWords(element: ElementOf<"weapon">, amount: string): string {
+  const { as, only: kind, one, called, keen, confirms, sizes, extra, energy, against } = element;
+  const [s, noun] = one ? ["s", "weapon"] : ["", "weapons"];
+  const subject = called ? `its ${list(called, "or")}` : `${one ? "one" : "its"} ${kind ? `${kind} ` : ""}${noun}`;
+  const changes = [
+    element.amount !== undefined && `gain${s} +${amount} (enhancement)`,
+    as && `count${s} as ${list(as).replace("chosen", "what is chosen")}`,
+    keen && `threaten${s} twice as often`,
+    confirms && `need${s} no roll to confirm a critical hit`,
+    sizes && `hit${s} as if ${count(Math.abs(sizes), "size")} ${sizes < 0 ? "smaller" : "larger"}`,
+    extra !== undefined && `deal${s} ${extra} more${energy ? ` ${energy}` : ""}`,
+  ].filter((change) => typeof change === "string");
+  return `${subject} ${list(changes) || `bear${s} it`}${only(against)}`;
+}
 
 /** One element in a few words, at a caster level or at `any`. Dice that have not been rolled are shown as dice. */
 export function describeElement(element: HungElement, at: number | "any" = 0): string {
@@ -124,12 +142,19 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "images":
       return `${pool} decoys${element.most && pool !== String(worked.left) ? `, at most ${element.most}` : ""}`;
     case "weapon":
-      return `its weapons count as ${list(element.as).replace("chosen", "what is chosen")}`;
+      return weaponInWords(element, amount);
+    case "extraBlow":
+      return "one more blow in a full attack";
+    case "ward":
+      return element.save
+        ? `to attack it takes a ${saveNames[element.save]} save${only(element.against).replace("against", "of any")}${butFor(element.except)}`
+        : `no ${list(element.against ?? ["creature"], "or")} can touch it${butFor(element.except?.map((one) => `a ${one}`)).replace("a evil", "an evil")}`;
     case "ends":
       return `ends when it ${element.when}`;
     case "note":
       return element.text;
     case "moment": {
+      if (element.at === "touches") return element.pool === undefined ? "a touch is held" : `touches held: ${pool}`;
       const saves = element.stages.some(({ do: steps }) => steps.some(({ type }) => type === "end"));
       return `${saves ? "a new save" : "it strikes again"} ${momentWords[element.at]}`;
     }

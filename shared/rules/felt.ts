@@ -10,14 +10,15 @@ function feltElement(element: HungElement, { level = 0, secret }: Influence): Hu
   if (secret && (plain.type === "note" || plain.type === "barrier" || plain.type === "moment")) return [];
   if (plain.type === "moment") {
     const frees = plain.stages.some((stage) => stage.do.some(({ type }) => type === "end"));
-    return [{ type: "moment", at: plain.at, stages: frees ? [{ do: [{ type: "end", on: "saved" }] }] : [] }];
+    const pool = plain.at === "touches" && { pool: workedOut(element, level).left };
+    return [{ type: "moment", at: plain.at, ...pool, stages: frees ? [{ do: [{ type: "end", on: "saved" }] }] : [] }];
   }
   const { amount, left } = workedOut(element, level);
   const penalty = "penalty" in plain && plain.penalty;
   return [
     {
       ...plain,
-      ...("amount" in plain && { amount: penalty ? 0 - amount : amount }),
+      ...("amount" in plain && plain.amount !== undefined && { amount: penalty ? 0 - amount : amount }),
       ...(left !== Infinity && { pool: left }),
       ...("named" in plain && { named: 0 }),
     },

@@ -126,6 +126,7 @@ export interface Casting extends Magic {
   /** Those of its creatures that have stat blocks, and the form that it gives. */
   readonly creatures?: readonly { readonly sheet: Sheet; readonly count: Formula }[];
   readonly form?: Form;
+  readonly weapon?: string;
   /** Those whose readied actions it has yet to wait for. */
   readonly watchers?: readonly string[];
   readonly rolls?: Rolls;

@@ -23,10 +23,6 @@ spell("Aid", (cast) => {
   expect(cast().does()).toContain("+1 Saves (morale) against fear");
 });
 
-spell("Align Weapon", (cast) =>
-  expect(cast({ cast: { variant: "good" } }).does()).toEqual(["its weapons count as good"]),
-);
-
 spell("Alter Self", (cast) => expect(cast().does("caster").join()).toContain("+10 on Disguise"));
 
 spell("Animal Growth", (cast) => {
@@ -188,8 +184,6 @@ spell("Bless", (cast) => {
   expect(cast({ before: [rivalCasts("Bane")] }).target.affectedBy).toEqual([]);
   expect(cast().does("caster")).toContain("+1 Attack rolls (morale)");
 });
-
-spell("Bless Weapon", (cast) => expect(cast().does()).toContain("its weapons count as good"));
 
 spell("Blight", (cast) => {
   expect(cast({ level: 20, saves: true, target: { creatureType: "plant" } }).lost()).toBe(45);

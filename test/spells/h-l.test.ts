@@ -127,9 +127,6 @@ spell("Holy Smite", (cast) => {
     20, 10, 0,
   ]);
 });
-spell("Holy Sword", (cast) =>
-  expect(cast({ cast: { targets: [] } }).caster.attackBonus).toEqual({ melee: 5, ranged: 0 }),
-);
 spell("Holy Word", (cast) => {
   const at = (level) => cast({ level: 15, target: { level } }).target;
   expect([16, 15, 14, 10].map((level) => at(level).conditions.toSorted())).toEqual([

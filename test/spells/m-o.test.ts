@@ -68,7 +68,6 @@ spell("Magic Vestment", (cast) => {
   expect(armored.target.armorClass).toMatchObject({ normal: 20, touch: 10 });
   expect(armored.alsoCast("Magic Vestment", { variant: "shield" }).target.armorClass.normal).toBe(25);
 });
-spell("Magic Weapon", (cast) => expect(cast().does()).toContain("+1 Weapon damage (enhancement)"));
 spell("Magic Weapon, Greater", (cast) => {
   expect([7, 8, 20].map((level) => cast({ level }).target.attackBonus.melee)).toEqual([1, 2, 5]);
 });

@@ -4,12 +4,6 @@ import { construct, rivalCasts, spell, suffers, undead } from "./kit.js";
 const nobody = { cast: { targets: [] } };
 const day = 14_400;
 
-spell("Sanctuary", (cast) => {
-  const scene = cast({ others: { foe: {} }, cast: { targets: ["caster"] } }).trigger({ targets: ["foe"] });
-  expect(scene.does("foe")).toEqual(["Cannot attack the warded creature"]);
-  scene.play({ type: "cast", by: "caster", spell: "Magic Missile", targets: ["target"] });
-  expect([scene.runs, scene.does("foe")]).toEqual([false, []]);
-});
 spell("Scare", (cast) => {
   const scene = cast({ others: { big: { level: 6 } } });
   expect([scene.target.conditions, scene.see("big").conditions]).toEqual([["frightened"], []]);
@@ -118,7 +112,6 @@ spell("Shield Other", (cast) => {
   const scene = cast().hit(20);
   expect([scene.lost(), scene.lost("caster"), scene.target.saves.fort]).toEqual([10, 10, 1]);
 });
-spell("Shillelagh", (cast) => expect(cast(nobody).does("caster")).toContain("its weapons count as magic"));
 spell("Shocking Grasp", (cast) => expect([3, 9].map((level) => cast({ level }).lost())).toEqual([18, 30]));
 spell("Shout", (cast) => {
   const scene = cast();

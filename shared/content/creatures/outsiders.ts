@@ -1,7 +1,9 @@
 // The figures are Open Game Content: see OGL.txt.
+
 import type { Innate, Power } from "../../core/arsenal.js";
 import type { Element, Stage } from "../../core/operations.js";
 import { shieldsMind } from "../spells/rules/alignment.js";
+import { barsSummoned } from "../spells/rules/wards.js";
 import { against, at, bonus, damage, does, grant, is, note, penalty, sap } from "../spells/writing.js";
 import { disease, fearAura, type Rider, type SpellLike } from "./writing.js";
 
@@ -25,12 +27,13 @@ function wardAgainstEvil(amount: number): Element[] {
     bonus("ac", amount, "deflection", "evil creature"),
     bonus("saves", amount, "resistance", "evil creature"),
     ...shieldsMind,
+    barsSummoned("evil"),
   ];
 }
 
 /** A ward that is on its owner's sheet, given to those who stand near. */
 function lent(name: string, feet: number, ward: Element[]): Power {
-  const about = `Its own ward, for those within ${feet} feet; lift it from one who leaves. It also keeps out summoned creatures that are not good.`;
+  const about = `Its own ward, for those within ${feet} feet; lift it from one who leaves. `;
   return { name, about, action: "free", stages: does(grant(ward, { lingers: true })) };
 }
 

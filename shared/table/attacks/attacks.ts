@@ -6,12 +6,13 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { weaponQualities } from "../../core/vocabulary.js";
 import { count, list } from "../../core/words.js";
 import { atLeast, plus, term, type Working } from "../../core/working.js";
-import { bodyOf, held } from "../../rules/collect.js";
+import { bodyOf, type Held, held } from "../../rules/collect.js";
 import { blowBonus, damageChanges } from "../../rules/combat.js";
 import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
 import { levelOf } from "../../rules/scores.js";
 import { creatureKeywords } from "../../rules/tests.js";
+import { asWielded, liesOn } from "../../rules/weapons.js";
 import { rollAmount } from "../casting/amounts.js";
 import type { Given } from "../commands.js";
 import { endEarly } from "../effects/lifting.js";
@@ -22,6 +23,7 @@ import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { fire } from "../time/recurring.js";
 import { rollToHit } from "./to-hit.js";
+import { forfeitWards, isWardedOff } from "./wards.js";
 
 /** One of a sheet's things by name, in any letter case. */
 export function onSheet<Thing extends { readonly name: string }>(
@@ -81,10 +83,10 @@ function harmsOf(
 ): Harm[] {
   const { damage, kind = "weapon", extra = [] } = attack;
   const { keywords } = cause;
-  const granted = held(attacker, "weapon").flatMap(({ element }) => element.as);
+
   // A creature of an aligned subtype strikes as that alignment.
   const aligned = weaponQualities.filter((quality) => attacker.sheet.subtypes?.some((subtype) => subtype === quality));
-  const bypasses = [...(attack.bypasses ?? []), ...granted, ...aligned];
+  const bypasses = [...(attack.bypasses ?? []), ...aligned];
   if (typed !== undefined) return [{ amount: [term(typed, "typed in", "E11")], kind, bypasses, keywords }];
   const once = (): Working =>
     damage === undefined ? [] : [...rollAmount(play.dice, damage, cause, "damage"), ...damageChanges(attacker, attack)];
@@ -99,10 +101,20 @@ function harmsOf(
   ];
 }
 
-function strike(play: Play, move: Given<"attack">, attack: Attack, blow: number): void {
+/** What its own influences do to one whom it hits: a held touch, or a spell on that weapon. */
+function momentsOfHit(attacker: Character, attack: Attack): Held<"moment">[] {
+  return held(attacker, "moment").filter(({ element: { at }, mark, label }) => {
+    if (at === "touches") return label === attack.name;
+    const weapon = mark?.elements?.find((element) => element.type === "weapon");
+    return at === "hits" && (!weapon || liesOn(attacker, weapon, attack));
+  });
+}
+
+function strike(play: Play, move: Given<"attack">, written: Attack, blow: number): void {
   const { by, target, modifier = 0, cover, damage } = move;
-  const { name, ranged, touch, threat = 20, critical = 2, onHit } = attack;
   const [attacker, before] = [play.character(by), play.character(target)];
+  const attack = asWielded(attacker, written, creatureKeywords(before));
+  const { name, ranged, touch, threat = 20, critical = 2, onHit, confirms } = attack;
   const cause = ownCause(play, attacker, name, attack.dc, [ranged ? "ranged" : "melee"]);
   const bonus = plus(blowBonus(attacker, attack, blow), modifier, "by the table's word", "E11");
   const swing = {
@@ -113,11 +125,13 @@ function strike(play: Play, move: Given<"attack">, attack: Attack, blow: number)
     keywords: cause.keywords,
     touch,
     cover,
+    confirms,
     threat: attack.damage === undefined ? undefined : threat,
   };
   const result = damage === undefined ? rollToHit(play, swing) : "hit";
   if (damage !== undefined) play.emit({ type: "attacked", who: by, target, name, result });
   endEarly(play, by, "attacks");
+  forfeitWards(play, by, [target]);
   if ((result !== "hit" && result !== "critical") || !findCharacter(play.state, target)) return;
 
   const harms = harmsOf(play, attacker, attack, cause, result === "critical" ? critical : 1, damage);
@@ -126,6 +140,8 @@ function strike(play: Play, move: Given<"attack">, attack: Attack, blow: number)
   // Venom and the like need a wound.
   const lands = harms.length === 0 || touch || dealt > 0 || after?.nonlethal !== before.nonlethal;
   if (onHit && after && lands) reachTargets(play, cause, onHit, [target]);
+  for (const moment of momentsOfHit(attacker, attack))
+    if (findCharacter(play.state, target) && findCharacter(play.state, by)) fire(play, attacker, moment, target);
   for (const moment of ranged ? [] : held(before, "moment"))
     if (moment.element.at === "struck in melee" && findCharacter(play.state, by)) fire(play, before, moment, by);
 }
@@ -153,6 +169,7 @@ function attack(play: Play, move: Given<"attack">): Refusal | undefined {
   const blows = full
     ? routine.flatMap((each) => each.bonuses.map((_, at) => [each, at] as const))
     : [[chosen, blow - 1] as const];
+  if (full && chosen.damage !== undefined && held(attacker, "extraBlow").length > 0) blows.push([chosen, 0]);
   const { status } = play.character(target);
   for (const [each, at] of blows) {
     // The rest of a full attack is not spent on one who has just fallen.
@@ -161,7 +178,9 @@ function attack(play: Play, move: Given<"attack">): Refusal | undefined {
       findCharacter(play.state, by)?.status !== attacker.status
     )
       break;
-    strike(play, move, each, at);
+    // A hit that the table has settled, or forces, is past any ward.
+    const settled = move.force || move.damage !== undefined;
+    if (settled || !isWardedOff(play, by, target, each)) strike(play, move, each, at);
   }
   return undefined;
 }

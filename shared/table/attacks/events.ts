@@ -1,7 +1,7 @@
 import { own } from "../../core/records.js";
 import { span } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
-import { changesNothing, event, knownNames, nobodyElse, onCharacter, plain } from "../event.js";
+import { changesNothing, event, knownNames, nobodyElse, onCharacter, plain, untold } from "../event.js";
 
 const results = {
   hit: "hits",
@@ -40,6 +40,11 @@ export const attackEvents = {
       };
     },
     record: changesNothing,
+  }),
+  "ward.met": event<{ who: string; foe: string; key: string; stops: boolean }>({
+    mentions: ({ foe }) => [foe],
+    tell: untold,
+    record: onCharacter(({ warded }, { key, stops }) => ({ warded: { ...warded, [key]: stops } })),
   }),
   "power.used": event<{ who: string; name: string; targets: readonly string[] }>({
     mentions: ({ targets }) => targets,

@@ -21,6 +21,8 @@ interface Swing {
   readonly cover?: number;
   /** The least face that threatens a critical hit. Absent if none does. */
   readonly threat?: number;
+  /** A threat needs no second roll. */
+  readonly confirms?: boolean;
 }
 
 /** By a sense for this in particular: ignoring concealment alone does not show where a creature is. */
@@ -31,7 +33,7 @@ function seesPlainly(viewer: Character, what: Keyword): boolean {
 /** Rolls one blow to hit, through images and miss chances, and tells how it went (E11). */
 export function rollToHit(
   play: Play,
-  { by, target: who, name, bonus, keywords, touch, cover = 0, threat }: Swing,
+  { by, target: who, name, bonus, keywords, touch, cover = 0, threat, confirms }: Swing,
 ): Result {
   const [attacker, target] = [play.character(by), play.character(who)];
   const offGuard = play.state.encounter?.unready.includes(who)
@@ -60,8 +62,8 @@ export function rollToHit(
   if (hits && atImage) result = "decoy";
   else if (hits && chance > 0 && play.dice.roll(`chance:${who}`, 1, 100) <= chance) result = "concealed";
   const threatens = result === "hit" && face >= (threat ?? Infinity) && !immunityTo(target, ["critical hits"]);
-  const confirmation = threatens ? swing("confirm") : undefined;
-  if (confirmation?.hits) result = "critical";
+  const confirmation = threatens && !confirms ? swing("confirm") : undefined;
+  if (confirmation?.hits ?? threatens) result = "critical";
   play.emit({
     type: "attacked",
     who: by,

@@ -24,7 +24,7 @@ import { spellNamed } from "../roster/sheets.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
 import { inOwnRound, passTime } from "../time/clock.js";
 import { checkTargets, feats, findVariant, hasFeat } from "./amounts.js";
-import { castStages, castTargeting, causeOf, checkAlignments } from "./causes.js";
+import { castStages, castTargeting, causeOf, checkAlignments, checkWeapon } from "./causes.js";
 import { releaseSpell } from "./releasing.js";
 import { planSummons } from "./summons.js";
 
@@ -195,6 +195,7 @@ function planCasting(
     ...(against && { against: (against as Spell[]).map(({ name }) => name) }),
     ...creatures,
     ...(form && { form }),
+    ...(move.weapon && { weapon: move.weapon }),
   };
   const crowded =
     quote.lasts !== "none" &&
@@ -205,6 +206,7 @@ function planCasting(
   const misaimed = play.kept
     ? undefined
     : (checkTargets(spell.name, targeting, casting, move.force === true) ??
+      checkWeapon(play, spell, casting) ??
       checkAlignments(
         play,
         causeOf(play.character(by), spell, casting, lasts),

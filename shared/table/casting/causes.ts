@@ -1,11 +1,14 @@
-import { isHarmless, rulesOf, spellKeywords } from "../../catalogue/spell-rules.js";
+import { isHarmless, rulesOf, spellKeywords, weaponMagicOf } from "../../catalogue/spell-rules.js";
 import type { Cause, Character, Magic } from "../../core/character.js";
 import type { SpellRules, Stage, Targeting } from "../../core/operations.js";
 import { defined, own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import type { Keyword } from "../../core/vocabulary.js";
+import { list } from "../../core/words.js";
+import { bodyOf } from "../../rules/collect.js";
 import { creatureKeywords, lacksAlignment } from "../../rules/tests.js";
+import { fitsWeapon } from "../../rules/weapons.js";
 import { sourceOf } from "../../systems/systems.js";
 import type { Play } from "../play.js";
 
@@ -19,7 +22,7 @@ export function reachKeywords({ count, attack, shots }: Targeting = {}, fillsSpa
 export function causeOf(
   caster: Character,
   spell: Spell,
-  cast: Magic & Pick<Cause, "against" | "willing" | "allies" | "round" | "form">,
+  cast: Magic & Pick<Cause, "against" | "willing" | "allies" | "round" | "form" | "weapon">,
   lasts: boolean,
 ): Cause {
   const rules = rulesOf(spell);
@@ -43,6 +46,7 @@ export function causeOf(
     variant,
     several: cast.targets.length > 1 || undefined,
     form: cast.form,
+    weapon: cast.weapon,
     says: own(rules.says, variant ?? "none"),
     counters: rules.counters,
     against,
@@ -81,6 +85,26 @@ export function checkAlignments(
       `${cause.name} depends on alignment, and ${blank.sheet.name}'s sheet gives none. The GM can add it.`,
     )
   );
+}
+
+/** Only an open sheet is held to it, since the refusal would tell what a foe carries. */
+export function checkWeapon(
+  play: Play,
+  spell: Spell,
+  { weapon, targets }: Pick<Cause, "weapon"> & Pick<Magic, "targets">,
+): Refusal | undefined {
+  if (weapon === undefined) return undefined;
+  const magic = weaponMagicOf(spell);
+  if (!magic) return refuse("invalid", `${spell.name} is not cast on a weapon.`);
+  for (const target of targets.map((id) => play.character(id))) {
+    const names = (bodyOf(target).attacks ?? []).filter((attack) => fitsWeapon(magic, attack)).map(({ name }) => name);
+    if (target.sheet.visibility === "open" && !names.some((name) => name.toLowerCase() === weapon.toLowerCase()))
+      return refuse(
+        "invalid",
+        `${target.sheet.name} has no "${weapon}" that ${spell.name} can be cast on.${names.length > 0 ? ` It fits ${list([...new Set(names)], "or")}.` : ""}`,
+      );
+  }
+  return undefined;
 }
 
 export function castTargeting({ targets, trigger }: SpellRules): Targeting | undefined {

@@ -87,6 +87,10 @@ export const castingCommands = [
       form: whenOpen("Into the form of", z.optional(name), {
         about: "A monster, for a spell that changes shape (E13)",
       }),
+      weapon: whenOpen("On the weapon", z.optional(name), {
+        blank: "The first that fits",
+        about: "One of the target's attacks, for a spell on one weapon",
+      }),
       defensively: forGm("Defensively", yesNo, { about: "With a Concentration check first (T13)" }),
       distraction: forGm("Distraction DC", z.optional(whole(1, 1000)), {
         about: "For a Concentration check first (T13)",

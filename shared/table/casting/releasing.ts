@@ -1,7 +1,7 @@
 import { findSpell } from "../../catalogue/catalogue.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
 import { type Cause, type Effect, effectOf } from "../../core/character.js";
-import type { Operation, SpellRules, Stage } from "../../core/operations.js";
+import type { ElementOf, Operation, SpellRules, Stage } from "../../core/operations.js";
 import { defined } from "../../core/records.js";
 import type { Spell } from "../../core/spell.js";
 import { total } from "../../core/working.js";
@@ -9,14 +9,15 @@ import { inAntimagic } from "../../rules/defences.js";
 import { fitsCause } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
+import { forfeitWards, isWardedOff } from "../attacks/wards.js";
 import { endEffect, foil, release } from "../effects/effects.js";
-import { isTied } from "../effects/granting.js";
+import { hang, isTied, lasting } from "../effects/granting.js";
 import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
 import { beginInterrupt, canInterrupt } from "../encounter/initiative-actions.js";
 import type { Play } from "../play.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
-import { rollAmount } from "./amounts.js";
+import { rollAmount, targetsMax } from "./amounts.js";
 import { castStages, castTargeting, causeOf, orCaster } from "./causes.js";
 import { dispel } from "./dispel.js";
 import { durationOf, type Timed } from "./durations.js";
@@ -72,6 +73,7 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   const cause = causeOf(play.character(who), spell, casting, lasts);
   const stages = castStages(spell, lasts);
   play.emit({ type: "cast", who, id, spell: spell.name, casterLevel, targets, ...(metamagic && { metamagic }) });
+  endEarly(play, who, "casts");
   const antimagic = inAntimagic(play.character(who));
   if (antimagic) {
     play.emit({ type: "left-to-gm", who, text: `${spell.name} comes to nothing within ${antimagic}.` });
@@ -81,7 +83,11 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   const caster = play.character(who);
   sourceOf(caster, casting)?.released?.(play, who, casting, spell, casting.on);
   summon(play, caster, casting, spell);
-  if (targets.some((target) => target !== who) && isHostile(cause, stages)) endEarly(play, who, "attacks");
+  const hostile = targets.some((target) => target !== who) && isHostile(cause, stages);
+  if (hostile) {
+    endEarly(play, who, "attacks");
+    forfeitWards(play, who, targets);
+  }
   if (spell.dispels) {
     dispel(play, casting, spell);
     return;
@@ -91,8 +97,12 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
     play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
   if (lasts && rules.trigger?.atCast && targets.length > 0) noteUse(play, who, rules, casting);
   const targeting = castTargeting(rules);
-  const struck =
-    casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
+  const aimed =
+    hostile && cause.keywords.includes("targeted effects")
+      ? targets.filter((target) => cause.willing?.includes(target) || !isWardedOff(play, who, target))
+      : targets;
+  const struck = casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, aimed) : aimed;
+  if (targeting?.held) holdTouches(play, cause, stages, (targetsMax(targeting, casterLevel) ?? 1) - struck.length);
   const { targets: reached, shares } = turnBack(play, spell, cause, stages, struck);
   // The caster comes under it before anyone is let go, or it would end for want of targets.
   if (reached.includes(who) && effectOf(play.character(who), id)?.targets.includes(who) === false && shares)
@@ -104,6 +114,20 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
     reachTargets(play, shares ? { ...cause, shares } : cause, stages, reached, { targeting, isCast: true });
   endIfUsedUp(play, who, id);
   if (isOverAtOnce(rules, casting) && findCaster(play.state, id)) endEffect(play, who, id, "its work is done");
+}
+
+/** They are no effect of the caster's, since an instantaneous spell has none. */
+function holdTouches(play: Play, cause: Cause, stages: readonly Stage[], pool: number): void {
+  const { by = "", id, name, casterLevel: level } = cause;
+  const touches = { type: "moment", at: "touches", stages, pool } as ElementOf<"moment">;
+  const mark = {
+    id: `${id}-held`,
+    name,
+    level,
+    cause: lasting(cause),
+    elements: [touches, { type: "ends", when: "casts" } as const],
+  };
+  if (pool > 0 && findCharacter(play.state, by)) hang(play, by, mark);
 }
 
 /** A case with a length of 0 leaves nothing to time or to sustain. */

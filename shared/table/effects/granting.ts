@@ -41,7 +41,11 @@ function withChoice(element: Element, cause: Cause): Element | undefined {
     case "condition":
       return put("name", chosen(element.name, cause, conditionNames));
     case "weapon":
-      return { ...element, as: element.as.flatMap((word) => chosen(word, cause, weaponQualities) ?? []) };
+      return defined({
+        ...element,
+        as: element.as?.flatMap((word) => chosen(word, cause, weaponQualities) ?? []),
+        called: element.one && cause.weapon ? [cause.weapon] : element.called,
+      });
     case "barrier":
       return element.named === undefined
         ? element
@@ -85,6 +89,11 @@ export function hang(play: Play, who: string, mark: Influence, rounds?: number):
   const { turn, pins } = play.state.encounter ?? {};
   if (rounds && turn && pins?.[mark.id] !== turn) play.emit({ type: "effect.pinned", id: mark.id, who: turn });
   play.emit({ type: "marked", who, mark, ...(rounds && { rounds }) });
+}
+
+/** A cause as an influence keeps it, without what held only of the cast's own targets. */
+export function lasting({ willing: _willing, allies: _allies, shares: _shares, ...cause }: Cause): Cause {
+  return cause;
 }
 
 /** The grants of one stage to one target. */
@@ -195,7 +204,7 @@ export class Granting {
   }
 
   private influence(id: string, all: readonly HungElement[]): Influence {
-    const { willing: _willing, allies: _allies, shares: _shares, ...cause } = this.progress.cause;
+    const cause = lasting(this.progress.cause);
     const points = all.find(({ type }) => type === "tempHp");
     const elements = all.filter((element) => element !== points);
     const keywords = [...cause.keywords, ...(this.stage.keywords ?? [])].filter(
@@ -209,7 +218,7 @@ export class Granting {
       tempHp: points && workedOut(points, cause.casterLevel).amount,
       level: cause.magic && cause.casterLevel,
       keywords: keywords.length > 0 ? keywords : undefined,
-      cause: elements.some(({ type }) => type === "moment") ? cause : undefined,
+      cause: elements.some(({ type }) => type === "moment" || type === "ward") ? cause : undefined,
     });
   }
 }

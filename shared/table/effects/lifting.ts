@@ -153,6 +153,7 @@ const endings: Readonly<Record<ElementOf<"ends">["when"], string>> = {
   "rolls to hit": "it is used up",
   saves: "it is used up",
   rests: "rested away",
+  casts: "another spell is cast",
 };
 
 /** Ends whatever lasts only until its bearer does this. */

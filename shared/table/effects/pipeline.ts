@@ -14,7 +14,7 @@ import { passes, type Situation } from "../../rules/tests.js";
 import type { Contest } from "../../systems/magic-system.js";
 import { savingThrow } from "../../systems/saving-throw.js";
 import { findSource } from "../../systems/systems.js";
-import { checkNow } from "../checks/checks.js";
+import { checkNow, throwCheck } from "../checks/checks.js";
 import type { Play } from "../play.js";
 import { type CheckPlan, findCharacter, type Progress } from "../state.js";
 import { release } from "./effects.js";
@@ -182,6 +182,15 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
     dc: ownDc ?? contest.dc,
     bonus: [...contest.bonus, ...saveAgainst(target, save, stageKeywords(cause, stage)), ...changes],
   };
+}
+
+/** A save that nothing waits for, since an attack hangs on it. */
+export function savesAtOnce(play: Play, cause: Cause, who: string, save: Save): boolean {
+  const volley = { dice: new SharedDice(play, cause, []) };
+  const contest = contestOf(play, volley, { cause, who, stages: [] }, { do: [] }, save);
+  const saved = throwCheck(play, { ...contest, who, kind: "save" });
+  endEarly(play, who, "saves");
+  return saved;
 }
 
 function saveIn(stage: Stage, { cause, who, from }: Progress): Save | undefined {

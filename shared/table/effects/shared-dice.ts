@@ -18,7 +18,7 @@ export function callOfElement(element: Element): Call | undefined {
     return [element.pool, "amount", element.type === "images" ? "decoys" : "in all"];
   if (element.type === "modify") return [element.amount, "buff", `to ${element.to}`];
   if (element.type === "tempHp") return [element.amount, "buff", "temporary hit points"];
-  return "amount" in element
+  return "amount" in element && element.amount !== undefined
     ? [element.amount, "amount", element.type === "negativeLevels" ? "negative levels" : "in all"]
     : undefined;
 }

@@ -44,7 +44,8 @@ export function fire(play: Play, bearer: Character, moment: Moment, target = bea
     findCharacter(play.state, cause.by ?? "") ? cause : { ...cause, by: undefined },
     element.stages,
     [target],
-    { from: { who: bearer.id, id: own.id } },
+    // A touch is the spell's first meeting with its target.
+    element.at === "touches" ? {} : { from: { who: bearer.id, id: own.id } },
   );
   wear(play, bearer.id, moment, 1);
 }

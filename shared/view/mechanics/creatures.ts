@@ -9,6 +9,7 @@ import { targetingInWords } from "../../rules/mechanics/predicates.js";
 import { stagesInWords } from "../../rules/mechanics/stages.js";
 import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
 import { levelOf } from "../../rules/scores.js";
+import { asWielded } from "../../rules/weapons.js";
 import { labelled, type Mechanics } from "./mechanics.js";
 
 function voiceOf({ sheet }: Character, dc = 10): Voice {
@@ -17,7 +18,17 @@ function voiceOf({ sheet }: Character, dc = 10): Voice {
 
 /** One of `character.sheet.attacks`, as things stand: "+9/+4 melee, 1d8 + 5 (19-20/×2)". */
 export function attackMechanics(character: Character, attack: Attack): Mechanics {
-  const { name, ranged, touch, kind = "weapon", bypasses, threat = 20, critical = 2, extra = [], onHit = [] } = attack;
+  const {
+    name,
+    ranged,
+    touch,
+    kind = "weapon",
+    bypasses,
+    threat = 20,
+    critical = 2,
+    extra = [],
+    onHit = [],
+  } = asWielded(character, attack);
   const voice = voiceOf(character, attack.dc);
   const bonuses = attack.bonuses.map((_, blow) => signed(total(blowBonus(character, attack, blow)))).join("/");
   const toHit = `${bonuses} ${ranged ? "ranged" : "melee"}${touch ? " touch" : ""}`;

@@ -34,6 +34,7 @@ export const discloseCharacter = disclosing<Character>({
   deathMagic: "table",
   used: "table",
   readyAt: "table",
+  warded: "gm",
   effects: "table",
   marks: "table",
   burdens: "table",

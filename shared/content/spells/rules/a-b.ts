@@ -122,7 +122,7 @@ export const spellsAToB: Grimoire = {
     targets: one,
     variants: ["good", "evil", "lawful", "chaotic"],
     ask: "Name the alignment that the weapon takes.",
-    cast: gives({ type: "weapon", as: ["chosen"] }),
+    cast: gives({ type: "weapon", one: true, only: "made", as: ["chosen"] }),
   },
   "Alter Self": {
     summary:
@@ -419,8 +419,8 @@ export const spellsAToB: Grimoire = {
     summary: "One weapon becomes a bane to the wicked. Name the wielder as the target.",
     targets: one,
     cast: gives(
-      { type: "weapon", as: ["good"] },
-      note("It counts as magic against the evil, and its threats are critical hits unless it is keen or the like"),
+      { type: "weapon", one: true, only: "made", as: ["good"] },
+      { type: "weapon", one: true, only: "made", as: ["magic"], confirms: true, against: ["evil creature"] },
     ),
   },
   Blight: {

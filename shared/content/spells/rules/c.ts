@@ -180,7 +180,7 @@ export const spellsC: Grimoire = {
   "Chill Touch": {
     summary:
       "Your hand drains life and strength, one touch for each caster level. It does the undead no harm, but puts them to flight.",
-    targets: { ...onePerLevel, attack: "touch" },
+    targets: { ...onePerLevel, attack: "touch", held: true },
     cast: [
       { save: "fort", if: living, do: [damage("1d6", "negative", { on: "always" }), sap("str", 1)] },
       // The undead are immune to fear itself, so they flee as when turned.
@@ -194,7 +194,6 @@ export const spellsC: Grimoire = {
         ],
       },
     ],
-    leftToTable: "Touches that are held for later rounds.",
   },
   "Circle of Death": {
     summary:

@@ -139,6 +139,7 @@ const enlarged = unlessUnwilling(
   "fort",
   grant([{ type: "size", amount: 1 }, bonus("str", 2, "size"), penalty("dex", 2, "size")]),
 );
+const disrupted: Test = { is: ["undead"], hdAtMost: "1/level" };
 const shrinking = ["Reduce Person", "Reduce Person, Mass"];
 
 const ethereal = gives(
@@ -239,7 +240,7 @@ export const spellsDToE: Grimoire = {
   "Dispel Magic, Greater": { summary: "Dispel Magic with up to 20 caster levels on the check. It can break curses too." },
   Displacement: { summary: "The subject seems to stand a step away from where it is. It can still be targeted, and True Seeing finds it.", targets: one, cast: gives({ type: "missChance", amount: 50 }) },
   "Disrupt Undead": { summary: "A ray of life force that hurts only the undead.", targets: { ...one, attack: "ranged touch", only: is("undead") }, cast: does(damage("1d6", "positive")) },
-  "Disrupting Weapon": { summary: "A melee weapon can destroy the undead outright. Trigger it for each one that it hits.", targets: one, resistible: false, cast: gives(note("Its weapon disrupts the undead")), trigger: { targets: { ...one, only: { is: ["undead"], hdAtMost: "1/level" } }, stages: against("will", { type: "slay" }) } },
+  "Disrupting Weapon": { summary: "A melee weapon can destroy the undead outright. Trigger it for a hit that is not made with the attack command.", targets: one, resistible: false, cast: gives({ type: "weapon", one: true, only: "melee" }, at("hits", [{ if: disrupted, save: "will", do: [{ type: "slay" }] }])), trigger: { targets: { ...one, only: disrupted }, stages: against("will", { type: "slay" }) } },
   Divination: { summary: "Gives a piece of advice, perhaps a riddle, about something within the coming week. It works 70% of the time + 1% a caster level, up to 90%, and the caster knows when it has not." },
   "Divine Favor": { summary: "A god guides the caster's weapon.", cast: gives(bonus("attack", "1/3 levels min 1 max 6", "luck"), bonus("damage", "1/3 levels min 1 max 6", "luck")) },
   "Divine Power": { summary: "The caster fights like a warrior of its level, with new strength and vigour.", cast: gives({ type: "baseAttack" }, bonus("str", 6, "enhancement"), { type: "tempHp", amount: "1/level" }) },

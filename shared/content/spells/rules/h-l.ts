@@ -146,7 +146,7 @@ export const spellsHToL: Grimoire = {
       bonus("ac", 1, "dodge"),
       { ...bonus("ref", 1, "dodge"), alert: true },
       { ...bonus("speed", 30, "enhancement"), doubles: true },
-      note("One more blow, at its full bonus, in a full attack; speed at most doubles"),
+      { type: "extraBlow" },
     ),
   },
   Heal: {
@@ -278,14 +278,13 @@ export const spellsHToL: Grimoire = {
       "The caster's melee weapon becomes a +5 holy one, in place of its own magic, and wards against evil as a magic circle does. It ends a round after leaving the hand.",
     targets: selfOrOne,
     cast: gives(
-      bonus("attack", 5, "enhancement", "melee"),
-      bonus("damage", 5, "enhancement", "melee"),
-      { type: "weapon", as: ["magic", "good"] },
-      note("The weapon deals 2d6 more to evil creatures"),
+      { type: "weapon", one: true, only: "melee", amount: 5, as: ["magic", "good"] },
+      { type: "weapon", one: true, only: "melee", extra: "2d6", against: ["evil creature"] },
       ...wardAgainst("evil"),
     ),
     trigger: { stages: does(grant(wardAgainst("evil"), { for: 1 })) },
-    leftToTable: "The extra 2d6 against evil, and who stands within 10 feet: trigger it to ward them for a round.",
+    leftToTable:
+      "Who stands within 10 feet: trigger it to ward them for a round. Setting aside the weapon's own powers, other than its bonus.",
   },
   "Holy Word": {
     summary:
@@ -530,7 +529,7 @@ export const spellsHToL: Grimoire = {
     summary:
       "A piercing or slashing weapon, or fifty missiles, threatens critical hits twice as often. It adds nothing to like effects, and fails on natural weapons.",
     targets: one,
-    cast: gives(note("One weapon's threat range is doubled")),
+    cast: gives({ type: "weapon", only: "made", one: true, keen: true }),
   },
   Knock: {
     summary:

@@ -51,13 +51,8 @@ function circleAgainst(foe: Side): Grimoire[string] {
   };
 }
 
-function enchanted(amount: Formula, what: string): Element[] {
-  return [
-    bonus("attack", amount, "enhancement"),
-    bonus("damage", amount, "enhancement"),
-    { type: "weapon", as: ["magic"] },
-    note(`The bonuses are for ${what}`),
-  ];
+function enchanted(amount: Formula, only: "made" | "natural", one = true): Element[] {
+  return [{ type: "weapon", amount, as: ["magic"], only, ...(one && { one }) }];
 }
 
 /** A case for each number of spheres that catch the targets, and of those that strike the first target itself. */
@@ -173,15 +168,15 @@ export const spellsMToO: Grimoire = {
   "Magic Fang": {
     summary: "One bite, claw, fist or other natural weapon becomes magical.",
     targets: { ...one, only: living },
-    cast: gives(...enchanted(1, "one natural weapon")),
+    cast: gives(...enchanted(1, "natural")),
   },
   "Magic Fang, Greater": {
     summary: "One natural weapon becomes strongly magical, or all of a creature's become +1.",
     targets: { ...one, only: living },
     variants: ["all natural weapons"],
     cast: does(
-      grant(enchanted(perFourLevels, "one natural weapon"), { if: inCase("none") }),
-      grant(enchanted(1, "natural weapons"), { if: inCase("all natural weapons") }),
+      grant(enchanted(perFourLevels, "natural"), { if: inCase("none") }),
+      grant(enchanted(1, "natural", false), { if: inCase("all natural weapons") }),
     ),
   },
   "Magic Jar": {
@@ -238,12 +233,12 @@ export const spellsMToO: Grimoire = {
   "Magic Weapon": {
     summary: "One made weapon, or a monk's unarmed strike, becomes magical.",
     targets: one,
-    cast: gives(...enchanted(1, "one weapon")),
+    cast: gives(...enchanted(1, "made")),
   },
   "Magic Weapon, Greater": {
     summary: "One weapon becomes strongly magical, or fifty missiles do until they are shot.",
     targets: one,
-    cast: gives(...enchanted(perFourLevels, "one weapon or fifty missiles")),
+    cast: gives(...enchanted(perFourLevels, "made")),
   },
   "Major Creation": {
     summary:

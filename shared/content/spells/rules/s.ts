@@ -167,17 +167,15 @@ function dazzles(name: "unconscious" | "stunned" | "confused", test?: Test): Ope
 export const spellsS: Grimoire = {
   Sanctuary: {
     summary:
-      "Foes must find the will to attack the subject directly, and each tries only once. Area spells still reach it. Trigger it for each who tries.",
+      "Foes must find the will to strike the subject or aim a spell at it, and each tries only once. Area spells still reach it.",
     targets: one,
-    cast: against("none", grant([note("Attacking it takes a Will save"), { ...endsWhen("attacks"), forAll: true }])),
-    trigger: {
-      stages: against<Operation>(
-        "will",
-        grant([note("Cannot attack the warded creature")]),
-        tell("It may attack freely for the rest of this spell.", { on: "saved" }),
-      ),
-    },
-    leftToTable: "Calling for an attacker's save, and holding back one who has failed it.",
+    cast: against(
+      "none",
+      grant([
+        { type: "ward", save: "will" },
+        { ...endsWhen("attacks"), forAll: true },
+      ]),
+    ),
   },
   Scare: {
     summary: "Sends several lesser creatures running. Those who stand firm are rattled for a moment.",
@@ -345,12 +343,17 @@ export const spellsS: Grimoire = {
     cast: against(
       "none",
       grant([
-        bonus("attack", 1, "enhancement", "melee"),
-        bonus("damage", 1, "enhancement", "melee"),
-        { type: "weapon", as: ["magic"] },
+        {
+          type: "weapon",
+          one: true,
+          only: "melee",
+          called: ["club", "quarterstaff"],
+          amount: 1,
+          as: ["magic"],
+          sizes: 2,
+        },
       ]),
     ),
-    leftToTable: "The larger damage dice, and keeping the bonus to that one weapon.",
   },
   "Shocking Grasp": {
     summary: "Your touch delivers a jolt. It is +3 to hit a foe who wears or is made of metal.",

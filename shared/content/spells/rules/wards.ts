@@ -1,7 +1,11 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { Element } from "../../../core/operations.js";
-import { bonus, note } from "../writing.js";
+import { bonus } from "../writing.js";
 import { opposite, type Side, shieldsMind } from "./alignment.js";
+
+export function barsSummoned(foe: Side): Element {
+  return { type: "ward", against: ["summoned creature"], except: [`${opposite[foe]} creature`] };
+}
 
 /** What Protection from Evil and its kin give, and a magic circle to all within it. */
 export function wardAgainst(foe: Side): Element[] {
@@ -9,6 +13,6 @@ export function wardAgainst(foe: Side): Element[] {
     bonus("ac", 2, "deflection", `${foe} creature`),
     bonus("saves", 2, "resistance", `${foe} creature`),
     ...shieldsMind,
-    note(`Summoned creatures cannot touch it unless they are ${opposite[foe]}, or their spell resistance holds`),
+    barsSummoned(foe),
   ];
 }
