@@ -10,7 +10,7 @@ import { best, bodyOf, counts, type Held, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
 import { abilityBonus, levelOf } from "./scores.js";
-import { bareEnhancement, enhancement } from "./weapons.js";
+import { asWielded, bareEnhancement, enhancement } from "./weapons.js";
 
 const helplessDex = -5;
 
@@ -184,5 +184,8 @@ export function damageChanges(character: Character, attack: Attack): Working {
 /** An attack's damage dice, with all that changes them now. */
 export function attackDamage(character: Character, attack: Attack): string | undefined {
   if (attack.damage === undefined) return undefined;
-  return notation(`${attack.damage} ${signed(total(damageChanges(character, attack)))}`, levelOf(character.sheet));
+  return notation(
+    `${asWielded(character, attack).damage} ${signed(total(damageChanges(character, attack)))}`,
+    levelOf(character.sheet),
+  );
 }

@@ -21,7 +21,7 @@ function isCalled({ name }: Attack, words: string): boolean {
   return spaced(name).includes(spaced(words));
 }
 
-export function fitsWeapon({ only, called, keen }: ElementOf<"weapon">, attack: Attack): boolean {
+function fitsWeapon({ only, called, keen }: ElementOf<"weapon">, attack: Attack): boolean {
   const { name, ranged, touch, bypasses = [] } = attack;
   const blunt = bypasses.includes("bludgeoning") && !bypasses.includes("piercing") && !bypasses.includes("slashing");
   if ((keen && blunt) || (called && !called.some((words) => isCalled(attack, words)))) return false;
@@ -30,10 +30,16 @@ export function fitsWeapon({ only, called, keen }: ElementOf<"weapon">, attack: 
   return only === "melee" ? !ranged : unarmed.test(name) || isNatural(attack) === (only === "natural");
 }
 
+/** The names of the attacks that an element could lie on. */
+export function weaponsFor(character: Character, element: ElementOf<"weapon">): string[] {
+  const fit = (bodyOf(character).attacks ?? []).filter((attack) => fitsWeapon(element, attack));
+  return [...new Set(fit.map(({ name }) => name))];
+}
+
 /** Whether an element lies on this attack. Two lines of one name are one weapon. */
 export function liesOn(character: Character, element: ElementOf<"weapon">, attack: Attack): boolean {
   if (!fitsWeapon(element, attack)) return false;
-  return !element.one || bodyOf(character).attacks?.find((each) => fitsWeapon(element, each))?.name === attack.name;
+  return !element.one || weaponsFor(character, element)[0] === attack.name;
 }
 
 function magicOn(character: Character, attack: Attack, foe: readonly Keyword[]): Held<"weapon">[] {

@@ -10,7 +10,7 @@ import { pageOf, pages } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
 import { CheckField, Choice, Form } from "../ui/fields.js";
 import { Failure, Note } from "../ui/states.js";
-import { Circumstances, Dispelling, Metamagic, Permanency, Variant } from "./choices.js";
+import { Circumstances, Dispelling, Metamagic, Permanency, Variant, Weapon } from "./choices.js";
 import { Price, StrainWarning, whyNot } from "./price.js";
 import { castRolls, TypedRolls } from "./rolls.js";
 import { Spellbook } from "./spellbook.js";
@@ -99,9 +99,14 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
         <Summons value={cast.summons ?? []} onChange={(summons) => set({ summons })} />
       )}
       {((!spell.personal && !spell.makesPermanent) || !!cast.targets?.length) && (
-        <Targets value={cast.targets ?? []} shots={forecast?.shots} onChange={(targets) => set({ targets })} />
+        <Targets
+          value={cast.targets ?? []}
+          shots={forecast?.shots}
+          onChange={(targets) => set({ targets, weapon: undefined })}
+        />
       )}
       {page.CastChoices && <page.CastChoices cast={cast} forecast={forecast} set={set} />}
+      <Weapon {...choice} />
       <Variant spell={spell} value={cast.variant} onChange={(variant) => set({ variant })} />
       <TypedRolls
         names={castRolls(cast, spell, forecast?.casterLevel ?? 1, seen)}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { metamagicFeats } from "../../../shared/catalogue/metamagic.js";
-import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
+import { rulesOf, weaponMagicOf } from "../../../shared/catalogue/spell-rules.js";
 import { capitalised, list } from "../../../shared/core/words.js";
 import { holds } from "../../../shared/history/seat.js";
+import { weaponsFor } from "../../../shared/rules/weapons.js";
 import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../shared/systems/spells.js";
 import { feats, variantsOf } from "../../../shared/table/casting/amounts.js";
 import type { Given } from "../../../shared/table/commands.js";
@@ -34,6 +35,21 @@ export function Variant({ spell, value, onChange }: VariantProps): VNode | null 
       options={[{ value: "", label: ask ? "Leave it to the GM" : "As usual" }, ...variants]}
       value={value ?? ""}
       onChange={(variant) => onChange(variant || undefined)}
+    />
+  );
+}
+
+export function Weapon({ cast, spell, set }: ChoiceProps): VNode | null {
+  const wielder = useScene().sight.characters[cast.targets?.[0] ?? cast.by];
+  const magic = weaponMagicOf(spell);
+  const names = wielder && magic ? weaponsFor(wielder, magic) : [];
+  if (names.length < 2) return null;
+  return (
+    <Choice
+      label="Weapon"
+      options={names.map((name) => ({ value: name, label: name }))}
+      value={cast.weapon ?? names[0]}
+      onChange={(weapon) => set({ weapon })}
     />
   );
 }

@@ -6,9 +6,8 @@ import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { list } from "../../core/words.js";
-import { bodyOf } from "../../rules/collect.js";
 import { creatureKeywords, lacksAlignment } from "../../rules/tests.js";
-import { fitsWeapon } from "../../rules/weapons.js";
+import { weaponsFor } from "../../rules/weapons.js";
 import { sourceOf } from "../../systems/systems.js";
 import type { Play } from "../play.js";
 
@@ -97,11 +96,11 @@ export function checkWeapon(
   const magic = weaponMagicOf(spell);
   if (!magic) return refuse("invalid", `${spell.name} is not cast on a weapon.`);
   for (const target of targets.map((id) => play.character(id))) {
-    const names = (bodyOf(target).attacks ?? []).filter((attack) => fitsWeapon(magic, attack)).map(({ name }) => name);
+    const names = weaponsFor(target, magic);
     if (target.sheet.visibility === "open" && !names.some((name) => name.toLowerCase() === weapon.toLowerCase()))
       return refuse(
         "invalid",
-        `${target.sheet.name} has no "${weapon}" that ${spell.name} can be cast on.${names.length > 0 ? ` It fits ${list([...new Set(names)], "or")}.` : ""}`,
+        `${target.sheet.name} has no "${weapon}" that ${spell.name} can be cast on.${names.length > 0 ? ` It fits ${list(names, "or")}.` : ""}`,
       );
   }
   return undefined;
