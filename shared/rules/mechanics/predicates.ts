@@ -75,7 +75,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
 
 /** Whom it can reach. Empty if that is anyone. */
 export function targetingInWords(
-  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack }: Targeting = {},
+  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack, held }: Targeting = {},
   voice: Voice,
 ): string {
   const most = count === undefined ? undefined : counted(count, shots ? "shots" : "targets", voice);
@@ -87,6 +87,7 @@ export function targetingInWords(
       `${amountOf(hitDice, voice)} Hit Dice in all, ${inOrder ? "in the order named" : "the weakest first"}`,
     atLeastOne && "the first may have any number",
     attack && `needs a ${attack} attack`,
+    held && "touches left over are held until the next spell",
     orCaster && "the caster if nobody is named",
     andCaster && "always the caster too",
   ).join("; ");
