@@ -6,6 +6,7 @@ import {
   type PlanarTemplate,
   planarRanks,
   planarTemplates,
+  specialWeapon,
   type UndeadTemplate,
   undeadHitDiceMax,
   undeadTemplates,
@@ -61,7 +62,7 @@ function planar(base: Monster, word: string, { alignment, resists, smites }: Pla
 function undeadAttacks(base: Monster, { weapon, damage }: UndeadTemplate, raised: Monster): Attack[] {
   // Poison, disease and the like went with its life.
   const kept = (base.attacks ?? []).flatMap(({ dc: _dc, onHit: _onHit, extra: _extra, ...attack }) =>
-    attack.damage === undefined || attack.touch ? [] : [attack],
+    attack.damage === undefined || attack.touch || specialWeapon.test(attack.name) ? [] : [attack],
   );
   const hasOne = kept.some(({ name }) => name.toLowerCase().includes(weapon.name.toLowerCase()));
   const handless = weapon.needsHands && !handedTypes.includes(base.creatureType ?? "humanoid");

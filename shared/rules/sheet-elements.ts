@@ -14,7 +14,8 @@ export function isUnliving(sheet: Sheet): boolean {
   return unliving.includes(typeOf(sheet));
 }
 
-function defenceElements({ defences = {}, abilities }: Sheet): Element[] {
+function defenceElements(sheet: Sheet): Element[] {
+  const { defences = {}, abilities } = sheet;
   const {
     spellResistance,
     resist = {},
@@ -29,7 +30,7 @@ function defenceElements({ defences = {}, abilities }: Sheet): Element[] {
     spellResistance && { type: "spellResistance", amount: spellResistance },
     ...energies.map((energy) => resist[energy] && ({ type: "resist", energy, amount: resist[energy] } as const)),
     immune?.length && { type: "immune", to: immune },
-    abilities.con === null && { type: "immune", to: ["fortitude"] },
+    abilities.con === null && !isUnliving(sheet) && { type: "immune", to: ["fortitude"] },
     ...vulnerable.map((energy) => ({ type: "vulnerable", energy }) as const),
     damageReduction && { type: "reduction", ...damageReduction },
     evasion && { type: "evasion", improved: evasion === "improved" },

@@ -8,8 +8,9 @@ import type { Contest } from "./magic-system.js";
 export function savingThrow(dc: Working): (target: Character, save: Save, fixedDc?: number) => Contest {
   return (target, save, fixedDc) => ({
     name: `${saveNames[save]} save`,
-    bonus: saveBonus(target, save),
     dc: fixedDc === undefined ? dc : [term(fixedDc, "set by the spell", "T8")],
-    die: "save",
+    ...(save === "ref" && target.sheet.abilities.dex === 0
+      ? { bonus: [term(0, "it has no Dex, and so always fails", "E1")], die: "none" }
+      : { bonus: saveBonus(target, save), die: "save" }),
   });
 }

@@ -7,26 +7,23 @@ test("no two stat blocks have one name", () => {
   expect(new Set(monsters.map(({ name }) => name.toLowerCase())).size).toBe(monsters.length);
 });
 
+const foe = { type: "character.add", id: "foe", name: "Foe", system: "none", hp: 5000, level: 3, alignment: "N" };
+
 test.each(monsters)(
-  "$name is a sheet that a table takes, and all its attacks and abilities can be used",
+  "$name arrives under each system that it allows, and can aim all it has at a foe",
   async (monster) => {
-    const { hitDice, castsAs, ...sheet } = monster;
-    const magic = castsAs ? { system: "magicka", classes: castsAs } : { system: "none" };
-    const add = { type: "character.add", id: "it", ...sheet, ...magic };
-    const foe = { type: "character.add", id: "foe", name: "Foe", system: "none", hp: 5000, level: 3, alignment: "N" };
-    const table = await tableAfter(add, foe);
-    expect(formula.safeParse(hitDice).success).toBe(true);
-    expect(table.view.characters.it).toMatchObject({ hp: monster.hp, saves: monster.saves, status: "up" });
-    const deeds = [
-      ...(sheet.attacks ?? []).map(({ name }) => ({
-        type: "attack",
-        attack: name,
-        target: "foe",
-        rolls: { attack: 20 },
-      })),
-      ...(sheet.powers ?? []).map(({ name }) => ({ type: "use", power: name, targets: ["foe"] })),
-      ...(sheet.innate ?? []).map(({ spell }) => ({ type: "cast", spell, from: "innate" })),
-    ];
-    for (const deed of deeds) await table.play({ ...deed, by: "it" }, { type: "undo" });
+    const { name, castsAs, attacks = [], powers = [], innate = [] } = monster;
+    expect(formula.safeParse(monster.hitDice).success).toBe(true);
+    for (const system of castsAs ? ["magicka", "mindspace"] : ["none"]) {
+      const table = await tableAfter({ type: "monster.add", monster: name, id: "it", system }, foe);
+      expect(table.view.characters.it).toMatchObject({ system, hp: monster.hp, saves: monster.saves, status: "up" });
+      expect(table.view.characters.it.classes.length > 0).toBe(castsAs !== undefined);
+      const deeds = [
+        ...attacks.map(({ name }) => ({ type: "attack", attack: name, target: "foe", rolls: { attack: 20 } })),
+        ...powers.map(({ name, targets }) => ({ type: "use", power: name, targets: targets?.orCaster ? [] : ["foe"] })),
+        ...innate.map(({ spell }) => ({ type: "cast", spell, from: "innate", targets: ["foe"] })),
+      ];
+      for (const deed of deeds) await table.play({ ...deed, by: "it" }, { type: "undo" });
+    }
   },
 );

@@ -38,7 +38,7 @@ test("a template changes type, defences and rating by Hit Dice", () => {
     expect(findCreature(monsters, name)).toBeUndefined();
 });
 
-test.each(["Troll Skeleton", "Ogre Zombie", "Minotaur Zombie"])(
+test.each(["Wolf Skeleton", "Owlbear Skeleton", "Troll Skeleton", "Ogre Zombie", "Minotaur Zombie"])(
   "the template makes the %s that the bestiary has",
   (name) => {
     const figures = ({ cr, level, hp, abilities, saves, initiative, baseAttack, armor, attacks }: any) => [

@@ -4,8 +4,9 @@ import type { Innate, Power } from "../../core/arsenal.js";
 import type { Element, Stage } from "../../core/operations.js";
 import { shieldsMind } from "../spells/rules/alignment.js";
 import { barsSummoned } from "../spells/rules/wards.js";
-import { against, at, bonus, damage, does, grant, is, note, penalty, sap } from "../spells/writing.js";
-import { disease, fearAura, type Rider, type SpellLike } from "./writing.js";
+import { against, at, bonus, damage, does, grant, is, note, penalty, sap, tell } from "../spells/writing.js";
+import { summonPower } from "./summoning.js";
+import { disease, fearAura, itself, type Rider, type SpellLike } from "./writing.js";
 
 // What angels, archons, demons and devils share within their families.
 
@@ -72,14 +73,22 @@ export function smite(foe: "good" | "evil", amount: number, perDay: number, toHi
   };
 }
 
-/** A fiend's call for others of its kind. `whom` gives each choice with its chance. */
-export function summons(whom: string, spellLevel: number, perDay = 1): Power {
-  return {
-    name: "Summon",
-    about: `Calls ${whom}. They stay an hour, and cannot summon in turn. Counts as a spell of level ${spellLevel}.`,
-    perDay,
-    stages: [],
-  };
+/** A fiend's call for others of its kind: one power for each chance, in percent, with whom that brings. */
+export function summons(choices: Readonly<Record<number, string>>, spellLevel: number, perDay = 1): Power[] {
+  const all = Object.entries(choices).toReversed();
+  return all.map(([percent, whom]) => {
+    const chance = Number(percent);
+    const comes = tell(`The call is answered. Add ${whom}`, { if: { roll: [1, chance] } });
+    const fails = chance < 100 ? [tell("Nothing answers the call", { if: { roll: [chance + 1, 100] } })] : [];
+    return {
+      name: all.length > 1 ? `${summonPower} (${chance}%)` : summonPower,
+      about: `What comes stays an hour, and cannot summon in turn. Counts as a spell of level ${spellLevel}.`,
+      perDay,
+      ...(all.length > 1 && { shares: summonPower }),
+      targets: itself,
+      stages: [{ die: 100, do: [comes, ...fails] }],
+    };
+  });
 }
 
 export function devilFear(feet: number, dc: number, rounds: number): Power {

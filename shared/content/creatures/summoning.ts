@@ -1,3 +1,4 @@
+// The figures are Open Game Content: see OGL.txt.
 import type { Sheet } from "../../core/sheet.js";
 
 /** The creatures of one level of a list, by the alignment that they come with. */
@@ -103,3 +104,6 @@ export const summoningLists: Readonly<Record<"monster" | "nature's ally", readon
 
 /** How many come from the spell's own level, from the one below, and from any lower. */
 export const summonedCounts = [1, "1d3", "1d4 + 1"] as const;
+
+/** The special attack by which a fiend or a mephit calls its kin. One that was itself summoned lacks it. */
+export const summonPower = "Summon";

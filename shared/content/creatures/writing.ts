@@ -1,3 +1,4 @@
+// The figures are Open Game Content: see OGL.txt.
 import type { Ability, Save } from "../../core/abilities.js";
 import type { Attack, Innate, Power } from "../../core/arsenal.js";
 import type { Formula } from "../../core/formula.js";
@@ -12,6 +13,7 @@ import {
   condition,
   damage,
   does,
+  endsWhen,
   forbid,
   grant,
   living,
@@ -31,6 +33,11 @@ type Unit = OperationOf<"grant">["unit"];
 /** A condition for a time, or with no time until it is lifted. */
 export function inflict(name: ConditionName, length?: Formula, unit?: Unit): Extract<Step, { type: "grant" }> {
   return grant([condition(name)], length === undefined ? { lingers: true } : { for: length, ...(unit && { unit }) });
+}
+
+/** A magical sleep, which a wound ends. */
+export function slumber(length: Formula, unit?: Unit): Extract<Step, { type: "grant" }> {
+  return grant([condition("asleep"), endsWhen("is hurt")], { for: length, ...(unit && { unit }) });
 }
 
 /** One save against what follows a hit. */
@@ -215,12 +222,15 @@ export function swallow(
   };
 }
 
+/** For a power that works on its owner, who need not be named. */
+export const itself: Power["targets"] = { count: 1, orCaster: true, only: { is: ["caster"] } };
+
 /** A wounded beast's fury. */
 export const rage: Power = {
   name: "Rage",
-  about: "Starts on its turn after it is wounded, and lasts until it or its foe is dead. Name itself as the target.",
+  about: "Starts on its turn after it is wounded, and lasts until it or its foe is dead.",
   action: "free",
-  targets: { count: 1, only: { is: ["caster"] } },
+  targets: itself,
   stages: does(grant([bonus("str", 4), bonus("con", 4), penalty("ac", 2)], { lingers: true })),
 };
 

@@ -4,7 +4,7 @@ import { total } from "../../core/working.js";
 import { bodyOf } from "../../rules/collect.js";
 import { standingOf } from "../../rules/powers.js";
 import { checkTargets, rollAmount } from "../casting/amounts.js";
-import { checkAlignments, reachKeywords } from "../casting/causes.js";
+import { checkAlignments, orCaster, reachKeywords } from "../casting/causes.js";
 import type { Given } from "../commands.js";
 import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
@@ -13,11 +13,12 @@ import type { Deciders, Play } from "../play.js";
 import { onSheet, ownCause } from "./attacks.js";
 
 function use(play: Play, move: Given<"use">): Refusal | undefined {
-  const { by, targets = [] } = move;
+  const { by } = move;
   const actor = play.character(by);
   const power = onSheet(actor, bodyOf(actor).powers, "special attack", move.power);
   if (isRefusal(power)) return power;
   const { name, action = "standard", stages, recharge } = power;
+  const targets = orCaster(power.targets, move.targets ?? [], by);
   const { key, left, readyAt = 0 } = standingOf(actor, power);
   const blasts = stages.some((stage) =>
     stage.do.some((step) => step.type === "damage" && step.half && step.energy !== "weapon"),

@@ -5,6 +5,7 @@ import { rulesOf, spellKeywords } from "../../catalogue/spell-rules.js";
 import { summonable } from "../../catalogue/summonable.js";
 import { findCreature, isRaised } from "../../catalogue/templates.js";
 import type { Monster } from "../../content/creatures/monster.js";
+import { summonPower } from "../../content/creatures/summoning.js";
 import type { Character, Sheet } from "../../core/character.js";
 import { bonusIn, type Formula, notation, sized } from "../../core/formula.js";
 import { limits, overLimit } from "../../core/limits.js";
@@ -51,7 +52,7 @@ function fromList(play: Play, spell: Spell, name: string, count: number | undefi
 
 /** A summoned creature summons nothing and does not teleport. What it casts as a class is the table's to keep. */
 function summonedSheet(play: Play, monster: Monster): Sheet | Refusal {
-  const { castsAs = [], innate, traits = [] } = monster;
+  const { castsAs = [], innate, powers, traits = [] } = monster;
   const isBarred = (name: string): boolean => {
     const spell = findSpell(play.book.spells, name);
     return spell !== undefined && (spell.summoning === true || spellKeywords(spell).includes("teleportation"));
@@ -64,6 +65,7 @@ function summonedSheet(play: Play, monster: Monster): Sheet | Refusal {
         ...sheet,
         name: spokenName(monster.name),
         innate: innate?.filter(({ spell }) => !isBarred(spell)),
+        powers: powers?.filter(({ name, shares = name }) => shares !== summonPower),
         ...(casts.length > 0 && { traits: [...traits, ...casts] }),
       });
 }

@@ -1,11 +1,11 @@
-import { saveNames } from "../../core/abilities.js";
 import { ruleValue } from "../../core/book.js";
 import { effectOf } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { bringTo, term, total, type Working } from "../../core/working.js";
 import { isDying } from "../../rules/conditions.js";
-import { concentrationBonus, saveBonus } from "../../rules/scores.js";
+import { concentrationBonus } from "../../rules/scores.js";
+import { savingThrow } from "../../systems/saving-throw.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { endEffect, foil, release } from "../effects/effects.js";
@@ -167,16 +167,8 @@ function callConcentration(play: Play, { target, dc }: Given<"concentrate">): un
 }
 
 function callSave(play: Play, { target, save, dc }: Given<"save">): undefined {
-  const bonus = saveBonus(play.character(target), save);
-  callCheck(play, {
-    who: target,
-    kind: "save",
-    name: `${saveNames[save]} save`,
-    bonus,
-    dc: calledDc(dc),
-    die: "save",
-    stake: { type: "nothing" },
-  });
+  const contest = savingThrow(calledDc(dc))(play.character(target), save);
+  callCheck(play, { ...contest, who: target, kind: "save", stake: { type: "nothing" } });
 }
 
 export const checkDeciders = {

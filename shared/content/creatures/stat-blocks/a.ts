@@ -115,7 +115,7 @@ export const monstersA: readonly Monster[] = [
     attacks: [{ name: "Incorporeal touch", bonuses: [3], touch: true, onHit: does(...abilityDrain("wis", "1d4")) }],
     feats: ["Improved Initiative", "Lightning Reflexes"],
     powers: [
-      { name: "Babble", about: "Its muttering holds the sane within 60 feet. One who saves is proof against it for a day.", action: "free", dc: 16, keywords: ["sonic", "hearing", "mind-affecting", "compulsion"], stages: against("will", inflict("fascinated", "2d4")) },
+      { name: "Babble", about: "Its muttering holds the sane within 60 feet. One who saves is proof against it for a day.", action: "free", dc: 16, keywords: ["sonic", "hearing", "mind-affecting", "compulsion", "enchantment"], stages: against("will", inflict("fascinated", "2d4")) },
       { name: "Madness", about: "Befalls one who reads, controls or speaks into its mind.", action: "free", stages: does(sap("wis", "1d4")) },
     ],
     traits: ["Turn resistance +2", "Speed: Fly 30 ft. (perfect)", "Senses: darkvision 60 ft."],

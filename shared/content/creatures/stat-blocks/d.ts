@@ -11,7 +11,6 @@ import {
   damage,
   does,
   grant,
-  is,
   living,
   note,
   penalty,
@@ -41,6 +40,7 @@ import {
   gaze,
   improvedGrab,
   inflict,
+  itself,
   poison,
   pounce,
   rage,
@@ -101,7 +101,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Cleave", "Multiattack", "Power Attack"],
     powers: [
       { name: "Protective slime", about: "Burns one who touches it or hits it unarmed. A weapon takes the same, whatever its hardness, and saves only if magical.", action: "free", dc: 18, stages: against("ref", damage("1d8", "acid")) },
-      summons("a babau (40%)", 3),
+      ...summons({ 40: "a babau" }, 3),
     ],
     innate: [...spellLike(7, "at will", "Darkness", "Dispel Magic", "See Invisibility", teleport)],
     traits: ["Sneak attack: +2d6 against a foe that it flanks or that has lost its Dex bonus", "Grapple +12", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -115,7 +115,7 @@ export const monstersD: readonly Monster[] = [
     powers: [
       { name: "Death throes", about: "As it dies it bursts over 100 feet, and its weapons are destroyed.", action: "free", dc: 30, stages: against("ref", blast(100, "untyped")) },
       { name: "Flaming body", about: "Burns whoever grapples it, each round.", action: "free", stages: does(damage("6d6", "fire")) },
-      summons("a balor, marilith, nalfeshnee or glabrezu, or else 1d4 hezrous or 4d10 dretches, without fail", 9),
+      ...summons({ 100: "a balor, marilith, nalfeshnee or glabrezu, or else 1d4 hezrous or 4d10 dretches" }, 9),
     ],
     innate: [
       ...spellLike(20, "at will", ["Blasphemy", 25], ["Dominate Monster", 27], "Dispel Magic, Greater", teleport, ["Insanity", 25], "Power Word Stun", ["Telekinesis", 23, "Quickened three times a day"], ["Unholy Aura", 26]),
@@ -138,7 +138,7 @@ export const monstersD: readonly Monster[] = [
     defences: { damageReduction: { amount: 5, unless: "cold iron or good" }, immune: ["poison", "electricity"], resist: { acid: 10, cold: 10, fire: 10 } },
     attacks: [{ name: "Claw", bonuses: [4, 4], damage: "1d6 + 1", bypasses: ["piercing", "slashing"] }, { name: "Bite", bonuses: [2], damage: "1d4", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     feats: ["Multiattack"],
-    powers: [summons("a dretch (35%)", 1)],
+    powers: [...summons({ 35: "a dretch" }, 1)],
     innate: [...spellLike(2, 1, ["Scare", 12], ["Stinking Cloud", 13])],
     traits: ["Its telepathy reaches only those who know Abyssal", "Grapple -1", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
@@ -148,7 +148,7 @@ export const monstersD: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "good" }, immune: ["poison", "electricity"], resist: { acid: 10, cold: 10, fire: 10 }, spellResistance: 21 },
     attacks: [{ name: "Pincer", bonuses: [20, 20], damage: "2d8 + 10" }, { name: "Claw", bonuses: [18, 18], damage: "1d6 + 5", bypasses: ["piercing", "slashing"] }, { name: "Bite", bonuses: [18], damage: "1d8 + 5", bypasses: ["bludgeoning", "piercing", "slashing"] }],
     feats: ["Cleave", "Great Cleave", "Multiattack", "Persuasive", "Power Attack"],
-    powers: [summons("1d2 vrocks or 4d10 dretches (50%), or a glabrezu (20%)", 4)],
+    powers: [...summons({ 50: "1d2 vrocks or 4d10 dretches", 20: "a glabrezu" }, 4)],
     innate: [
       ...spellLike(14, "at will", ["Chaos Hammer", 19], ["Confusion", 19], "Dispel Magic", "Mirror Image", ["Reverse Gravity", 22], teleport, ["Unholy Blight", 19]),
       ...spellLike(14, 1, "Power Word Stun", ["Wish", "Once a month, for a mortal humanoid, at an evil price"]),
@@ -163,7 +163,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Blind-Fight", "Cleave", "Power Attack", "Toughness"],
     powers: [
       { name: "Stench", about: "Reaches 10 feet as it fights, and spares demons. What it does lasts while the victim stays near, and nausea 1d4 rounds more. One who saves is proof against it for a day.", action: "free", dc: 24, keywords: ["poison"], targets: { only: living }, stages: against("fort", inflict("nauseated", "1d4 + 1"), { ...inflict("sickened", 1), on: "saved" }) },
-      summons("4d10 dretches or a hezrou (35%)", 4),
+      ...summons({ 35: "4d10 dretches or a hezrou" }, 4),
     ],
     innate: [
       ...spellLike(13, "at will", ["Chaos Hammer", 18], teleport, ["Unholy Blight", 18]),
@@ -179,7 +179,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Combat Expertise", "Combat Reflexes", "Multiattack", "Multiweapon Fighting", "Power Attack", "Weapon Focus (longsword)"],
     powers: [
       { name: "Constrict", about: "For each grapple check it wins. One who passes out stays so while held, and the rounds count from its release.", action: "free", dc: 27, stages: [...constrict("4d6 + 13").stages, ...against("fort", inflict("unconscious", "2d4"))] },
-      summons("a nalfeshnee, 1d4 hezrous or 4d10 dretches (50%), or a glabrezu or marilith (20%)", 5),
+      ...summons({ 50: "a nalfeshnee, 1d4 hezrous or 4d10 dretches", 20: "a glabrezu or marilith" }, 5),
     ],
     innate: [...spellLike(16, "at will", "Align Weapon", ["Blade Barrier", 23], "Magic Weapon", ["Project Image", 23], "Polymorph", "See Invisibility", ["Telekinesis", 22], teleport, ["Unholy Aura", 25])],
     traits: [improvedGrab("a tail slap"), trueSeeing, "Space and reach: 10 ft./10 ft.", "Grapple +29", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -192,7 +192,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Cleave", "Improved Bull Rush", "Multiattack", "Power Attack", "Weapon Focus (bite)"],
     powers: [
       { name: "Smite", about: "Coloured beams gather round it, and burst over 60 feet a round later: name the targets then. Demons are spared.", action: "free", dc: 22, perDay: 3, stages: against("will", inflict("dazed", "1d10")) },
-      summons("a glabrezu, 1d4 hezrous or 1d4 vrocks (50%), or a nalfeshnee (20%)", 5, 2),
+      ...summons({ 50: "a glabrezu, 1d4 hezrous or 1d4 vrocks", 20: "a nalfeshnee" }, 5, 2),
     ],
     innate: [...spellLike(12, "at will", ["Call Lightning", 18], ["Feeblemind", 20], "Dispel Magic, Greater", ["Slow", 18], teleport, ["Unholy Aura", 23])],
     traits: [trueSeeing, "Speed: 30 ft., fly 40 ft. (poor)", "Space and reach: 15 ft./15 ft.", "Grapple +29", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -230,8 +230,8 @@ export const monstersD: readonly Monster[] = [
     attacks: [{ name: "Claw", bonuses: [7, 7], damage: "1d6 + 1", bypasses: ["piercing", "slashing"] }],
     feats: ["Dodge", "Mobility", "Persuasive"],
     powers: [
-      { name: "Kiss", about: "For one who is willing, or whom it has grappled.", dc: 21, targets: { count: 1 }, stages: [...energyDrain(21).onHit, { save: "will", keywords: ["mind-affecting", "compulsion"], do: [tell("It wants another kiss, as if by Suggestion.")] }] },
-      summons("a vrock (30%)", 3),
+      { name: "Kiss", about: "For one who is willing, or whom it has grappled.", dc: 21, targets: { count: 1 }, stages: [...energyDrain(21).onHit, { save: "will", keywords: ["mind-affecting", "compulsion", "enchantment"], do: [tell("It wants another kiss, as if by Suggestion.")] }] },
+      ...summons({ 30: "a vrock" }, 3),
     ],
     innate: [...spellLike(12, "at will", ["Charm Monster", 22], "Detect Good", ["Detect Thoughts", 20], ["Ethereal Jaunt", "Itself and 50 pounds of goods"], ["Polymorph", "Humanoid shapes only, with no time limit"], ["Suggestion", 21], teleport)],
     traits: [tongues, "Speed: 30 ft., fly 50 ft. (average)", "Grapple +7", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -246,7 +246,7 @@ export const monstersD: readonly Monster[] = [
       { name: "Dance of ruin", about: "Ends 3 rounds of dancing by three or more vrocks, none of them stunned, paralyzed or slain. It reaches 100 feet, and spares demons.", dc: 18, stages: against("ref", blast("20d6", "untyped")) },
       { name: "Spores", about: "Showers all next to it. Bless, Neutralize Poison, Remove Disease or holy water ends their growth, and Delay Poison halts it.", action: "free", recharge: 3, stages: does<Operation>(damage("1d8", "untyped"), grant([at("caster's turn", does(damage("1d4", "untyped")), { pool: 10 })], { lingers: true })) },
       { name: "Stunning screech", about: "Reaches 30 feet, and spares demons.", dc: 22, recharge: 600, keywords: ["stunning"], stages: against("fort", inflict("stunned", 1)) },
-      summons("2d10 dretches or a vrock (35%)", 3),
+      ...summons({ 35: "2d10 dretches or a vrock" }, 3),
     ],
     innate: [
       ...spellLike(12, "at will", "Mirror Image", ["Telekinesis", 18], teleport),
@@ -288,7 +288,7 @@ export const monstersD: readonly Monster[] = [
     elements: [at("struck in melee", does(damage("1d8 + 6", "weapon", { bypasses: ["piercing", "slashing", "evil", "lawful"] })))],
     powers: [
       automatic("Impale", "Spikes a held foe each time it wins a grapple check.", "3d8 + 9", "piercing"),
-      summons("1d6 bearded devils or a barbed devil (35%)", 4),
+      ...summons({ 35: "1d6 bearded devils or a barbed devil" }, 4),
     ],
     innate: [
       ...spellLike(12, "at will", teleport, ["Hold Person", 16], ["Major Image", 17], ["Scorching Ray", "Two rays only"]),
@@ -304,8 +304,8 @@ export const monstersD: readonly Monster[] = [
     feats: ["Improved Initiative", "Power Attack", "Weapon Focus (glaive)"],
     powers: [
       { name: "Beard", about: "For a foe that both its claws have hit.", action: "free", dc: 16, stages: [...does(damage("1d8 + 2", "weapon")), ...devilChills(16).onHit] },
-      { name: "Battle frenzy", about: "Leaves it none the worse afterwards. Name itself as the target.", action: "free", perDay: 2, targets: { count: 1, only: is("caster") }, stages: does(grant([bonus("str", 4), bonus("con", 4), bonus("will", 2, "morale"), penalty("ac", 2)], { for: 6 })) },
-      summons("2d10 lemures (50%) or a bearded devil (35%)", 3),
+      { name: "Battle frenzy", about: "Leaves it none the worse afterwards.", action: "free", perDay: 2, targets: itself, stages: does(grant([bonus("str", 4), bonus("con", 4), bonus("will", 2, "morale"), penalty("ac", 2)], { for: 6 })) },
+      ...summons({ 50: "2d10 lemures", 35: "a bearded devil" }, 3),
     ],
     innate: [...spellLike(12, "at will", teleport)],
     traits: [seesInDarkness, "Space and reach: 5 ft./5 ft. (10 ft. with glaive)", "Grapple +8", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -318,7 +318,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Alertness", "Improved Initiative", "Iron Will", "Multiattack"],
     powers: [
       devilFear(5, 17, 7),
-      summons("2d10 lemures (50%) or a bone devil (35%)", 4),
+      ...summons({ 50: "2d10 lemures", 35: "a bone devil" }, 4),
     ],
     innate: [...spellLike(12, "at will", teleport, "Dimensional Anchor", "Fly", ["Invisibility", "Self only"], ["Major Image", 15], "Wall of Ice")],
     traits: [seesInDarkness, "Space and reach: 10 ft./10 ft.", "Grapple +19", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -338,7 +338,7 @@ export const monstersD: readonly Monster[] = [
     defences: { damageReduction: { amount: 5, unless: "good" }, immune: ["poison", "fire"], resist: { acid: 10, cold: 10 }, spellResistance: 20 },
     attacks: [{ name: "Longsword", bonuses: [14, 9], damage: "1d8 + 5", bypasses: ["slashing"], threat: 19 }, { name: "+1 flaming composite longbow (+5 Str bonus)", bonuses: [15, 10], damage: "1d8 + 6", ranged: true, bypasses: ["piercing", "magic"], critical: 3, extra: [{ amount: "1d6", kind: "fire" }], routine: 2 }, { name: "Rope", bonuses: [14], ranged: true, routine: 3, touch: true, onHit: does(inflict("entangled")) }],
     feats: ["Dodge", "Mobility", "Point Blank Shot", "Precise Shot", "Rapid Shot", "Shot on the Run"],
-    powers: [summons("1d4 bearded devils or 2d10 lemures (50%)", 3)],
+    powers: [...summons({ 50: "1d4 bearded devils or 2d10 lemures" }, 3)],
     innate: [...spellLike(12, "at will", teleport, ["Charm Monster", 19], ["Minor Image", 17], ["Unholy Blight", 19])],
     traits: ["Its 50-ft. rope is thrown 30 ft. without penalty, and ties a foe of any size as Animate Rope does at caster level 16", trueSeeing, seesInDarkness, "Speed: 30 ft., fly 50 ft. (good)", "Grapple +14", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
   },
@@ -359,7 +359,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Cleave", "Improved Sunder", "Iron Will", "Multiattack", "Power Attack", "Weapon Focus (spiked chain)"],
     powers: [
       devilFear(5, 23, 15),
-      summons("1d6 bearded devils or 2d10 lemures (50%), 1d6 barbed devils (35%), or a horned devil (20%)", 6),
+      ...summons({ 50: "1d6 bearded devils or 2d10 lemures", 35: "1d6 barbed devils", 20: "a horned devil" }, 6),
     ],
     innate: [
       ...spellLike(15, "at will", ["Dispel Chaos", 21], ["Dispel Good", 21], "Magic Circle against Good", teleport, ["Persistent Image", 21]),
@@ -375,7 +375,7 @@ export const monstersD: readonly Monster[] = [
     feats: ["Alertness", "Cleave", "Combat Reflexes", "Power Attack", "Weapon Focus (spear)"],
     powers: [
       devilFear(10, 22, 13),
-      summons("2d10 lemures, 1d6 bearded devils or 2d4 bone devils (50%), or an ice devil (20%)", 4),
+      ...summons({ 50: "2d10 lemures, 1d6 bearded devils or 2d4 bone devils", 20: "an ice devil" }, 4),
     ],
     innate: [...spellLike(13, "at will", ["Cone of Cold", 20], "Fly", ["Ice Storm", 19], teleport, ["Persistent Image", 20], ["Unholy Aura", 23], ["Wall of Ice", 19])],
     traits: [seesInDarkness, "Space and reach: 10 ft./10 ft.", "Grapple +24", "Telepathy 100 ft.", "Senses: darkvision 60 ft."],
@@ -409,7 +409,7 @@ export const monstersD: readonly Monster[] = [
     powers: [
       constrict("2d8 + 26"),
       devilFear(20, 27, 18),
-      summons("an ice devil, horned devil or erinyes, or a pair of bearded devils, bone devils or lemures, without fail", 8, 2),
+      ...summons({ 100: "an ice devil, horned devil or erinyes, or a pair of bearded devils, bone devils or lemures" }, 8, 2),
     ],
     innate: [
       ...spellLike(18, "at will", ["Blasphemy", 25], "Create Undead", ["Fireball", 21, "Quickened three times a day"], "Dispel Magic, Greater", teleport, "Invisibility", "Magic Circle against Good", ["Hold Monster, Mass", 27], ["Persistent Image", 23], "Power Word Stun", ["Unholy Aura", 26]),

@@ -1,9 +1,9 @@
 // The figures are Open Game Content: see OGL.txt.
 import { slowed } from "../../spells/rules/families.js";
-import { against, bonus, condition, does, endsWhen, forbid, grant, note, sap } from "../../spells/writing.js";
+import { against, bonus, does, forbid, grant, note, sap } from "../../spells/writing.js";
 import type { Monster } from "../monster.js";
 import { agesOf, type DragonKind } from "../true-dragon.js";
-import { inflict } from "../writing.js";
+import { inflict, slumber } from "../writing.js";
 
 const waterBreathing = "Breathes water, where its breath and its magic work as well as in air";
 const alternateForm =
@@ -78,7 +78,7 @@ const kinds: readonly DragonKind[] = [
   {
     colour: "Brass", subtype: "fire", alignment: "CG", hitDice: 4, speed: { land: 60, fly: 150, other: "burrow 30 ft." }, castsFrom: 3, domains: "Chaos and Knowledge",
     breath: { shape: "line", energy: "fire", dice: 1, sides: 6 },
-    gas: { name: "Sleep gas", keywords: ["sleep"], stages: (age) => against("will", grant([condition("asleep"), endsWhen("is hurt")], { for: gasRounds(age) })) },
+    gas: { name: "Sleep gas", keywords: ["sleep"], stages: (age) => against("will", slumber(gasRounds(age))) },
     innate: ({ age }) => [[1, { spell: "Speak with Animals" }], [4, { spell: "Endure Elements", perDay: 3, note: `Its radius is ${10 * age} feet` }], [6, { spell: "Suggestion", perDay: 1 }], [8, { spell: "Control Winds", perDay: 1 }], [10, { spell: "Control Weather", perDay: 1 }]],
     traits: () => [[12, "Summon djinni: once a day it brings one for 19 rounds, as a 7th-level spell"]],
     byAge: [

@@ -30,6 +30,7 @@ import {
   disease,
   improvedGrab,
   inflict,
+  itself,
   paralysis,
   poison,
   pounce,
@@ -43,7 +44,6 @@ import {
 
 const freeze = "Freeze: passes for a statue (Spot DC 20)";
 const blackguard = "A blackguard spell";
-const itself = { ...one, only: is("caster") };
 
 const planeShift = spellLike(13, "at will", [
   "Plane Shift",
@@ -258,7 +258,7 @@ export const monstersG: readonly Monster[] = [
     defences: { damageReduction: { amount: 5, unless: "bludgeoning" }, immune: ["critical hits"] },
     attacks: [{ name: "Bite", bonuses: [4, 4, 4, 4, 4, 4], damage: 1, bypasses: ["bludgeoning", "piercing", "slashing"] }, { name: "Spittle", bonuses: [4], damage: "1d4", ranged: true, touch: true, kind: "acid", ...rider("fort", 18, ["sight"], inflict("blinded", "1d4")) }],
     powers: [
-      { name: "Gibbering", about: "Confuses all within 60 ft. but mouthers. One who saves is safe for a day.", action: "free", dc: 13, keywords: ["sonic", "hearing", "mind-affecting", "compulsion"], stages: against("will", inflict("confused", "1d2")) },
+      { name: "Gibbering", about: "Confuses all within 60 ft. but mouthers. One who saves is safe for a day.", action: "free", dc: 13, keywords: ["sonic", "hearing", "mind-affecting", "compulsion", "enchantment"], stages: against("will", inflict("confused", "1d2")) },
       { name: "Blood drain", about: "Each round, for each mouth that has won a hold. Str DC 12 tears one off, for 1 damage. One that is sundered (2 hit points) feeds for 1d4 rounds more.", action: "free", stages: [{ do: [damage(1, "weapon", { bypasses: ["bludgeoning", "piercing", "slashing"] }), sap("con", 1)] }] },
       { name: "Engulf", about: "Flows over a foe no bigger than Medium that three mouths hold. Next round it bites that foe twelve times, at +4.", dc: 14, targets: { ...one, only: isNot("large", "huge", "gargantuan", "colossal") }, stages: against("ref", grant([condition("prone"), forbid("attacks"), note("Engulfed")], { lingers: true })) },
     ],
@@ -312,7 +312,7 @@ export const monstersG: readonly Monster[] = [
     defences: { damageReduction: { amount: 10, unless: "adamantine and bludgeoning" }, immune: ["magic"] },
     attacks: [{ name: "Slam", bonuses: [14, 14], damage: "2d10 + 7", bypasses: ["bludgeoning"], onHit: does(grant([note("Cursed wound: rest does not heal it, and a healing spell needs a caster level check (DC 26)")], { lingers: true })) }],
     powers: [
-      { name: "Haste", about: "Once it has fought for a round. Name itself as the target.", action: "free", perDay: 1, targets: itself, stages: does(grant([...hasted], { for: 3 })) },
+      { name: "Haste", about: "Once it has fought for a round.", action: "free", perDay: 1, targets: itself, stages: does(grant([...hasted], { for: 3 })) },
       slowedBy("Disintegrate", "1d6"),
     ],
     traits: [`${berserk}. Nothing brings it back`, "Move Earth pushes it 120 ft. and deals 3d12. Disintegrate deals 1d12 and slows it. Earthquake deals 5d10 and halts it for a turn. It gets no save", mendedBy("acid"), "Space and reach: 10 ft./10 ft.", "Grapple +19", "Senses: darkvision 60 ft., low-light vision"],

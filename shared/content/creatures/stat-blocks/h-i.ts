@@ -34,7 +34,7 @@ function captivatingSong(dc: number): Power {
     about:
       "Draws all within 300 ft. but harpies. Lift it a round after the song stops. One who saves is safe for a day.",
     dc,
-    keywords: ["sonic", "hearing", "mind-affecting", "charm"],
+    keywords: ["sonic", "hearing", "mind-affecting", "charm", "enchantment"],
     stages: against("will", grant([forbid("attacks"), forbid("casting"), drawn], { lingers: true })),
   };
 }

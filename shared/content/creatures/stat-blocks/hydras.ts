@@ -1,3 +1,4 @@
+// The figures are Open Game Content: see OGL.txt.
 import { bonusOf } from "../../../core/abilities.js";
 import type { Power } from "../../../core/arsenal.js";
 import type { Monster } from "../monster.js";
@@ -40,7 +41,7 @@ export const hydras: readonly Monster[] = breeds.flatMap((kind) =>
       ...("energy" in kind && { cr: heads + 1, subtypes: [kind.energy], powers: [jets(heads, kind.energy)] }),
       feats: ["Combat Reflexes", "Iron Will", "Toughness", ...(heads >= 6 ? ["Weapon Focus (bite)"] : []), ...(heads >= 9 ? ["Blind-Fight"] : []), ...(heads >= 12 ? ["Improved Natural Attack (bite)"] : [])],
       traits: [
-        "Every head bites, even after a move, on a charge or as an attack of opportunity",
+        "All its heads bite together, even when it has moved, charges or is provoked",
         `Heads: a slashing sunder that deals ${headHp} cuts one off, and costs the body ${Math.floor(headHp / 2)}. Two grow back after 1d4 rounds (${2 * heads} at most), unless a touch puts 5 ${kind.sealedBy} damage on the stump. It dies when all its necks are sealed`,
         "Speed: 20 ft., swim 20 ft.", "Space and reach: 15 ft./10 ft.", `Grapple +${heads + bonusOf(str) + 8}`, "Senses: darkvision 60 ft., low-light vision, scent",
       ],

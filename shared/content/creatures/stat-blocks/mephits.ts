@@ -3,12 +3,12 @@
 import type { Power } from "../../../core/arsenal.js";
 import type { DamageKind, Subtype } from "../../../core/vocabulary.js";
 import { capitalised, signed } from "../../../core/words.js";
-import { against, blast, does, forbid, grant, is, living, one, penalty } from "../../spells/writing.js";
+import { against, blast, does, forbid, grant, is, living, penalty } from "../../spells/writing.js";
 import { enlarged } from "../as-spells.js";
 import type { Monster } from "../monster.js";
 import { summons } from "../outsiders.js";
 import type { SpellLike } from "../writing.js";
-import { breath, spellLike } from "../writing.js";
+import { breath, itself, spellLike } from "../writing.js";
 
 // biome-ignore format: a table
 const builds = {
@@ -43,13 +43,13 @@ const kinds: readonly Kind[] = [
   { name: "Dust", build: "airy", subtypes: ["air"], natural: 3, moves: "fly 50 ft. (perfect)", breathes: ["spray", "dust", "untyped"], hourly: blur, daily: ["Wind Wall", 15], heals: "somewhere dry and dusty" },
   {
     name: "Earth", build: "earthy", subtypes: ["earth"], natural: 6, moves: "fly 40 ft. (average)", breathes: ["blast", "gravel", "untyped"], daily: "Soften Earth and Stone", heals: "below ground, or waist-deep in soil",
-    power: { name: "Change size", about: "Grows as by Enlarge Person. Name itself as the target.", recharge: 600, targets: { ...one, only: is("caster") }, stages: does(grant([...enlarged], { for: 6, unit: "minutes" })) },
+    power: { name: "Change size", about: "Grows as by Enlarge Person.", recharge: 600, targets: itself, stages: does(grant([...enlarged], { for: 6, unit: "minutes" })) },
   },
   { name: "Fire", build: "fiery", subtypes: ["fire"], natural: 4, moves: "fly 50 ft. (average)", breathes: ["blast", "fire", "fire"], hourly: ["Scorching Ray", 14, hour], daily: ["Heat Metal", 14], heals: "in contact with a torch or a bigger fire" },
   { name: "Ice", build: "airy", subtypes: ["air", "cold"], natural: 4, moves: "fly 50 ft. (perfect)", breathes: ["spray", "ice", "cold"], hourly: ["Magic Missile", hour], daily: ["Chill Metal", 14], heals: "in freezing air, or in contact with a Tiny or larger lump of ice" },
   {
     name: "Magma", build: "fiery", subtypes: ["fire"], natural: 4, moves: "fly 50 ft. (average)", breathes: ["spray", "magma", "fire"], daily: ["Pyrotechnics", 14, "It can be the fire itself, unharmed"], heals: "in contact with molten rock, a torch or a bigger fire",
-    power: { name: "Lava form", about: "Melts into a puddle 3 ft. wide, which seeps through cracks at 10 ft. and lights what can burn. Name itself as the target, and lift it to change back.", recharge: 600, targets: { ...one, only: is("caster") }, stages: does(grant([{ type: "reduction", amount: 20, unless: "magic" }, forbid("attacks"), forbid("running")], { lingers: true })) },
+    power: { name: "Lava form", about: "Melts into a puddle 3 ft. wide, which seeps through cracks at 10 ft. and lights what can burn. Name itself as the target, and lift it to change back.", recharge: 600, targets: itself, stages: does(grant([{ type: "reduction", amount: 20, unless: "magic" }, forbid("attacks"), forbid("running")], { lingers: true })) },
   },
   { name: "Ooze", build: "watery", subtypes: ["water"], natural: 5, moves: "fly 40 ft. (average), swim 30 ft.", breathes: ["spray", "acid", "acid"], hourly: ["Acid Arrow", hour], daily: ["Stinking Cloud", 15], heals: "in mud or damp" },
   {
@@ -83,7 +83,7 @@ export const mephits: readonly Monster[] = kinds.map(
     abilities: { str, dex, con, int: 6, wis: 11, cha: 15 }, saves, initiative, speed: 30, baseAttack: 3, armor: { natural },
     defences: { damageReduction: { amount: 5, unless: "magic" }, fastHealing: 2 },
     attacks: [{ name: "Claw", bonuses: [toHit, toHit], damage: claw, bypasses: ["piercing", "slashing", "magic"], ...(energy && { extra: [{ amount: "1d4", kind: energy }] }) }],
-    powers: [breathOf(breathes, dc), ...(power ? [power] : []), summons("one mephit of its own kind (25%)", 2)],
+    powers: [breathOf(breathes, dc), ...(power ? [power] : []), ...summons({ 25: "one mephit of its own kind" }, 2)],
     innate: [...(hourly ? spellLike(3, "at will", hourly) : []), ...(daily ? spellLike(6, 1, daily) : [])],
     traits: [
       `Its fast healing works only ${heals}. Elsewhere, take it off the sheet`,

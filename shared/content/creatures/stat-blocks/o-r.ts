@@ -1,3 +1,4 @@
+// The figures are Open Game Content: see OGL.txt.
 import type { Element, Operation, Stage } from "../../../core/operations.js";
 import {
   against,
@@ -65,7 +66,7 @@ export const monstersOToR: readonly Monster[] = [
     abilities: { str: 26, dex: 11, con: 18, int: 8, wis: 10, cha: 4 }, saves: { fort: 12, ref: 2, will: 2 }, initiative: 0, speed: 40, baseAttack: 7, armor: { natural: 5, armor: 4, deflection: 1 },
     attacks: [{ name: "+1 greatclub", bonuses: [16, 11], damage: "2d8 + 13", bypasses: ["bludgeoning", "magic"] }, { name: "Javelin", bonuses: [6], damage: "1d8 + 8", ranged: true, bypasses: ["piercing"], routine: 2 }],
     feats: ["Power Attack", "Toughness", "Weapon Focus (greatclub)"],
-    powers: [{ ...rage, about: "Nine rounds of fury, and then fatigue: lift that when the fight is over. Name itself as the target.", perDay: 2, stages: does(grant([bonus("str", 4), bonus("con", 4), bonus("will", 2, "morale"), penalty("ac", 2), at("time is up", does(inflict("fatigued")))], { for: 9 })) }],
+    powers: [{ ...rage, about: "Nine rounds of fury, and then fatigue: lift that when the fight is over.", perDay: 2, stages: does(grant([bonus("str", 4), bonus("con", 4), bonus("will", 2, "morale"), penalty("ac", 2), at("time is up", does(inflict("fatigued")))], { for: 9 })) }],
     traits: [
       "Trap sense: +1 on Reflex saves and Armor Class against traps",
       "Uncanny dodge: being flat-footed or not seeing its attacker does not open it to sneak attacks",

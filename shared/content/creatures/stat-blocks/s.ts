@@ -36,6 +36,7 @@ import {
   holdBreath,
   improvedGrab,
   inflict,
+  itself,
   paralysis,
   poison,
   pounce,
@@ -44,6 +45,7 @@ import {
   rake,
   rend,
   rider,
+  slumber,
   spellLike,
   sunlightPowerless,
   trip,
@@ -130,7 +132,7 @@ const pixie: Monster = {
   name: "Pixie", cr: 4, size: "small", creatureType: "fey", alignment: "NG", level: 1, hitDice: "1d6", hp: 3,
   abilities: { str: 7, dex: 18, con: 11, int: 16, wis: 15, cha: 16 }, saves: { fort: 0, ref: 6, will: 4 }, initiative: 4, speed: 20, baseAttack: 0, armor: { natural: 1 },
   defences: { damageReduction: { amount: 10, unless: "cold iron" }, spellResistance: 15 },
-  attacks: [{ name: "Short sword", bonuses: [5], damage: "1d4 - 2", bypasses: ["piercing"], threat: 19 }, { name: "Longbow", bonuses: [5], damage: "1d6 - 2", ranged: true, bypasses: ["piercing"], critical: 3, routine: 2 }, { name: "Sleep arrow", bonuses: [5], ranged: true, routine: 3, ...rider("fort", 15, ["sleep", "mind-affecting"], inflict("asleep", 8, "minutes")) }, { name: "Memory arrow", bonuses: [5], ranged: true, routine: 4, ...rider("will", 15, undefined, grant([note("Forgets all but its training and tongues, until Heal, Miracle, Wish or Limited Wish")], { lingers: true })) }],
+  attacks: [{ name: "Short sword", bonuses: [5], damage: "1d4 - 2", bypasses: ["piercing"], threat: 19 }, { name: "Longbow", bonuses: [5], damage: "1d6 - 2", ranged: true, bypasses: ["piercing"], critical: 3, routine: 2 }, { name: "Sleep arrow", bonuses: [5], ranged: true, routine: 3, ...rider("fort", 15, ["sleep", "mind-affecting", "compulsion", "enchantment"], slumber(8, "minutes")) }, { name: "Memory arrow", bonuses: [5], ranged: true, routine: 4, ...rider("will", 15, undefined, grant([note("Forgets all but its training and tongues, until Heal, Miracle, Wish or Limited Wish")], { lingers: true })) }],
   feats: ["Dodge", "Weapon Finesse"],
   elements: [condition("invisible")],
   innate: [...spellLike(8, 1, ["Confusion, Lesser", 14], "Dancing Lights", "Detect Chaos", "Detect Good", "Detect Evil", "Detect Law", ["Detect Thoughts", 15], "Dispel Magic", ["Entangle", 14], ["Permanent Image", 19, "Sights and sounds only"], ["Polymorph", "Self only"])],
@@ -185,8 +187,8 @@ export const monstersS: readonly Monster[] = [
   {
     ...satyr, name: "Satyr with Pipes", cr: 4,
     powers: [
-      tune("charm", ["charm"], [{ save: "will", if: is("humanoid"), do: [grant([note("Takes the satyr for a friend, until its side threatens it")], { for: 10, unit: "hours" })] }]),
-      { ...tune("sleep", ["sleep", "compulsion"], against("will", inflict("asleep", 10, "minutes"))), targets: { only: { ...living, hdAtMost: 4 } } },
+      tune("charm", ["charm", "enchantment"], [{ save: "will", if: is("humanoid"), do: [grant([note("Takes the satyr for a friend, until its side threatens it")], { for: 10, unit: "hours" })] }]),
+      { ...tune("sleep", ["sleep", "compulsion", "enchantment"], against("will", slumber(10, "minutes"))), targets: { only: { ...living, hdAtMost: 4 } } },
       tune("fear", ["fear"], fear(13, 10).onHit),
     ],
   },
@@ -219,7 +221,7 @@ export const monstersS: readonly Monster[] = [
     feats: ["Dodge", "Improved Initiative", "Track"],
     powers: [
       bay(13),
-      { name: "Shadow blend", about: "Fades from sight anywhere but in full day or the Daylight spell; lift it there. Name itself as the target.", action: "free", targets: rage.targets, stages: does(grant([{ type: "missChance", amount: 50 }], { lingers: true })) },
+      { name: "Shadow blend", about: "Fades from sight anywhere but in full day or the Daylight spell; lift it there.", action: "free", targets: itself, stages: does(grant([{ type: "missChance", amount: 50 }], { lingers: true })) },
     ],
     traits: [trip(3), "Grapple +7", "Senses: darkvision 60 ft., scent"],
   },
@@ -231,7 +233,7 @@ export const monstersS: readonly Monster[] = [
     feats: ["Iron Will", "Power Attack", "Weapon Focus (slam)"],
     powers: [
       constrict("2d6 + 7"),
-      { name: "Feed on electricity", about: "Use it each time electricity strikes it. The points should fade by 1 an hour, which is left to the table. Name itself as the target.", action: "free", targets: rage.targets, stages: does(grant([bonus("con", "1d4")], { for: 4, unit: "hours" })) },
+      { name: "Feed on electricity", about: "Use it each time electricity strikes it. The points should fade by 1 an hour, which is left to the table.", action: "free", targets: itself, stages: does(grant([bonus("con", "1d4")], { for: 4, unit: "hours" })) },
     ],
     traits: [improvedGrab("a pair of slams"), "Speed: 20 ft., swim 20 ft.", "Space and reach: 10 ft./10 ft.", "Grapple +15", "Senses: darkvision 60 ft., low-light vision"],
   },
@@ -246,7 +248,7 @@ export const monstersS: readonly Monster[] = [
     ],
     traits: [
       "Finds its amulet anywhere on the same plane",
-      "Stores another's spell of up to 4th level, and lets it go on an order or a set cue",
+      "Stores another's spell (level 4 at most), and lets it go on an order or a set cue",
       "Space and reach: 10 ft./10 ft.", "Grapple +21", "Senses: darkvision 60 ft., low-light vision",
     ],
   },
@@ -296,7 +298,7 @@ export const monstersS: readonly Monster[] = [
     ...skeleton, name: "Ettin Skeleton", cr: 5, size: "large", level: 10, hitDice: "10d12", hp: 65,
     abilities: { str: 23, dex: 10, con: null, int: 0, wis: 10, cha: 1 }, saves: { fort: 3, ref: 3, will: 7 }, initiative: 4, speed: 40, baseAttack: 5, armor: { natural: 2 },
     attacks: [{ name: "Morningstar", bonuses: [10, 10], damage: "2d6 + 6", bypasses: ["bludgeoning", "piercing"] }, { name: "Claw", bonuses: [10, 10], damage: "1d6 + 6", bypasses: ["piercing", "slashing"], routine: 2 }, { name: "Javelin", bonuses: [4, 4], damage: "1d8 + 6", ranged: true, bypasses: ["piercing"], routine: 3 }],
-    traits: ["Fights with a weapon in each hand at no penalty", "Space and reach: 10 ft./10 ft.", "Grapple +15", "Senses: darkvision 60 ft."],
+    traits: ["Wields two weapons at no penalty", "Space and reach: 10 ft./10 ft.", "Grapple +15", "Senses: darkvision 60 ft."],
   },
   {
     ...skeleton, name: "Advanced Megaraptor Skeleton", cr: 6, size: "huge", level: 12, hitDice: "12d12", hp: 78,
@@ -395,7 +397,7 @@ export const monstersS: readonly Monster[] = [
     attacks: [{ name: "Short sword", bonuses: [6], damage: "1d3 - 3", bypasses: ["piercing"], threat: 19 }, { name: "Longbow", bonuses: [6], damage: "1d4 - 3", ranged: true, bypasses: ["piercing"], critical: 3, routine: 2 }],
     feats: ["Dodge", "Weapon Finesse"],
     innate: [...spellLike(9, 3, "Disguise Self", ["Entangle", 13], ["Invisibility", "Self only"], ["Pyrotechnics", 14], ["Ventriloquism", 13])],
-    powers: [{ name: "Fiddle", about: "One grig of a band has it. All but sprites for 30 feet around must dance: lift it when the tune stops.", dc: 12, keywords: ["hearing", "compulsion", "mind-affecting"], targets: { only: living }, stages: against("will", grant(dancing, { lingers: true })) }],
+    powers: [{ name: "Fiddle", about: "One grig of a band has it. All but sprites for 30 feet around must dance: lift it when the tune stops.", dc: 12, keywords: ["hearing", "compulsion", "mind-affecting", "enchantment"], targets: { only: living }, stages: against("will", grant(dancing, { lingers: true })) }],
     traits: ["Speed: 20 ft., fly 40 ft. (poor)", "Space and reach: 2-1/2 ft./0 ft.", "Grapple -11", "Senses: low-light vision"],
   },
   {
