@@ -3,6 +3,7 @@ import { againstDc } from "../../rules/mechanics/voice.js";
 import type { MagicSystem } from "../magic-system.js";
 import { savingThrow } from "../saving-throw.js";
 import { checkSheet, offers } from "./access.js";
+import { bots } from "./bots.js";
 import { checkClass, classes, classParts } from "./classes.js";
 import { evolve, type MagickaEvent, type Mind, type Tie } from "./events.js";
 import { effectFigures, figures } from "./figures.js";
@@ -27,6 +28,7 @@ export const magicka = {
   classParts,
   spellFields,
   listing,
+  bots,
   houseRules: [sustainLimit, waivedCost, costs, sustains, tapPerLevel],
   readings,
   commands: [{ ...overtapCommand, decide: overtap }],

@@ -1,6 +1,7 @@
 import { ruleValue } from "../../core/book.js";
 import { total } from "../../core/working.js";
 import type { MagicSystem } from "../magic-system.js";
+import { bots } from "./bots.js";
 import { offers, pay, quote, released } from "./casting.js";
 import { checkClass, checkSheet, classes, classParts } from "./classes.js";
 import { contest, resisting } from "./contest.js";
@@ -20,6 +21,7 @@ export const mindspace = {
   classParts,
   spellFields,
   listing,
+  bots,
   houseRules: [subconsciousPower, resist, magicItems],
   readings,
   commands: [

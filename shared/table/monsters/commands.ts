@@ -39,7 +39,7 @@ const groupFields = {
   }),
 };
 
-const monsterGroup = z.strictObject(groupFields);
+export const monsterGroup = z.strictObject(groupFields);
 export type MonsterGroup = Frozen<z.output<typeof monsterGroup>>;
 
 const { name: _name, visibility: _seen, classes, master: _master, inReserve: _waits, ...statFields } = sheetFields;

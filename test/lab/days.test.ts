@@ -1,0 +1,91 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { digest } from "../../server/tables/digest.js";
+import { openBestiary } from "../../shared/content/creatures/open-bestiary.js";
+import { playDay } from "../../shared/lab/days/day.js";
+import { commandsOfDay, findingsOf, joined, playDays, settingsOf } from "../../shared/lab/days/running.js";
+import { studyShape } from "../../shared/lab/days/study.js";
+import { added, estimates, noDays, tallyOf } from "../../shared/lab/days/tally.js";
+import { newTable } from "../support/table.js";
+
+const set = (study: object): any => settingsOf(studyShape.parse(study), { digest, openBestiary });
+const run = (study: object, days: number) => {
+  const settings = set(study);
+  return findingsOf(settings, playDays(settings, 1, days));
+};
+const systems = [{ name: "Magicka" }, { name: "Mindspace", system: "mindspace" }];
+
+test("a seed's result is the same however its days are cut, and whatever was played before", () => {
+  const study = { level: 5, fights: 2, ruleSets: systems };
+  const whole = playDays(set(study), 1, 6);
+  const property = fc.property(fc.integer({ min: 1, max: 5 }), (cut) => {
+    expect(joined(playDays(set(study), cut + 1, 6), playDays(set(study), 1, cut))).toEqual(whole);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2 });
+  expect(playDays(set({ ...study, seed: 2 }), 1, 6)).not.toEqual(whole);
+});
+
+test("two rule sets meet the same dice, so the same rules differ by nothing", () => {
+  const [, second] = run({ fights: 2, ruleSets: [{ name: "A" }, { name: "B" }] }, 4).ruleSets;
+  expect(second!.day.rounds.mean).toBeGreaterThan(0);
+  for (const estimate of Object.values(second!.difference!.day)) expect(estimate).toEqual({ mean: 0, margin: 0 });
+});
+
+test("a party beats a rat and loses to a great wyrm", () => {
+  const against = (monster: string) => run({ encounters: [[{ monster }]] }, 3).ruleSets[0]!.day;
+  expect(against("Rat")).toMatchObject({ wins: { mean: 100 }, deaths: { mean: 0 } });
+  expect(against("Great Wyrm Red Dragon").wins.mean).toBe(0);
+});
+
+test("dearer spells move the work to those who cast none", () => {
+  const dear = { name: "Dear", commands: [{ type: "table.rules", rules: { costs: Array(10).fill(500) } }] };
+  const [, { difference, day }] = run(
+    { encounters: [[{ monster: "Ogre", count: 3 }]], ruleSets: [{ name: "Usual" }, dear] },
+    8,
+  ).ruleSets as any;
+  expect(difference.heroes[0].share.mean).toBeGreaterThan(0);
+  expect(difference.heroes[3].share.mean).toBeLessThan(0);
+  expect(day.volley.mean).toBe(0);
+});
+
+test("bots cast a table's own spell", () => {
+  const spell = {
+    name: "Unmake",
+    school: "Evocation",
+    levels: { wizard: 1 },
+    rules: { cast: [{ do: [{ type: "damage", amount: 500, energy: "force" }] }] },
+  };
+  const [setting] = set({
+    encounters: [[{ monster: "Hill Giant" }]],
+    ruleSets: [{ name: "Own", commands: [{ type: "spell.define", spells: [spell] }] }],
+  });
+  expect(commandsOfDay(setting, 1)).toContainEqual(expect.objectContaining({ type: "cast", spell: "Unmake" }));
+});
+
+test.each(["all out", "sparing", "buffed"])(
+  "a day's commands play that day again at a real table: %s",
+  async (tactic) => {
+    for (const setting of set({ level: 9, fights: 2, tactic, ruleSets: systems })) {
+      let last: any;
+      playDay(setting, 1, ({ state }) => (last = state));
+      const table = await newTable();
+      await table.play(...commandsOfDay(setting, 1));
+      expect(table.state.characters).toEqual(last.characters);
+    }
+  },
+);
+
+test("a study that cannot be played says why", () => {
+  expect(set({ encounters: [[{ monster: "Ogr" }]] }).message).toMatch(/Default rules: .*Ogre/);
+  expect(
+    set({
+      ruleSets: [{ name: "Odd", commands: [{ type: "class.define", class: { id: "wizard", system: "mindspace" } }] }],
+    }).message,
+  ).toMatch(/^Odd: /);
+});
+
+test("an estimate is the mean, within 1.96 standard errors", () => {
+  const tally = [100, 200, 300, 400].map((figure) => tallyOf([figure])).reduce(added, noDays);
+  expect(estimates(tally)).toEqual([{ mean: 2.5, margin: 1.27 }]);
+  expect(estimates(tallyOf([100]))).toEqual([{ mean: 1, margin: null }]);
+});
