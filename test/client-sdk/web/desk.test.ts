@@ -49,7 +49,7 @@ test("a search may begin with how many", () => {
 });
 
 test("every stat block comes back from its form unchanged", () => {
-  const [spec, sight] = [forms["monster.define"], sightOf(emptyTable, gmSeat)];
+  const [spec, sight] = [forms["monster.define"], sightOf(emptyTable, 0, gmSeat)];
   const changed = monsters.flatMap((monster) => {
     const values = openValues(spec, { type: "monster.define", monsters: [monster] }, sight);
     const command: any = commandFrom(spec, values, sight, true, sight);
