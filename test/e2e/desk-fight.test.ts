@@ -52,6 +52,11 @@ test("fourteen fit a laptop, the dead fold away, and several are dealt with at o
   expect(await rows(page).count()).toBe(11);
   await expectAccessible(page);
 
+  await play(gm, { type: "knockout", target: "hound" });
+  await page.getByText(/^It cannot act/).waitFor();
+  await button(page, "Out of the fight").click();
+  await page.getByText("Not in this fight (1): Hellhound").waitFor();
+
   await play(gm, { type: "encounter.end" }, { type: "character.edit", id: "barghest", inReserve: true });
   await button(page, "Start an encounter").click();
   await submit(page);

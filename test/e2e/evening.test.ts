@@ -76,7 +76,7 @@ test("a GM, a phone and a television play the sample evening, and all follow a r
   await desk.getByText("flagged by Ysolde: It was 13").waitFor();
   await button(desk, "Look at it").click();
   await button(desk, "Amend").click();
-  await labelled(dialog(desk), "Amount").fill("13");
+  await labelled(dialog(desk), "Damage").fill("13");
   await button(desk, "See what would change").click();
   await desk.getByRole("row", { name: `Hit points ${hp} ${hp - 10}` }).waitFor();
   await confirmRuling(desk, "Misheard");

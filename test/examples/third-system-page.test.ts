@@ -63,7 +63,7 @@ test("a GM defines a class and adds a caster, whose player sees the slots, casts
   await labelled(sheet, "Class level").fill("5");
   await labelled(sheet, "Wis").fill("16");
   await submit(desk);
-  await button(desk, "Io's level 3: 1").waitFor();
+  await button(desk, "Io's level 3: 1").first().waitFor();
 
   const page = await openPage(await (await sit(links.gm)).invite("io"), phone);
   await page.getByRole("tab", { name: "Spells" }).click();

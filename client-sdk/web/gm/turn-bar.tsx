@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { own } from "../../../shared/core/records.js";
+import { forbiddenBy } from "../../../shared/rules/conditions.js";
 import type { EncounterView } from "../../../shared/view/sheet/view.js";
 import { ask } from "../forms/ask.js";
 import { momentOf } from "../session/moment.js";
 import { nameIn } from "../session/scene.js";
-import { send, view } from "../session/session.js";
+import { send, sight, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { ActionsLeft } from "../ui/gauges.js";
 import { Icon } from "../ui/icon.js";
@@ -41,6 +43,21 @@ export function TurnActions({
   readonly encounter: EncounterView;
 }): VNode {
   const by = acting ?? "";
+  const actor = own(sight.value.characters, by);
+  const hindrance = actor && forbiddenBy(actor, "actions");
+  if (actor && hindrance && !interrupted)
+    return (
+      <Note tone="warn">
+        <div class="row">
+          <p class="grow">It cannot act: {hindrance.toLowerCase()}.</p>
+          {actor.status !== "up" && (
+            <Button small onClick={() => send({ type: "encounter.leave", id: by })}>
+              Out of the fight
+            </Button>
+          )}
+        </div>
+      </Note>
+    );
   return (
     <div class="row desk-turn-actions">
       <div class="grow">{actions && <ActionsLeft actions={actions} />}</div>

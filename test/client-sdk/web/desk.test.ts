@@ -50,7 +50,8 @@ test("a search may begin with how many", () => {
 
 test("every stat block comes back from its form unchanged", () => {
   const [spec, sight] = [forms["monster.define"], sightOf(emptyTable, 0, gmSeat)];
-  const changed = monsters.flatMap((monster) => {
+  // Through JSON, which leaves out the keys that hold nothing.
+  const changed = JSON.parse(JSON.stringify(monsters)).flatMap((monster) => {
     const values = openValues(spec, { type: "monster.define", monsters: [monster] }, sight);
     const command: any = commandFrom(spec, values, sight, true, sight);
     if (command.ok === false) return `${monster.name}: ${command.message}`;
