@@ -22,5 +22,13 @@ export function parseDuration(text: string): Duration {
   const band = spans[0]?.band ?? "rounds";
   if (/^\s*inst(ant|\b)/i.test(text)) return { text, kind: "instantaneous", band, dismissible };
   const rounds = lengthOf(spans);
-  return { text, kind: "lasting", band, dismissible, ...(rounds && { rounds }) };
+  const afterConcentration = rounds && /^\s*concentration\s*(\+|plus\b)/i.test(text);
+  return {
+    text,
+    kind: "lasting",
+    band,
+    dismissible,
+    ...(rounds && { rounds }),
+    ...(afterConcentration && { afterConcentration }),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Ability, Modifier } from "./abilities.js";
+import type { Ability, Modifier, Save } from "./abilities.js";
 import type { Body, Form } from "./bodies.js";
 import type { Element } from "./operations.js";
 import { type Refusal, refuse } from "./refusal.js";
@@ -82,8 +82,10 @@ export interface Cause {
   readonly counters?: readonly string[];
   readonly willing?: readonly string[];
   readonly allies?: readonly string[];
-  /** More than one target was named. */
-  readonly several?: boolean;
+  /** How many targets were named, if more than one. */
+  readonly among?: number;
+  /** Its effect ends if spell resistance holds against it. */
+  readonly brittle?: boolean;
   /** Which round or use of it this is, from 1. */
   readonly round?: number;
 }
@@ -110,9 +112,11 @@ export interface Influence {
   /** The caster level at which its elements work. Absent if it is no magic. */
   readonly level?: number;
   readonly keywords?: readonly Keyword[];
-  /** For its moments and wards: what hung it, and the clock then. */
+  /** For its moments, wards and new saves: what hung it, and the clock then. */
   readonly cause?: Cause;
   readonly since?: number;
+  /** The save that its bearer failed, kept where a spell may grant another. */
+  readonly save?: Save;
   readonly tempHp?: number;
   /** Only the GM may know its name. */
   readonly secret?: boolean;

@@ -107,10 +107,15 @@ export const plainElements = [
     against,
     except: part("But not if it is also", z.optional(someKeywords), rare),
     exceptSpells: part("But not to the spells", z.optional(few(name, 40)), { ...rare, picks: "spell" }),
-    suspends: part("Such effects already on it are held off too", yesNo, rare),
-    earlierOnly: part("Only those, and not new ones", yesNo, rare),
+  }),
+  kind("suspend", "Holds off effects that are on it", {
+    what: part("Those that are", someKeywords),
+    earlierOnly: part("Only those that came before it", yesNo, rare),
+    delays: part("They do not run out meanwhile, and new ones wait to strike", yesNo, rare),
   }),
   kind("barrier", "Stops spells", {
+    against: part("Others' spells that are", z.optional(someKeywords), rare),
+    check: part("Unless a caster level check reaches", z.optional(formula), rare),
     upToLevel: part("Up to spell level", z.optional(whole(0, 9))),
     spells: part("By name", z.optional(few(name, 40)), { picks: "spell" }),
     named: part("As many as this, named at the cast", z.optional(formula), rare),
@@ -145,6 +150,7 @@ export const plainElements = [
     against,
     ownAttacks: part("On its own attacks instead", yesNo),
   }),
+  kind("cover", "Gives the caster cover from it", { amount: part("Armor Class", formula) }),
   kind("seesThrough", "Ignores its targets' concealment", { only: part("Only that of", z.optional(someKeywords)) }),
   kind("images", "Gives decoys", { pool: part("How many", formula), most: part("At most", z.optional(whole(1, 100))) }),
   kind("weapon", "Changes its weapons", {

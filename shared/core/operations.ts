@@ -33,7 +33,8 @@ const test = z.strictObject({
   casterLevel: part("Caster level, from and to", range, rare),
   round: part("Round or use, from and to", range, rare),
   roll: part("The stage's die shows, from and to", range, rare),
-  named: part("Among the targets it is named", z.optional(z.enum(["first", "later", "alone", "with others"])), rare),
+  named: part("Among the targets it is named", z.optional(z.enum(["first", "later"])), rare),
+  among: part("Targets named, from and to", range, rare),
   previous: part("The last save was", z.optional(z.enum(["failed", "saved"])), rare),
 });
 
@@ -99,6 +100,8 @@ const plainOperations = [
       z.optional(upTo(name, whole(0, 100), 20)),
       rare,
     ),
+    castBy: part("Only what was cast by", z.optional(someKeywords), rare),
+    newSave: part("It gives only a new save, with a resistance bonus of", z.optional(whole(0, 100)), rare),
     eases: part("Fatigue goes, and exhaustion becomes fatigue", yesNo, rare),
     check: part("With a caster level check, adding at most", z.optional(whole(0, 100)), rare),
     ...common,
@@ -119,6 +122,7 @@ const grantParts = {
   unit,
   times: part("Multiplied by", z.optional(z.number().check(z.gt(0), z.lte(100))), rare),
   perHitDie: part("That long for each of the target's Hit Dice", yesNo, rare),
+  each: part("That length is rolled anew each time", yesNo, rare),
   afterwards: part("Counted on from the one before", yesNo, rare),
   lingers: part("Stays until lifted, whatever becomes of the spell", yesNo, rare),
   ...common,
@@ -146,7 +150,7 @@ const stageParts = {
     },
   ),
   die: part("First roll a die of this many sides, for each target", z.optional(whole(2, 100)), rare),
-  dieAdds: part("The die is a check of", z.optional(anyCase(abilities)), { ...rare, words: abilityNames }),
+  check: part("In place of a save, a check of", z.optional(anyCase(abilities)), { ...rare, words: abilityNames }),
   twiceOnHighest: part(
     "On its highest face, the later stages come twice, with new rolls of the other faces",
     yesNo,
@@ -170,7 +174,9 @@ const moment = kind("moment", "Does something later", {
   }),
   stages: part("Stages", few(innerStage, 10), { item: "stage" }),
   every: part("Every so many rounds", z.optional(whole(1)), { ...rare, blank: "1" }),
-  pool: part("This many times, and then it ends", someFormula),
+  pool: part("This many times, and then it ends", someFormula, {
+    hint: "Only a moment with a number of times counts its rounds.",
+  }),
   perNegativeLevel: part("Once for each negative level that came with it", yesNo, rare),
   inFight: part("Only in an encounter", yesNo, rare),
 });
@@ -194,7 +200,18 @@ export const targeting = z.strictObject({
   only: part("It works only on one who", z.optional(test)),
   hitDice: part("Hit Dice in all, the weakest first", someFormula, rare),
   inOrder: part("Those Hit Dice go in the order named instead", yesNo, rare),
-  atLeastOne: part("The first may have any number of Hit Dice", yesNo, rare),
+  atLeastOne: part("The first may have any number of Hit Dice, and a later one with too many is the last", yesNo, rare),
+  aim: part(
+    "Its own attack bonus, in place of the caster's",
+    z.optional(
+      z.strictObject({
+        amount: part("Bonus", someFormula),
+        baseAttack: part("Plus the caster's base attack bonus", yesNo),
+        best: part("Plus the caster's best bonus of", z.optional(few(anyCase(abilities), 6)), { words: abilityNames }),
+      }),
+    ),
+    rare,
+  ),
   held: part("The caster holds the touches that are left over", yesNo, rare),
   attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
 });
@@ -236,6 +253,7 @@ export const spellRules = z.strictObject({
         shortens: part("Each use shortens the spell by, in rounds", z.optional(whole(1)), rare),
         inHitPoints: part("Each target takes as many uses as it has hit points", yesNo, rare),
         waits: part("The spell's time runs from the first trigger", yesNo, rare),
+        offeredAs: part("The case that is offered", z.optional(name), rare),
         offered: part("Offered as a turn begins", z.optional(z.enum(["caster's turn", "every turn"]))),
       }),
     ),
@@ -269,6 +287,8 @@ export const spellRules = z.strictObject({
     ...rare,
     hint: "A curse still yields to a greater dispelling.",
   }),
+  brittle: part("It ends if spell resistance holds against it", yesNo, rare),
+  dispelledFrom: part("A dispeller needs a caster level so much above its own", z.optional(whole(0, 100)), rare),
   stands: part("It stays when nobody is under it", yesNo, rare),
   leftToTable: part("What it leaves to the table", z.optional(text(500))),
 });

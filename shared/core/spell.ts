@@ -42,6 +42,8 @@ export interface Duration {
   readonly dismissible: boolean;
   /** Its length in rounds. Absent when it has no fixed one, and so stays until someone ends it (T6). */
   readonly rounds?: Scaling;
+  /** That length runs from when its caster stops concentrating. */
+  readonly afterConcentration?: boolean;
 }
 
 export interface CastingTime {

@@ -54,7 +54,7 @@ const natures = [
   "polymorph", "air", "earth", "water", "light", "darkness", "chaotic", "evil", "good", "lawful", "death", "fear",
   "language-dependent", "mind-affecting", "curse", "disease", "poison", "sleep", "paralysis", "stunning",
   "petrification", "confusion", "insanity", "fatigue", "pain", "gaze", "sight", "hearing", "breath", "hindrance",
-  "possession", "energy drain", "ability damage", "physical ability damage", "ability drain", "critical hits",
+  "possession", "control", "energy drain", "ability damage", "physical ability damage", "ability drain", "critical hits",
   "fortitude", "magic", "spell", "defensive casting", "melee", "ranged", "chaotic creature", "evil creature", "good creature",
   "lawful creature", "summoned creature", "targeted effects", "area effects",
 ] as const;

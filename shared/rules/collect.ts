@@ -85,9 +85,7 @@ export function keywordsOf(name: ConditionName): readonly Keyword[] {
 }
 
 function conditionsAmong(all: readonly Held[]): ConditionName[] {
-  const immune = all.flatMap(({ element }) =>
-    element.type === "immune" && !element.against && !element.earlierOnly ? element.to : [],
-  );
+  const immune = all.flatMap(({ element }) => (element.type === "immune" && !element.against ? element.to : []));
   const given = all.flatMap(({ element, mark }) => {
     if (element.type !== "condition" || element.name === "chosen" || (mark?.level ?? 0) < (element.fromLevel ?? 0))
       return [];
@@ -101,7 +99,7 @@ function conditionsAmong(all: readonly Held[]): ConditionName[] {
 }
 
 /** A spell says what it is; a bare condition is what that condition is. */
-function natureOf(mark: Influence): readonly Keyword[] {
+export function natureOf(mark: Influence): readonly Keyword[] {
   return (
     mark.keywords ??
     elementsOn(mark).flatMap((element) =>
@@ -110,14 +108,14 @@ function natureOf(mark: Influence): readonly Keyword[] {
   );
 }
 
-/** Those that antimagic does not suppress and no immunity suspends. */
-function atWork(marks: readonly Influence[]): readonly Influence[] {
+/** Those that antimagic does not suppress and nothing suspends. */
+export function atWork(marks: readonly Influence[]): readonly Influence[] {
   const working = marks.some(isAntimagic) ? marks.filter((mark) => mark.by === undefined || isAntimagic(mark)) : marks;
   const suspensions: { to: readonly Keyword[]; before: number }[] = [];
   for (const [place, { elements = none }] of working.entries()) {
     for (const element of elements)
-      if (element.type === "immune" && element.suspends)
-        suspensions.push({ to: element.to, before: element.earlierOnly ? place : Infinity });
+      if (element.type === "suspend")
+        suspensions.push({ to: element.what, before: element.earlierOnly ? place : Infinity });
   }
   const isSuspended = (mark: Influence, place: number): boolean =>
     suspensions.some(({ to, before }) => place < before && natureOf(mark).some((keyword) => to.includes(keyword)));

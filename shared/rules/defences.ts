@@ -9,7 +9,26 @@ export function inAntimagic(character: Character): string | undefined {
   return held(character, "antimagic")[0]?.label;
 }
 
-/** What stops a spell before it reaches this creature. */
+/** Those that meet another's spell for what it is. Some of them yield to a check. */
+export function screensAgainst(
+  character: Character,
+  { by, magic, harmless, keywords }: Cause,
+): readonly Held<"barrier">[] {
+  const barriers = held(character, "barrier");
+  if (barriers.length === 0) return barriers;
+  return magic && !harmless && by !== character.id
+    ? barriers.filter(({ element }) => element.against && counts(element, keywords))
+    : [];
+}
+
+/** What makes something of this kind wait until it has gone. */
+export function delayOf(character: Character, keywords: readonly Keyword[]): Held<"suspend"> | undefined {
+  return held(character, "suspend").find(
+    ({ element }) => element.delays && element.what.some((one) => keywords.includes(one)),
+  );
+}
+
+/** What stops a spell before it reaches this creature, with no check. */
 export function barrierTo(character: Character, { by, magic, resistible }: Cause): string | undefined {
   if (!magic) return undefined;
   const stops = ({ element: { upToLevel, spells = [], named } }: Held<"barrier">): boolean =>
@@ -33,7 +52,7 @@ export function immunityTo(
   for (const { element, label } of held(character, "immune")) {
     const keyword = element.to.find((one) => asked.includes(one));
     const excepted = element.except?.some((one) => about.includes(one)) || element.exceptSpells?.includes(spell);
-    if (keyword && !excepted && !element.earlierOnly && counts(element, about))
+    if (keyword && !excepted && counts(element, about))
       return `immune to ${immunityWords[keyword] ?? keyword} (${label})`;
   }
   return undefined;

@@ -100,9 +100,14 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
     case "spellFailure":
       return `${amount}% of its ${element.verbal ? "verbal " : ""}spells fail`;
     case "immune":
-      if (element.earlierOnly) return `holds off earlier ${list(element.to)}`;
       return `immune to ${list(element.to)}${only(element.against).replace("against", "from")}${butFor([...(element.except ?? []), ...(element.exceptSpells ?? [])])}`;
+    case "suspend":
+      return `${element.delays ? "delays" : "holds off"} ${element.earlierOnly ? "earlier " : ""}${list(element.what)}`;
+    case "cover":
+      return `the caster has cover from it: +${amount} Armor Class`;
     case "barrier":
+      if (element.against)
+        return `stops others' ${list(element.against)}${element.check === undefined ? "" : `, short of a caster level check of DC ${formulaInWords(element.check, level)}`}`;
       if (element.upToLevel !== undefined && element.named === undefined)
         return `stops spells up to level ${element.upToLevel}`;
       return `stops ${element.spells ? list(element.spells) || "no spell" : `${formulaInWords(element.named ?? 0, level)} named spells`}${element.upToLevel === undefined ? "" : `, up to level ${element.upToLevel}`}`;

@@ -21,6 +21,7 @@ function feltElement(element: HungElement, { level = 0, secret }: Influence): Hu
       ...("amount" in plain && plain.amount !== undefined && { amount: penalty ? 0 - amount : amount }),
       ...(left !== Infinity && { pool: left }),
       ...("named" in plain && { named: 0 }),
+      ...("check" in plain && { check: undefined }),
     },
   ];
 }

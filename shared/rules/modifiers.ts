@@ -21,7 +21,7 @@ export function stackedModifiers(
   to: Modifier["to"],
   against: readonly Keyword[] = unchanged,
 ): readonly Held<"modify">[] {
-  const group = to === "fort" || to === "ref" || to === "will" ? "saves" : to;
+  const group = to === "fort" || to === "ref" || to === "will" ? "saves" : to === "skills" ? "checks" : to;
   let counted: Map<string, Held<"modify">> | undefined;
   for (const one of held(character, "modify")) {
     const { element, amount, source } = one;

@@ -132,7 +132,7 @@ export function concentrationBonus(character: Character, against?: readonly Keyw
     against,
   );
   // It is a skill.
-  return [...own, ...stackedModifiers(character, "checks").map(termOf)];
+  return [...own, ...stackedModifiers(character, "skills").map(termOf)];
 }
 
 export function initiativeBonus(character: Character): Working {

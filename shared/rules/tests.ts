@@ -87,13 +87,6 @@ function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
   }
 }
 
-function isNamed(
-  how: NonNullable<Test["named"]>,
-  { secondary = false, cause: { several = false } }: Situation,
-): boolean {
-  return { first: !secondary, later: secondary, alone: !several, "with others": several }[how];
-}
-
 function within(value: number | undefined, range: readonly number[] | undefined): boolean {
   return range === undefined || (value !== undefined && value >= (range[0] as number) && value <= (range[1] as number));
 }
@@ -120,7 +113,8 @@ export function passes(test: Test | undefined, situation: Situation): boolean {
   return (
     fitsCause(test, cause) &&
     within(face, test.roll) &&
-    (test.named === undefined || isNamed(test.named, situation)) &&
+    (test.named === undefined || (test.named === "later") === Boolean(situation.secondary)) &&
+    within(cause.among ?? 1, test.among) &&
     (test.previous === undefined || test.previous === previous) &&
     (test.is?.some(has) ?? true) &&
     (test.isAll?.every(has) ?? true) &&

@@ -2,7 +2,7 @@ import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
 import { type Formula, notation, sized } from "../core/formula.js";
 import type { ElementOf } from "../core/operations.js";
-import { type Keyword, sizes } from "../core/vocabulary.js";
+import { type Keyword, sizes, weaponQualities } from "../core/vocabulary.js";
 import { plus, type Working } from "../core/working.js";
 import { isNatural } from "./bodies.js";
 import { best, bodyOf, counts, type Held, held } from "./collect.js";
@@ -88,7 +88,12 @@ function resized(damage: Formula, steps: number): Formula {
   return notation(`${thrown} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
 }
 
-export type Wielded = Attack & { readonly confirms?: boolean };
+/** A creature of an aligned subtype strikes as that alignment. */
+export function alignedAs({ sheet }: Character): (typeof weaponQualities)[number][] {
+  return weaponQualities.filter((quality) => sheet.subtypes?.some((subtype) => subtype === quality));
+}
+
+type Wielded = Attack & { readonly confirms?: boolean };
 
 /** An attack with its dice, threat range and qualities as they are now, against a foe of these keywords. */
 export function asWielded(character: Character, attack: Attack, foe: readonly Keyword[] = []): Wielded {

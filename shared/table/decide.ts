@@ -5,6 +5,7 @@ import { attackDeciders } from "./attacks/attacks.js";
 import { powerDeciders } from "./attacks/powers.js";
 import { castDeciders } from "./casting/casting.js";
 import { counterDeciders } from "./casting/counterspells.js";
+import { prolongDeciders } from "./casting/prolonging.js";
 import { advanceCastings } from "./casting/releasing.js";
 import { triggerDeciders } from "./casting/triggers.js";
 import { checkDeciders } from "./checks/checks.js";
@@ -51,6 +52,7 @@ const tableDeciders: Required<Deciders> = {
   ...actionDeciders,
   ...castDeciders,
   ...triggerDeciders,
+  ...prolongDeciders,
   ...counterDeciders,
   ...effectDeciders,
   ...conditionDeciders,

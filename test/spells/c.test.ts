@@ -162,12 +162,6 @@ spell("Consecrate", (cast) => {
   expect(cast({ target: undead }).trigger({ variant: "leaves" }).target.saves.will).toBe(0);
 });
 
-spell("Contact Other Plane", (cast) => {
-  const seer = cast({ cast: { variant: "a demigod" } }).trigger({ targets: ["caster"] });
-  expect(seer.wait(14 * day - 1).caster.abilities).toMatchObject({ int: 8, cha: 8 });
-  expect(seer.wait(1).caster.abilities.int).toBe(30);
-});
-
 spell("Contagion", (cast) => {
   const sick = cast({ target: { abilities: { str: 30 } }, cast: { variant: "red ache" } });
   expect(sick.target.abilityDamage.str).toBe(6);

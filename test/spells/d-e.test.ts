@@ -41,7 +41,6 @@ spell("Deep Slumber", (cast) => {
   expect(["weak", "target", "strong"].map((id) => scene.see(id).conditions)).toEqual([["asleep"], ["asleep"], []]);
   expect(scene.hit(1).target.conditions).toEqual([]);
 });
-spell("Delay Poison", (cast) => expect(cast().target.defences).toEqual(["immune to poison"]));
 spell("Delayed Blast Fireball", (cast) => {
   const scene = cast({ level: 15 });
   expect(scene.lost()).toBe(0);

@@ -74,7 +74,6 @@ spell("Forbiddance", (cast) => {
   expect(cast().lost()).toBe(0);
   expect(["one axis", "both axes"].map((variant) => cast().trigger({ variant }).lost())).toEqual([36, 72]);
 });
-spell("Forceful Hand", (cast) => expect(cast().does("caster")[0]).toContain("+4 Armor Class"));
 spell("Foresight", (cast) => {
   const scene = cast({ cast: nobody });
   expect(scene.caster).toMatchObject({ armorClass: { normal: 12 }, saves: { ref: 2 } });

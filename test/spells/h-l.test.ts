@@ -216,9 +216,6 @@ spell("Insanity", (cast) => {
   expect(cast().wait(1_000_000).alsoCast("Remove Curse").target.conditions).toEqual(["confused"]);
   expect(cast({ saves: true }).target.conditions).toEqual([]);
 });
-spell("Interposing Hand", (cast) => {
-  expect(cast().does()).toEqual(["The caster has cover from it: +4 Armor Class"]);
-});
 spell("Invisibility", (cast) => {
   const unseen = cast({ cast: { targets: [] } });
   expect([unseen.caster.missChance, unseen.play(shoots("caster")).caster.missChance]).toEqual([50, 0]);

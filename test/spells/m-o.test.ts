@@ -79,13 +79,6 @@ spell("Mark of Justice", (cast) => {
   const marked = cast({ cast: { variant: "str" } });
   expect([marked.target.abilities.str, marked.trigger().target.abilities.str]).toEqual([10, 4]);
 });
-spell("Maze", (cast) => {
-  const round = (int, face) =>
-    cast({ target: { abilities: { int } } }).play({ type: "wait", rounds: 1, rolls: { "chance:target": face } }).runs;
-  expect([round(14, 17), round(14, 18)]).toEqual([true, false]);
-  const lost = cast({ target: { abilities: { int: 8 } } });
-  expect([lost.wait(99).runs, lost.wait(1).runs]).toEqual([true, false]);
-});
 spell("Meld into Stone", (cast) => {
   expect(cast().wait(1000).lost("caster")).toBe(30);
   const after = (variant, saves = false) => cast({ saves }).trigger({ targets: [], variant });

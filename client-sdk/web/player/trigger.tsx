@@ -10,6 +10,7 @@ import { stageRolls, TypedRolls } from "../cast/rolls.js";
 import { Targets } from "../cast/targets.js";
 import { useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
+import { send } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 
@@ -23,7 +24,7 @@ function Trigger({ by, effect, spell, close }: EffectProps & { spell: Spell; clo
     type: "trigger",
     by,
     effect: effect.id,
-    variant: effect.variant,
+    variant: rulesOf(spell).trigger?.offeredAs ?? effect.variant,
   });
   const set = (change: Partial<Given<"trigger">>): void => setCommand({ ...command, ...change });
   const { trigger } = rulesOf(spell);
@@ -48,15 +49,29 @@ function Trigger({ by, effect, spell, close }: EffectProps & { spell: Spell; clo
 export function TriggerButton({ by, effect }: EffectProps): VNode | null {
   const { sight, live } = useScene();
   const spell = findSpell(sight.book.spells, effect.spell);
-  if (!spell || !rulesOf(spell).trigger) return null;
+  if (!spell) return null;
   return (
-    <Button
-      small
-      disabled={!live}
-      label={`Trigger ${spell.name}`}
-      onClick={() => openDialog((close) => <Trigger {...{ by, effect, spell, close }} />)}
-    >
-      Trigger
-    </Button>
+    <>
+      {spell.duration.afterConcentration && effect.endsAt !== undefined && (
+        <Button
+          small
+          disabled={!live}
+          label={`Keep concentrating on ${spell.name}`}
+          onClick={() => send({ type: "prolong", by, effect: effect.id })}
+        >
+          Concentrate
+        </Button>
+      )}
+      {rulesOf(spell).trigger && (
+        <Button
+          small
+          disabled={!live}
+          label={`Trigger ${spell.name}`}
+          onClick={() => openDialog((close) => <Trigger {...{ by, effect, spell, close }} />)}
+        >
+          Trigger
+        </Button>
+      )}
+    </>
   );
 }

@@ -108,6 +108,19 @@ export function immune(...to: Keyword[]): ElementOf<"immune"> {
   return { type: "immune", to };
 }
 
+export function suspends(...what: Keyword[]): ElementOf<"suspend"> {
+  return { type: "suspend", what };
+}
+
+/** A check of a score in place of a save. */
+export function checked<const Step extends Operation>(
+  check: Ability,
+  dc: number,
+  ...operations: Step[]
+): { check: Ability; dc: number; irresistible: true; do: Step[] } {
+  return { check, dc, irresistible: true, do: operations };
+}
+
 export function forbid(what: Forbidden): ElementOf<"forbid"> {
   return { type: "forbid", what };
 }

@@ -1,3 +1,4 @@
+import { abilityNames } from "../../core/abilities.js";
 import { bonusIn, type Formula } from "../../core/formula.js";
 import type { Targeting, Test } from "../../core/operations.js";
 import type { Tag } from "../../core/vocabulary.js";
@@ -66,6 +67,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
   return some(
     test.casterLevel && voice.level === undefined && `at caster level ${rangeOf(test.casterLevel)}`,
     test.inFight && (test.inFight === "yes" ? "in an encounter" : "outside an encounter"),
+    test.among && `with ${rangeOf(test.among)} named`,
     test.round && `in round ${rangeOf(test.round)}`,
     test.roll && `on ${rangeOf(test.roll)}`,
     test.previous && (test.previous === "failed" ? "if that took hold" : "if that was resisted"),
@@ -75,7 +77,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
 
 /** Whom it can reach. Empty if that is anyone. */
 export function targetingInWords(
-  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack, held }: Targeting = {},
+  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack, aim, held }: Targeting = {},
   voice: Voice,
 ): string {
   const most = count === undefined ? undefined : counted(count, shots ? "shots" : "targets", voice);
@@ -87,6 +89,16 @@ export function targetingInWords(
       `${amountOf(hitDice, voice)} Hit Dice in all, ${inOrder ? "in the order named" : "the weakest first"}`,
     atLeastOne && "the first may have any number",
     attack && `needs a ${attack} attack`,
+    aim &&
+      `at ${some(
+        aim.baseAttack && "base attack bonus",
+        aim.amount !== undefined && `+${amountOf(aim.amount, voice)}`,
+        aim.best &&
+          `the ${aim.best.length > 1 ? "best of the " : ""}${list(
+            aim.best.map((score) => abilityNames[score]),
+            "or",
+          )} bonus`,
+      ).join(" plus ")}`,
     held && "touches left over are held until the next spell",
     orCaster && "the caster if nobody is named",
     andCaster && "always the caster too",

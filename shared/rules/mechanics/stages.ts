@@ -53,7 +53,7 @@ function within(text: string): string {
 function finePrint(element: Element): string[] {
   if (element.type === "modify")
     return some(element.alert && "lost with its Dex bonus", element.doubles && "at most doubling it");
-  if (element.type === "immune") return some(element.suspends && !element.earlierOnly && "what is on it already too");
+
   if (element.type === "ends") return some(element.forAll && "for all its targets");
   if (element.type !== "shape") return [];
   const { scores = ["str", "dex", "con"], gains = "special attacks", keepsType } = element;
@@ -97,7 +97,7 @@ function grantInWords(grant: OperationOf<"grant">, voice: Voice): string {
   if (rules.length === 0) return "";
   const length = grant.for === undefined ? undefined : lengthOf({ ...grant, for: grant.for }, voice);
   const lasts = length
-    ? `for ${length}${afterwards ? " more" : ""}${perHitDie ? " a Hit Die" : ""}`
+    ? `for ${length}${afterwards ? " more" : ""}${perHitDie ? " a Hit Die" : ""}${grant.each ? " (rolled for each)" : ""}`
     : lingers && "until lifted";
   if (!lasts) return inTurn(rules);
   return rules.length > 1 ? `${lasts} (${inTurn(rules)})` : `${rules[0]} ${lasts}`;
@@ -140,6 +140,8 @@ function liftInWords(step: OperationOf<"lift">, voice: Voice): string {
         `lifts ${list(what)}`,
         step.harmful && "only if harmful",
         latest && "only the latest",
+        step.castBy && `only if cast by any ${list(step.castBy, "or")}`,
+        step.newSave !== undefined && `on a new save at +${step.newSave}`,
         check !== undefined && `on a caster level check of at most +${check}`,
         step.undispellableUpTo !== undefined && `what cannot be dispelled, only up to level ${step.undispellableUpTo}`,
         ...Object.entries(step.outranks ?? {}).map(
@@ -206,7 +208,8 @@ function stepsInWords(steps: readonly Operation[], voice: Voice): string {
   return runs.map(({ test, deeds }) => `${test && `${test}: `}${inTurn(deeds)}`).join("; ");
 }
 
-function saveInWords({ save, dc, dcFrom, saveModifiers = [] }: Stage, voice: Voice): string | undefined {
+function saveInWords({ save, check, dc, dcFrom, saveModifiers = [] }: Stage, voice: Voice): string | undefined {
+  if (check) return `${abilityNames[check]} check DC ${dc ?? 10}`;
   if (save === undefined || save === "none") return undefined;
   const changes = saveModifiers
     .filter((change) => mayHold(change.if, voice))
@@ -263,11 +266,9 @@ export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] 
     if (stage.twiceOnHighest && stage.die && mayHold(stage.if, voice))
       return [`roll d${stage.die}, and twice more on ${stage.die}`, ...some(outcomes)];
     if (!outcomes) return [];
-    const lead = some(
-      testInWords(stage.if, voice),
-      stage.die &&
-        `roll d${stage.die === 100 ? "%" : stage.die}${stage.dieAdds ? ` + ${abilityNames[stage.dieAdds]} bonus` : ""}`,
-    ).join(", ");
+    const lead = some(testInWords(stage.if, voice), stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`).join(
+      ", ",
+    );
     return [
       `${lead && `${lead}: `}${outcomes}${stage.irresistible && stage.do.some(({ type }) => type === "damage") ? " (no spell resistance)" : ""}`,
     ];

@@ -3,7 +3,6 @@ import type { Attack } from "../../core/arsenal.js";
 import type { Cause, Character } from "../../core/character.js";
 import { own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
-import { weaponQualities } from "../../core/vocabulary.js";
 import { count, list } from "../../core/words.js";
 import { atLeast, plus, term, type Working } from "../../core/working.js";
 import { bodyOf, type Held, held } from "../../rules/collect.js";
@@ -12,7 +11,7 @@ import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
 import { levelOf } from "../../rules/scores.js";
 import { creatureKeywords } from "../../rules/tests.js";
-import { asWielded, liesOn } from "../../rules/weapons.js";
+import { alignedAs, asWielded, liesOn } from "../../rules/weapons.js";
 import { rollAmount } from "../casting/amounts.js";
 import type { Given } from "../commands.js";
 import { endEarly } from "../effects/lifting.js";
@@ -84,9 +83,7 @@ function harmsOf(
   const { damage, kind = "weapon", extra = [] } = attack;
   const { keywords } = cause;
 
-  // A creature of an aligned subtype strikes as that alignment.
-  const aligned = weaponQualities.filter((quality) => attacker.sheet.subtypes?.some((subtype) => subtype === quality));
-  const bypasses = [...(attack.bypasses ?? []), ...aligned];
+  const bypasses = [...(attack.bypasses ?? []), ...alignedAs(attacker)];
   if (typed !== undefined) return [{ amount: [term(typed, "typed in", "E11")], kind, bypasses, keywords }];
   const once = (): Working =>
     damage === undefined ? [] : [...rollAmount(play.dice, damage, cause, "damage"), ...damageChanges(attacker, attack)];

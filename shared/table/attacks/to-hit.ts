@@ -1,11 +1,14 @@
+import { abilityNames } from "../../core/abilities.js";
 import type { Cause, Character } from "../../core/character.js";
+import { bonusIn } from "../../core/formula.js";
 import type { Targeting } from "../../core/operations.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { plus, term, total, type Working } from "../../core/working.js";
-import { held } from "../../rules/collect.js";
-import { armorClass, attackBonus, missChance } from "../../rules/combat.js";
+import { best, held } from "../../rules/collect.js";
+import { armorClass, attackBonus, baseAttack, missChance } from "../../rules/combat.js";
 import { hasCondition } from "../../rules/conditions.js";
 import { immunityTo } from "../../rules/defences.js";
+import { abilityBonus } from "../../rules/scores.js";
 import { endEarly, wear } from "../effects/lifting.js";
 import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
@@ -47,7 +50,13 @@ export function rollToHit(
     !hasCondition(attacker, "blinded") &&
     !seesPlainly(attacker, "illusion") &&
     play.dice.roll(`chance:${who}`, 1, images.left + 1) > 1;
-  const ac = plus(armorClass(target, { touch: touch || atImage, offGuard, keywords }), cover, "cover", "E11");
+  const screen = best(held(attacker, "cover").filter(({ mark }) => mark?.by === who));
+  const ac = plus(
+    armorClass(target, { touch: touch || atImage, offGuard, keywords }),
+    Math.max(cover, screen?.amount ?? cover),
+    "cover",
+    "E11",
+  );
   const swing = (purpose: string): { face: number; roll: Working; hits: boolean } => {
     const face = play.dice.roll(purpose, 1, 20);
     const roll = [term(face, "d20", "E11"), ...bonus];
@@ -79,11 +88,21 @@ export function rollToHit(
   return result;
 }
 
+function aimOf(
+  caster: Character,
+  { amount = 0, baseAttack: adds, best: scores = [] }: NonNullable<Targeting["aim"]>,
+  level: number,
+): Working {
+  const own = plus(adds ? baseAttack(caster) : [], bonusIn(amount, level), "the spell's own", "E11");
+  const [ability] = scores.toSorted((a, b) => abilityBonus(caster, b) - abilityBonus(caster, a));
+  return ability ? plus(own, abilityBonus(caster, ability), `${abilityNames[ability]} bonus`, "E11") : own;
+}
+
 /** The targets that a spell's touches or rays hit, once for each. */
 export function strikeWithSpell(
   play: Play,
-  { by = "", name, keywords: own }: Cause,
-  kind: NonNullable<Targeting["attack"]>,
+  { by = "", name, casterLevel, keywords: own }: Cause,
+  { attack: kind = "touch", aim }: Targeting,
   targets: readonly string[],
 ): string[] {
   const reach = kind.startsWith("ranged") ? "ranged" : "melee";
@@ -91,7 +110,7 @@ export function strikeWithSpell(
   return targets.filter((target) => {
     if (target === by) return true;
     if (!findCharacter(play.state, target) || !findCharacter(play.state, by)) return false;
-    const bonus = attackBonus(play.character(by), reach, keywords);
+    const bonus = aim ? aimOf(play.character(by), aim, casterLevel) : attackBonus(play.character(by), reach, keywords);
     return rollToHit(play, { by, target, name, bonus, keywords, touch: kind.endsWith("touch") }) === "hit";
   });
 }

@@ -115,6 +115,22 @@ export const castingCommands = [
     },
   }),
   command({
+    type: "prolong",
+    title: "Keep concentrating on a spell",
+    group,
+    sender: "holder",
+    does: 'Starts afresh the length of a timed spell that lasts "Concentration +" some time. It is a standard action (T6)',
+    fields: {
+      by: subject(),
+      effect: ownEffect,
+      rounds: whenOpen("For so many more rounds", z.optional(whole(1, 1_000_000)), {
+        blank: "This round",
+        about: "Outside an encounter, the rounds for which the caster will go on",
+      }),
+      force,
+    },
+  }),
+  command({
     type: "counter",
     topic: "Casts",
     title: "Counter the spell",

@@ -61,11 +61,20 @@ function spellsOn(play: Play, { marks, sheet }: Character): Running[] {
     .sort((a, b) => b.casterLevel - a.casterLevel);
 }
 
-/** Some spells yield only to a disjunction, and curses to a greater dispelling as well. */
-function withstands(play: Play, { spell: name = "" }: Running, { cap = Infinity }: Spell["dispels"] = {}): boolean {
-  const spell = findSpell(play.book.spells, name);
-  const { undispellable = false, keywords } = spell ? rulesOf(spell) : {};
-  return undispellable && cap !== Infinity && !(cap >= greaterCap && keywords?.includes("curse"));
+/** Some spells yield only to a disjunction, curses to a greater dispelling as well, and some only to a strong enough caster. */
+function withstands(
+  play: Play,
+  other: Running,
+  { by, casterLevel }: Casting,
+  { cap = Infinity }: Spell["dispels"] = {},
+): boolean {
+  const spell = findSpell(play.book.spells, other.spell ?? "");
+  if (!spell || cap === Infinity) return false;
+  const { undispellable = false, keywords, dispelledFrom } = rulesOf(spell);
+  const ingrained = spell.permanency?.on === "self" && effectOf(play.character(other.by), other.id)?.permanent;
+  const lead = ingrained ? 1 : dispelledFrom;
+  if (lead !== undefined && by !== other.by && casterLevel < other.casterLevel + lead) return true;
+  return undispellable && !(cap >= greaterCap && keywords?.includes("curse"));
 }
 
 /** Aimed at one spell, at every spell on a creature, or over an area, where each creature loses at most one. */
@@ -76,7 +85,7 @@ export function dispel(play: Play, casting: Casting, spell: Spell): void {
   if (on !== undefined && casting.targets.length === 0) {
     const caster = findCaster(play.state, on);
     const effect = caster && effectOf(caster, on);
-    if (effect && withstands(play, opposed(play, caster, effect), spell.dispels))
+    if (effect && withstands(play, opposed(play, caster, effect), casting, spell.dispels))
       play.emit({ type: "unaffected", who: caster.id, why: "that spell cannot be dispelled" });
     else if (effect && breaks(opposed(play, caster, effect))) endEffect(play, caster.id, on, "dispelled");
     return;
@@ -90,7 +99,7 @@ export function dispel(play: Play, casting: Casting, spell: Spell): void {
       continue;
     }
     const spells = spellsOn(play, target).filter(
-      (other) => (on === undefined || other.id === on) && !withstands(play, other, spell.dispels),
+      (other) => (on === undefined || other.id === on) && !withstands(play, other, casting, spell.dispels),
     );
     if (spells.length === 0) play.emit({ type: "unaffected", who, why: "no spell on it can be dispelled" });
     for (const other of spells) {

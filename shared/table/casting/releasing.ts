@@ -5,7 +5,7 @@ import type { ElementOf, Operation, SpellRules, Stage } from "../../core/operati
 import { defined } from "../../core/records.js";
 import type { Spell } from "../../core/spell.js";
 import { total } from "../../core/working.js";
-import { inAntimagic } from "../../rules/defences.js";
+import { immunityTo, inAntimagic } from "../../rules/defences.js";
 import { fitsCause } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
@@ -97,11 +97,24 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
     play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
   if (lasts && rules.trigger?.atCast && targets.length > 0) noteUse(play, who, rules, casting);
   const targeting = castTargeting(rules);
+  const anchor =
+    targets.length > 1 &&
+    targets.includes(who) &&
+    immunityTo(
+      caster,
+      cause.keywords.filter((word) => word === "teleportation"),
+    );
+  if (anchor) {
+    for (const target of targets)
+      play.emit({ type: "unaffected", who: target, why: `the caster cannot leave: ${anchor}` });
+    if (lasts) endEffect(play, who, id, "resisted");
+    return;
+  }
   const aimed =
     hostile && cause.keywords.includes("targeted effects")
       ? targets.filter((target) => cause.willing?.includes(target) || !isWardedOff(play, who, target))
       : targets;
-  const struck = casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, aimed) : aimed;
+  const struck = casting.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting, aimed) : aimed;
   if (targeting?.held) holdTouches(play, cause, stages, (targetsMax(targeting, casterLevel) ?? 1) - struck.length);
   const { targets: reached, shares } = turnBack(play, spell, cause, stages, struck);
   // The caster comes under it before anyone is let go, or it would end for want of targets.

@@ -109,7 +109,7 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
     ? (who: string): string | undefined => chargeHitPoints(play, caster.id, id, who)
     : undefined;
   tellWhatIsLeft(play, caster.id, rules, variant);
-  const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting.attack, targets) : targets;
+  const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting, targets) : targets;
   if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting, charge });
   shorten(play, caster.id, id, rules.trigger.shortens);
   endIfUsedUp(play, caster.id, id);

@@ -9,7 +9,7 @@ import { conditionNames, energies, type Keyword, weaponQualities } from "../../c
 import { roundsIn } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
 import { bodyFor } from "../../rules/bodies.js";
-import { keywordsOf, workedOut } from "../../rules/collect.js";
+import { atWork, held, keywordsOf, workedOut } from "../../rules/collect.js";
 import { immunityTo } from "../../rules/defences.js";
 import { levelOf } from "../../rules/scores.js";
 import { findSystem } from "../../systems/systems.js";
@@ -17,7 +17,7 @@ import { times } from "../casting/amounts.js";
 import type { Play } from "../play.js";
 import { findCharacter, type Progress } from "../state.js";
 import { takeOff } from "./lifting.js";
-import { callOfElement, type SharedDice } from "./shared-dice.js";
+import { callOfElement, SharedDice } from "./shared-dice.js";
 
 type Grant = OperationOf<"grant">;
 
@@ -91,6 +91,23 @@ export function hang(play: Play, who: string, mark: Influence, rounds?: number):
   play.emit({ type: "marked", who, mark, ...(rounds && { rounds }) });
 }
 
+export function freeId({ address }: Play, { marks }: Character): string {
+  let number = 1;
+  while (marks.some(({ id }) => id === `e${address}-${number}`)) number++;
+  return `e${address}-${number}`;
+}
+
+function hampers(element: Element): boolean {
+  return element.type === "condition"
+    ? element.name === "paralyzed"
+    : element.type === "forbid" && element.what === "second action";
+}
+
+function isHeldOff(bearer: Character | undefined, name: string): boolean {
+  const mark = bearer?.marks.findLast((borne) => borne.name === name);
+  return bearer !== undefined && mark !== undefined && !atWork(bearer.marks).includes(mark);
+}
+
 /** A cause as an influence keeps it, without what held only of the cast's own targets. */
 export function lasting({ willing: _willing, allies: _allies, shares: _shares, ...cause }: Cause): Cause {
   return cause;
@@ -116,13 +133,14 @@ export class Granting {
     const { cause } = this.progress;
     const target = play.character(who);
     const each = grant.perHitDie ? levelOf(findCharacter(play.state, this.progress.who)?.sheet ?? target.sheet) : 1;
+    const dice = grant.each ? new SharedDice(play, cause, []) : this.dice;
     const rounds =
       grant.for === undefined
         ? undefined
         : Math.floor(
             each *
               (grant.times ?? 1) *
-              total(inRounds(this.dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)),
+              total(inRounds(dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)),
           ) + (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
     const wanted = this.shaped(grant.elements).flatMap((element) => this.worked(element, target) ?? []);
@@ -157,15 +175,17 @@ export class Granting {
         mark: { ...before, ...this.influence(effect.id, [...(before?.elements ?? []), ...elements]), by: caster.id },
       });
       this.kept ||= who === this.progress.who;
-    } else if (elements.length > 0) hang(play, who, this.influence(this.freeId(target), elements), rounds);
+    } else if (elements.length > 0) hang(play, who, this.influence(freeId(play, target), elements), rounds);
     play.settle(who);
+    if (held(target, "suspend").length > 0 && isHeldOff(findCharacter(play.state, who), cause.name))
+      play.emit({ type: "unaffected", who, why: "it is held off for now" });
   }
 
   /** The caster keeps what a blow dealt, as temporary hit points. */
   feed(who: string, tempHp: number, rounds: number): void {
     const { id, name } = this.progress.cause;
     const caster = this.play.character(who);
-    const free = caster.marks.some((mark) => mark.id === id) ? this.freeId(caster) : id;
+    const free = caster.marks.some((mark) => mark.id === id) ? freeId(this.play, caster) : id;
     this.play.emit({ type: "marked", who, mark: { id: free, name, tempHp }, rounds });
   }
 
@@ -197,12 +217,6 @@ export class Granting {
     return opposed.length > 0;
   }
 
-  private freeId({ marks }: Character): string {
-    let number = 1;
-    while (marks.some(({ id }) => id === `e${this.play.address}-${number}`)) number++;
-    return `e${this.play.address}-${number}`;
-  }
-
   private influence(id: string, all: readonly HungElement[]): Influence {
     const cause = lasting(this.progress.cause);
     const points = all.find(({ type }) => type === "tempHp");
@@ -210,6 +224,7 @@ export class Granting {
     const keywords = [...cause.keywords, ...(this.stage.keywords ?? [])].filter(
       (word) => word !== "spell" && !word.endsWith(" creature"),
     );
+    const save = this.stage.save !== "none" && elements.some(hampers) ? this.stage.save : undefined;
     return defined({
       id,
       name: cause.name,
@@ -218,7 +233,8 @@ export class Granting {
       tempHp: points && workedOut(points, cause.casterLevel).amount,
       level: cause.magic && cause.casterLevel,
       keywords: keywords.length > 0 ? keywords : undefined,
-      cause: elements.some(({ type }) => type === "moment" || type === "ward") ? cause : undefined,
+      save,
+      cause: save || elements.some(({ type }) => type === "moment" || type === "ward") ? cause : undefined,
     });
   }
 }

@@ -6,7 +6,8 @@ import { type Cause, effectOf, type HungElement, type Influence } from "../../co
 import type { ElementOf, OperationOf } from "../../core/operations.js";
 import { own } from "../../core/records.js";
 import type { ConditionName } from "../../core/vocabulary.js";
-import { collect, elementsOn, type Held, held, keywordsOf, workedOut } from "../../rules/collect.js";
+import { collect, counts, elementsOn, type Held, held, keywordsOf, workedOut } from "../../rules/collect.js";
+import { creatureKeywords } from "../../rules/tests.js";
 import { dispelCheck } from "../casting/dispel.js";
 import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
@@ -30,7 +31,7 @@ export function isSecondInARow(play: Play, who: string, { id, elements = [] }: I
   return saved && before;
 }
 
-function nameIn(element: HungElement): ConditionName | undefined {
+export function nameIn(element: HungElement): ConditionName | undefined {
   return element.type === "condition" && element.name !== "chosen" ? element.name : undefined;
 }
 
@@ -101,7 +102,13 @@ export function isPenalty(mark: Influence, scores: readonly string[]): boolean {
   );
 }
 
-function isBeyond(play: Play, { name }: Influence, { harmful, undispellableUpTo }: OperationOf<"lift">): boolean {
+function isBeyond(
+  play: Play,
+  { name, by }: Influence,
+  { harmful, undispellableUpTo, castBy }: OperationOf<"lift">,
+): boolean {
+  const caster = findCharacter(play.state, by ?? "");
+  if (castBy && !(caster && counts({ against: castBy }, creatureKeywords(caster)))) return true;
   const spell = findSpell(play.book.spells, name);
   if (!spell) return false;
   if (harmful && (isHarmless(spell) || spell.personal)) return true;

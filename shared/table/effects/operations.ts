@@ -10,6 +10,7 @@ import { armorClass } from "../../rules/combat.js";
 import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
 import { levelOf } from "../../rules/scores.js";
+import { alignedAs } from "../../rules/weapons.js";
 import { times } from "../casting/amounts.js";
 import { hurt } from "../health/harm.js";
 import { restoreAbility, sapAbility } from "../health/scores.js";
@@ -19,6 +20,7 @@ import { findCharacter, type Progress } from "../state.js";
 import { release } from "./effects.js";
 import { chosen, Granting } from "./granting.js";
 import { endEarly, isPenalty, isSecondInARow, lift, takeOff } from "./lifting.js";
+import { type NewSave, newSaves } from "./new-saves.js";
 import { callsOf, type SharedDice } from "./shared-dice.js";
 
 function halves(operation: Operation): boolean {
@@ -33,6 +35,7 @@ function applies(operation: Operation, saved: boolean): boolean {
 /** One stage at work on one target, whose save is known. `saved` is `undefined` where it made none. */
 class Performance {
   readonly granting: Granting;
+  readonly newSaves: NewSave[] = [];
 
   constructor(
     private readonly play: Play,
@@ -83,7 +86,10 @@ class Performance {
     amount = times(amount, own(this.cause.shares, this.progress.who) ?? 1, "its part of a turned spell", "T8");
     amount = this.afterSave(amount, operation);
     const keywords: Keyword[] = [...this.cause.keywords, ...(this.stage.keywords ?? [])];
-    const { halfIs, bypasses } = operation;
+    const { halfIs } = operation;
+    const owner =
+      kind === "weapon" && !this.cause.magic ? findCharacter(this.play.state, this.cause.by ?? "") : undefined;
+    const bypasses = owner ? [...(operation.bypasses ?? []), ...alignedAs(owner)] : operation.bypasses;
     const share = Math.floor(total(amount) / 2);
     const parts: Harm[] = halfIs
       ? [
@@ -152,7 +158,8 @@ class Performance {
         this.granting.grant(who, operation);
         break;
       case "lift":
-        lift(play, who, operation, cause);
+        if (operation.newSave === undefined) lift(play, who, operation, cause);
+        else this.newSaves.push(...newSaves(play, who, operation, operation.newSave));
         break;
       case "slay":
         slay(play, who, [...cause.keywords, ...(this.stage.keywords ?? [])].includes("death"));
@@ -182,14 +189,14 @@ class Performance {
   }
 }
 
-/** Gives whether the target now bears the spell for as long as it lasts. */
+/** Gives whether the target now bears the spell for as long as it lasts, and the saves that it has earned. */
 export function perform(
   play: Play,
   dice: SharedDice,
   progress: Progress,
   stage: Stage,
   saved: boolean | undefined,
-): boolean {
+): { kept: boolean; newSaves: readonly NewSave[] } {
   const performance = new Performance(play, dice, progress, stage, saved);
   const operations = stage.do.filter((operation) => applies(operation, saved ?? false));
   const damages = operations.filter((operation) => operation.type === "damage");
@@ -200,5 +207,5 @@ export function perform(
     if (operation.type !== "damage") performance.carryOut(who, operation);
     else if (operation === alike[0]) performance.strike(who, alike);
   }
-  return performance.granting.kept;
+  return { kept: performance.granting.kept, newSaves: performance.newSaves };
 }

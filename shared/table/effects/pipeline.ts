@@ -7,7 +7,7 @@ import { energies, type Keyword } from "../../core/vocabulary.js";
 import { plus, term, total, type Working } from "../../core/working.js";
 import { keywordsOf } from "../../rules/collect.js";
 import { saveAgainst } from "../../rules/combat.js";
-import { barrierTo, immunityTo, spellResistance } from "../../rules/defences.js";
+import { barrierTo, delayOf, immunityTo, screensAgainst, spellResistance } from "../../rules/defences.js";
 import { changesTo } from "../../rules/modifiers.js";
 import { abilityBonus, levelOf } from "../../rules/scores.js";
 import { passes, type Situation } from "../../rules/tests.js";
@@ -16,8 +16,9 @@ import { savingThrow } from "../../systems/saving-throw.js";
 import { findSource } from "../../systems/systems.js";
 import { checkNow, throwCheck } from "../checks/checks.js";
 import type { Play } from "../play.js";
-import { type CheckPlan, findCharacter, type Progress } from "../state.js";
-import { release } from "./effects.js";
+import { type CheckPlan, findCaster, findCharacter, type Progress } from "../state.js";
+import { putOff } from "./delays.js";
+import { endEffect, release } from "./effects.js";
 import { endEarly } from "./lifting.js";
 import { perform } from "./operations.js";
 import { SharedDice } from "./shared-dice.js";
@@ -69,10 +70,28 @@ function wholly(keywords: readonly Keyword[]): Keyword[] {
   return keywords.filter((keyword) => !energies.some((energy) => energy === keyword));
 }
 
+function screenTo(play: Play, target: Character, cause: Cause): string | undefined {
+  return screensAgainst(target, cause).find(({ element: { check }, mark, label }) => {
+    if (check === undefined || !findCharacter(play.state, cause.by ?? "")) return true;
+    const dc = [term(bonusIn(check, mark?.level), label, "E1")];
+    const bonus = [term(cause.casterLevel, "caster level", "E1")];
+    const who = cause.by as string;
+    return !throwCheck(play, {
+      who,
+      by: target.id,
+      kind: "resistance",
+      name: "caster level check",
+      bonus,
+      dc,
+      die: "plain",
+    });
+  })?.label;
+}
+
 function obstacle(play: Play, progress: Progress, targeting: Targeting | undefined): string | undefined {
   const { cause, from } = progress;
   const situation = situationOf(play, progress);
-  const barrier = from ? undefined : barrierTo(situation.target, cause);
+  const barrier = from ? undefined : (barrierTo(situation.target, cause) ?? screenTo(play, situation.target, cause));
   if (barrier) return `stopped by ${barrier}`;
   if (!passes(targeting?.only, situation)) return "it is no fit target";
   return immunityTo(
@@ -206,17 +225,19 @@ function saveIn(stage: Stage, { cause, who, from }: Progress): Save | undefined 
 
 function afterStage(play: Play, volley: Volley, progress: Progress, saved: boolean | undefined): Progress {
   const [stage, ...stages] = progress.stages;
-  if (saved !== undefined) endEarly(play, progress.who, "saves");
-  const kept = perform(play, volley.dice, progress, stage as Stage, saved);
+  if (saved !== undefined && !stage?.check) endEarly(play, progress.who, "saves");
+  const { kept, newSaves } = perform(play, volley.dice, progress, stage as Stage, saved);
+  for (const { cause, stage, from } of newSaves) reachTargets(play, cause, [stage], [from.who], { from });
   const previous = saved === undefined ? (progress.previous ?? "failed") : saved ? "saved" : "failed";
   return { ...progress, stages, previous, ...(kept && { kept }) };
 }
 
-function faceOf(play: Play, who: string, sides: number, ability: Stage["dieAdds"]): number {
-  const face = play.dice.roll(`chance:${who}`, 1, sides);
-  if (!ability) return face;
-  const target = play.character(who);
-  return face + abilityBonus(target, ability) + total(changesTo(target, "checks"));
+function abilityCheck(target: Character, ability: Ability, dc = 10): Contest {
+  const bonus = [
+    term(abilityBonus(target, ability), `${abilityNames[ability]} bonus`, "T8"),
+    ...changesTo(target, "checks"),
+  ];
+  return { name: `${abilityNames[ability]} check`, bonus, dc: [term(dc, "by the spell", "T8")], die: "plain" };
 }
 
 /** Takes one target through the stages that are left, as far as a save that has to wait. */
@@ -227,7 +248,7 @@ function advance(play: Play, volley: Volley, start: Progress): void {
     const { cause, who } = progress;
     progress = { ...progress, stages: rest };
     if (!passes(written.if, situationOf(play, progress))) continue;
-    if (written.die) progress = { ...progress, face: faceOf(play, who, written.die, written.dieAdds) };
+    if (written.die) progress = { ...progress, face: play.dice.roll(`chance:${who}`, 1, written.die) };
     if (written.twiceOnHighest && written.die && progress.face === written.die) {
       const again = [{ die: written.die - 1, do: [] }, ...rest.map((later) => ({ ...later, twiceOnHighest: false }))];
       progress = { ...progress, stages: [...again, ...again] };
@@ -248,18 +269,18 @@ function advance(play: Play, volley: Volley, start: Progress): void {
       progress = { ...progress, previous: "saved" };
       continue;
     }
+    const delay = delayOf(situation.target, stageKeywords(cause, { ...stage, do: [] }));
+    if (delay) {
+      progress = { ...progress, stages: putOff(play, cause, who, [stage, ...rest], delay), previous: "saved" };
+      continue;
+    }
     const ready = { ...progress, stages: [stage, ...rest] };
     volley.dice.throwFor(stage);
     const save = saveIn(stage, ready);
-    const plan =
-      save &&
-      ({
-        ...contestOf(play, volley, ready, stage, save),
-        who,
-        kind: "save",
-        spell: cause.by && cause.name,
-        by: cause.by,
-      } as const);
+    const contest = stage.check
+      ? abilityCheck(situation.target, stage.check, stage.dc)
+      : save && contestOf(play, volley, ready, stage, save);
+    const plan = contest && ({ ...contest, who, kind: "save", spell: cause.by && cause.name, by: cause.by } as const);
     const saved = plan && checkNow(play, plan, () => waiting(volley, ready, "save"));
     if (plan && saved === undefined) return;
     progress = afterStage(play, volley, ready, saved);
@@ -274,7 +295,11 @@ function advance(play: Play, volley: Volley, start: Progress): void {
   letGo(play, progress, progress.previous === "failed" ? "its work is done" : "resisted");
 }
 
-const resisted = "its spell resistance holds";
+function resist(play: Play, progress: Progress): void {
+  const { brittle, by, id } = progress.cause;
+  spare(play, progress, "its spell resistance holds");
+  if (brittle && by !== undefined) endEffect(play, by, id, "it is resisted");
+}
 
 /** Goes on from a check that had to wait. */
 export function resumeStages(
@@ -290,8 +315,10 @@ export function resumeStages(
   }
   notePiercing(play, progress, passed);
   if (passed) advance(play, volley, progress);
-  else spare(play, progress, resisted);
+  else resist(play, progress);
 }
+
+const tooMighty = "it has more Hit Dice than the spell has left";
 
 export function reachTargets(
   play: Play,
@@ -313,7 +340,8 @@ export function reachTargets(
 
   for (const who of order) {
     // An earlier target's fall can take its summoned creatures with it.
-    if (!findCharacter(play.state, who)) continue;
+    if (!findCharacter(play.state, who) || (cause.brittle && cause.lasts && !findCaster(play.state, cause.id)))
+      continue;
     const hits = targets.filter((id) => id === who).length;
     const progress: Progress = {
       cause,
@@ -324,10 +352,9 @@ export function reachTargets(
       ...(isCast && { isCast }),
       ...(from && { from }),
     };
-    const why =
-      obstacle(play, progress, targeting) ??
-      (hitDice(who) > room && !anySize ? "it has more Hit Dice than the spell has left" : charge?.(who));
+    const why = obstacle(play, progress, targeting) ?? (hitDice(who) > room && !anySize ? tooMighty : charge?.(who));
     if (why) {
+      if (why === tooMighty && targeting?.atLeastOne) room = 0;
       spare(play, progress, why);
       continue;
     }
@@ -335,6 +362,6 @@ export function reachTargets(
     anySize = false;
     const through = pierces(play, volley, progress);
     if (through) advance(play, volley, progress);
-    else if (through === false) spare(play, progress, resisted);
+    else if (through === false) resist(play, progress);
   }
 }

@@ -38,7 +38,7 @@ export function callsOf(operation: Operation): Call[] {
     }
     case "grant": {
       const calls = operation.elements.map(callOfElement).filter((call) => call !== undefined);
-      return operation.for === undefined
+      return operation.for === undefined || operation.each
         ? calls
         : [...calls, [operation.for, "duration", `${operation.unit ?? "rounds"}`]];
     }

@@ -1,6 +1,6 @@
 import { abilities } from "../../core/abilities.js";
 import { ruleBasis, ruleValue } from "../../core/book.js";
-import type { Influence } from "../../core/character.js";
+import type { Character, Influence } from "../../core/character.js";
 import { useKey } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { longRestHours, shortRestHours } from "../../core/rest-times.js";
@@ -11,6 +11,7 @@ import { levelOf } from "../../rules/scores.js";
 import { typeOf } from "../../rules/sheet-elements.js";
 import { systemOf } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
+import { isDelayed } from "../effects/delays.js";
 import { endEffect, unmark } from "../effects/effects.js";
 import { easeFatigue, endEarly, liftConditions } from "../effects/lifting.js";
 import { restoreAbility } from "../health/scores.js";
@@ -27,7 +28,12 @@ export function expire(play: Play, due: (id: string, caster?: string) => boolean
       if (endsAt !== undefined && endsAt <= clock && due(id, who))
         runOut(play, id, targets, () => endEffect(play, who, id, "its time is up"));
     for (const mark of marks)
-      if (mark.endsAt !== undefined && mark.endsAt <= clock && due(mark.id))
+      if (
+        mark.endsAt !== undefined &&
+        mark.endsAt <= clock &&
+        due(mark.id) &&
+        !isDelayed(characters[who] as Character, mark)
+      )
         runOut(play, mark.id, [who], () => unmark(play, who, mark, "its time is up"));
   }
 }
@@ -44,9 +50,10 @@ function runOut(play: Play, id: string, bearers: readonly string[], end: () => v
 
 function nextEnding(play: Play): number {
   let next = Number.POSITIVE_INFINITY;
-  for (const { effects, marks } of Object.values(play.state.characters)) {
-    for (const { endsAt } of effects) if (endsAt !== undefined && endsAt < next) next = endsAt;
-    for (const { endsAt } of marks) if (endsAt !== undefined && endsAt < next) next = endsAt;
+  for (const character of Object.values(play.state.characters)) {
+    for (const { endsAt } of character.effects) if (endsAt !== undefined && endsAt < next) next = endsAt;
+    for (const mark of character.marks)
+      if (mark.endsAt !== undefined && mark.endsAt < next && !isDelayed(character, mark)) next = mark.endsAt;
   }
   return next;
 }

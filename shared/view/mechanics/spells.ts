@@ -27,7 +27,8 @@ function triggering(trigger: NonNullable<SpellRules["trigger"]>, voice: Voice): 
       `${counted(uses, inHitPoints ? "hit points" : "uses", voice)}${inHitPoints ? " of targets" : ""} in all`,
     shortens && `each use shortens it by ${span(shortens)}`,
     waits && "its time runs from the first trigger",
-    offered && `offered as ${offered === "every turn" ? offered : "each of the caster's turns"} begins`,
+    offered &&
+      `offered as ${offered === "every turn" ? offered : "each of the caster's turns"} begins${trigger.offeredAs ? `, as "${trigger.offeredAs}"` : ""}`,
   ).join("; ");
 }
 

@@ -8,7 +8,7 @@ import type { School } from "../../core/spell.js";
 import * as v from "../../core/view-types.js";
 import type { ConditionName, CreatureType } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
-import { bodyOf, collect, elementsOn, workedOut } from "../../rules/collect.js";
+import { atWork, bodyOf, collect, elementsOn, workedOut } from "../../rules/collect.js";
 import { attackDamage, blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
@@ -219,8 +219,19 @@ const influenceView = remembering((mark: Influence): InfluenceView => {
   });
 });
 
+function influencesOn({ marks }: Character): InfluenceView[] {
+  const views = marks.map(influenceView);
+  const working = atWork(marks);
+  if (working.length === marks.length) return views;
+  return views.map((view, at) =>
+    working.includes(marks[at] as Influence) ? view : { ...view, does: ["held off for now", ...(view.does ?? [])] },
+  );
+}
+
 const defensive = [
   "immune",
+  "suspend",
+  "ward",
   "barrier",
   "antimagic",
   "evasion",
@@ -290,7 +301,7 @@ function bodyView(character: Character): OpenCharacter {
     ...(abilities.con === null && { abilities: { ...worked.abilities, con: null } }),
     abilityDamage: character.abilityDamage,
     effects: [],
-    affectedBy: character.marks.map(influenceView),
+    affectedBy: influencesOn(character),
     abilityDrain: character.abilityDrain,
     stable: character.stable && character.status === "unconscious" && worked.hp < 0,
     defences: defencesIn(collect(character)),

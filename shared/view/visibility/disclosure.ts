@@ -95,6 +95,7 @@ export const discloseInfluence = remembering(
     level: "table",
     keywords: "table",
     cause: "gm",
+    save: "gm",
     since: "table",
     tempHp: "table",
     secret: "table",

@@ -52,13 +52,14 @@ export function strikeOf(
     by,
     effect,
     targets: [...targets],
+    variant: rulesOf(spell).trigger?.offeredAs,
     ...(rulesOf(spell).trigger?.targets?.attack && { attack: true }),
   };
 }
 
 function StrikeDialog({ by, effect, spell, close }: Aimed & { effect: EffectView; spell: Spell }): VNode {
   const [rolls, setRolls] = useState<Thrown>();
-  const [variant, setVariant] = useState(effect.variant);
+  const [variant, setVariant] = useState(rulesOf(spell).trigger?.offeredAs ?? effect.variant);
   const { stages = [], targets: targeting } = rulesOf(spell).trigger ?? {};
   const level = effect.casterLevel ?? 1;
 

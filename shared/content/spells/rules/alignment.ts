@@ -1,7 +1,7 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { Formula } from "../../../core/formula.js";
 import type { Element, ElementOf, Operation, OperationOf, SpellRules, Stage } from "../../../core/operations.js";
-import { against, at, blast, bonus, grant, immune, is, note, onePerLevel } from "../writing.js";
+import { against, at, blast, bonus, grant, immune, is, onePerLevel, suspends } from "../writing.js";
 import { slowed } from "./families.js";
 
 // The spells that come in fours, one for each side of alignment.
@@ -63,10 +63,7 @@ export function wordOf(side: Side, ...ailments: [Grant, Grant, Grant]): SpellRul
   };
 }
 
-export const shieldsMind: Element[] = [
-  immune("possession"),
-  note("Nobody can command it through a charm or compulsion while this lasts"),
-];
+export const shieldsMind: Element[] = [immune("possession"), suspends("charm", "control")];
 
 /** A ward against one side. `rebuke` is what a foe suffers for striking the bearer in melee. */
 export function auraAgainst(foe: Side, rebuke: ElementOf<"moment">["stages"]): SpellRules {

@@ -4,6 +4,7 @@ import {
   against,
   at,
   blast,
+  checked,
   condition,
   damage,
   does,
@@ -12,6 +13,7 @@ import {
   type Grimoire,
   gives,
   grant,
+  immune,
   inCase,
   is,
   isNot,
@@ -22,10 +24,11 @@ import {
   onePerLevel,
   penalty,
   sap,
+  suspends,
 } from "../writing.js";
 import { auraAgainst, smites } from "./alignment.js";
 import { contagion } from "./diseases.js";
-import { channels, enhances, grapples, lullsAnimals, slowed, tempersMetal } from "./families.js";
+import { channels, enhances, grapples, interposes, lullsAnimals, slowed, tempersMetal } from "./families.js";
 import { leaving } from "./zones.js";
 
 function callsBolts(dice: number, most: number): SpellRules {
@@ -90,13 +93,16 @@ const consecrated: Stage[] = [1, 2].map((amount) => ({
 }));
 
 /** The weeks for which each contact can stun a mind. */
+/** The DC of the Int check, and the weeks for which a failure dulls the mind. */
 const planes = {
-  "an inner or the Astral Plane": 1,
-  "a demigod": 2,
-  "a lesser god": 3,
-  "an intermediate god": 4,
-  "a greater god": 5,
-};
+  "an Elemental Plane": [7, 1],
+  "an Energy Plane": [8, 1],
+  "the Astral Plane": [9, 1],
+  "a demigod": [10, 2],
+  "a lesser god": [12, 3],
+  "an intermediate god": [14, 4],
+  "a greater god": [16, 5],
+} as const;
 const dulled = (["int", "cha"] as const).map((to): ElementOf<"set"> => ({ type: "set", to, amount: 8, only: "lower" }));
 
 const gusts = ["checked", "knocked down", "blown away"];
@@ -124,7 +130,8 @@ export const spellsC: Grimoire = {
       lift({ conditions: ["confused"] }),
       grant([
         forbid("attacks"),
-        { type: "immune", to: ["fear"], suspends: true },
+        immune("fear"),
+        suspends("fear"),
         { type: "suppress", bonus: "morale" },
         { type: "ends", when: "is hurt", forAll: true },
       ]),
@@ -176,6 +183,7 @@ export const spellsC: Grimoire = {
       "Metal gear grows bitterly cold and thaws again. A creature with no metal armor, and under a fifth of its weight in metal, has little metal. Heat cancels the harm point for point, and under water there is none.",
     counters: ["Heat Metal"],
     ...tempersMetal("cold"),
+    leftToTable: "Fire damage cancels its cold point for point.",
   },
   "Chill Touch": {
     summary:
@@ -207,12 +215,15 @@ export const spellsC: Grimoire = {
   },
   "Clenched Fist": {
     summary:
-      "A Large fist (AC 20, your full hit points) punches once a round, at your caster level + casting bonus + 10. It can instead give you cover from one foe, or bull rush at +15.",
+      "A Large fist (AC 20, your full hit points) punches once a round, at your caster level + casting bonus + 10. A foe named at the cast finds it in the way, and it can bull rush at +15.",
+    stands: true,
+    cast: interposes,
     trigger: {
-      targets: { ...one, attack: "melee" },
+      targets: { ...one, attack: "melee", aim: { amount: "10 + 1/level", best: ["int", "wis", "cha"] } },
       offered: "caster's turn",
       stages: [...does(damage("1d8 + 11", "force")), ...against("fort", grant([condition("stunned")], { for: 1 }))],
     },
+    leftToTable: "The bull rush, and damage to the hand.",
   },
   "Cloak of Chaos": {
     summary:
@@ -324,21 +335,17 @@ export const spellsC: Grimoire = {
     summary:
       "A far power gives one-word answers, one for each two caster levels. The mightier it is, the truer (from 34% to 88%), and the likelier to crush your mind.",
     variants: Object.keys(planes),
-    trigger: {
-      targets: { ...one, only: is("caster") },
-      uses: 1,
-      stages: does(
-        ...Object.entries(planes).map(([plane, weeks]) =>
-          grant([...dulled, note("Can cast no arcane spell")], {
-            for: 7 * weeks,
-            unit: "days",
-            if: weeks === 1 ? inCase("none", plane) : inCase(plane),
-          }),
-        ),
+    ask: "Name the plane or power that is asked, and the caster's Int check is rolled.",
+    cast: Object.entries(planes).map(([plane, [dc, weeks]]) => ({
+      ...checked<Operation>(
+        "int",
+        dc,
+        grant([...dulled, note("Can cast no arcane spell")], { for: 7 * weeks, unit: "days" }),
+        grant([], { on: "saved" }),
       ),
-    },
-    leftToTable:
-      "The answers, and the Int check: DC 7 for an Elemental Plane, 8 an Energy Plane, 9 the Astral, and 10, 12, 14 or 16 from demigod to greater god. If it fails, trigger the spell on its caster.",
+      if: inCase(plane),
+    })),
+    leftToTable: "The answers, and keeping a dulled caster from arcane spells.",
   },
   Contagion: {
     summary:
@@ -421,8 +428,11 @@ export const spellsC: Grimoire = {
   },
   "Crushing Hand": {
     summary:
-      "A Large hand (AC 20, your full hit points) grapples at your caster level + casting bonus + 16, and squeezes with each win. It can instead give you cover from one foe, or bull rush at +18.",
+      "A Large hand (AC 20, your full hit points) grapples at your caster level + casting bonus + 16, and squeezes with each win. A foe named at the cast finds it in the way, and it can bull rush at +18.",
+    stands: true,
+    cast: interposes,
     ...grapples(damage("2d6 + 12", "force"), one),
+    leftToTable: "The bull rush and grapple checks, and damage to the hand.",
   },
   "Cure Critical Wounds": {
     summary: "A touch closes the gravest wounds, or sears the undead.",

@@ -4,6 +4,7 @@ import type { PlainElement } from "../../../core/elements.js";
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, OperationOf, SpellRules, Stage, Targeting } from "../../../core/operations.js";
 import {
+  against,
   at,
   blast,
   bonus,
@@ -34,6 +35,9 @@ export function channels(energy: "positive" | "negative", amount: Formula): Stag
 export function enhances(ability: Ability): Stage[] {
   return gives(bonus(ability, 4, "enhancement"));
 }
+
+/** A hand of force stands between its caster and the foe that is named. */
+export const interposes = against("none", grant([{ type: "cover", amount: 4 }]));
 
 export const slowed: PlainElement[] = [
   forbid("second action"),

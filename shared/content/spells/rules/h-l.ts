@@ -26,10 +26,11 @@ import {
   onePerLevel,
   penalty,
   strugglesFree,
+  suspends,
   tell,
 } from "../writing.js";
 import { auraAgainst, smites, wordOf } from "./alignment.js";
-import { channels, tempersMetal } from "./families.js";
+import { channels, interposes, tempersMetal } from "./families.js";
 import { wardAgainst } from "./wards.js";
 
 const touched: Targeting = { ...one, attack: "touch" };
@@ -68,12 +69,7 @@ function holds(targets: Targeting): SpellRules {
 }
 
 function emboldens(amount: number): Element[] {
-  return [
-    bonus("attack", amount, "morale"),
-    bonus("saves", amount, "morale"),
-    bonus("concentration", amount, "morale"),
-    note(`+${amount} on other skill checks (morale)`),
-  ];
+  return [bonus("attack", amount, "morale"), bonus("saves", amount, "morale"), bonus("skills", amount, "morale")];
 }
 
 function inflicts(amount: Formula): Grimoire[string] {
@@ -440,8 +436,8 @@ export const spellsHToL: Grimoire = {
       "A Large hand of force stays between you and one foe, and halves that foe's speed in pushing past unless it weighs over a ton. It has Armor Class 20 and your full hit points and saves.",
     targets: one,
     stands: true,
-    cast: gives(note("The caster has cover from it: +4 Armor Class")),
-    leftToTable: "The +4 to Armor Class against the one foe that the hand is blocking, and damage to the hand.",
+    cast: interposes,
+    leftToTable: "Damage to the hand.",
   },
   Invisibility: {
     summary:
@@ -452,7 +448,7 @@ export const spellsHToL: Grimoire = {
     summary: "Nothing stays invisible within 5 feet of you for each caster level.",
     trigger: {
       offered: "caster's turn",
-      stages: does(grant([{ ...immune("invisible"), suspends: true }], { for: 1 })),
+      stages: does(grant([immune("invisible"), suspends("invisible")], { for: 1 })),
     },
     leftToTable: "Who is near enough: trigger it to show them for a round.",
   },

@@ -6,6 +6,7 @@ import {
   at,
   blast,
   bonus,
+  checked,
   condition,
   damage,
   does,
@@ -31,7 +32,7 @@ import { opposite, type Side, smites } from "./alignment.js";
 import { enhances } from "./families.js";
 import { undoesHarm, vanishes } from "./h-l.js";
 import { wardAgainst } from "./wards.js";
-import { leaving, zone } from "./zones.js";
+import { fog, leaving, zone } from "./zones.js";
 
 const selfOrOne: Targeting = { ...one, orCaster: true };
 const perFourLevels = "1/4 levels max 5";
@@ -148,14 +149,14 @@ export const spellsMToO: Grimoire = {
   },
   "Mage's Sword": {
     summary:
-      "A blade of force attacks once on each of your turns, at caster level + casting ability bonus + 3, threatening on 19-20. Changing its target takes a standard action.",
+      "A blade of force attacks once on each of your turns, threatening on 19-20. Changing its target takes a standard action.",
+    brittle: true,
     trigger: {
       atCast: true,
       offered: "caster's turn",
-      targets: { ...one, attack: "melee" },
+      targets: { ...one, attack: "melee", aim: { amount: "3 + 1/level", best: ["int", "cha"] } },
       stages: does(damage("4d6 + 3", "force")),
     },
-    leftToTable: "Ending the spell if a target's spell resistance holds.",
   },
   "Magic Aura": {
     summary:
@@ -269,7 +270,7 @@ export const spellsMToO: Grimoire = {
     ask: "The caster chooses the curse, at the latest when the mark is set off.",
     cast: gives(note("Bears a mark that a forbidden deed will set off")),
     trigger: { targets: { ...one, only: { under: ["Mark of Justice"] } }, stages: curses.stages },
-    leftToTable: "When the forbidden deed is done: trigger it then. Whether a Remove Curse is of high enough level.",
+    leftToTable: "When the forbidden deed is done: trigger it then.",
   },
   Maze: {
     summary:
@@ -284,7 +285,7 @@ export const spellsMToO: Grimoire = {
           grant([
             forbid("attacks"),
             note("Lost in the maze, out of reach"),
-            at("own turn", [{ die: 20, dieAdds: "int", do: [{ type: "end", if: { roll: [20, 1000] } }] }]),
+            at("own turn", [checked("int", 20, { type: "end", on: "saved" })]),
           ]),
         ],
       },
@@ -324,23 +325,7 @@ export const spellsMToO: Grimoire = {
   "Mind Blank": {
     summary: "Nothing can sway or read the subject's mind, and no divination or even wish learns anything of it.",
     targets: one,
-    cast: gives(
-      immune("mind-affecting", "scrying"),
-      {
-        type: "barrier",
-        spells: [
-          "Detect Chaos",
-          "Detect Evil",
-          "Detect Good",
-          "Detect Law",
-          "Detect Thoughts",
-          "Discern Lies",
-          "Discern Location",
-          "Locate Creature",
-        ],
-      },
-      note("Divinations learn nothing of it"),
-    ),
+    cast: gives(immune("mind-affecting", "scrying"), { type: "barrier", against: ["divination"] }),
   },
   "Mind Fog": {
     summary:
@@ -446,17 +431,18 @@ export const spellsMToO: Grimoire = {
     leftToTable: "Whether the target sleeps and dreams, and keeping it from regaining arcane spells.",
   },
   Nondetection: {
-    summary:
-      "A divination aimed at the subject or its gear needs a caster level check against 11 + your caster level, or 15 + it if the subject is you or yours.",
+    summary: "The subject and its gear are hard to find or read by divination, and harder still if the subject is you.",
     targets: one,
-    cast: gives(note("Divinations need a caster level check to find it")),
+    cast: does<Operation>(
+      grant([{ type: "barrier", against: ["divination"], check: "15 + 1/level" }], { if: is("caster") }),
+      grant([{ type: "barrier", against: ["divination"], check: "11 + 1/level" }], { if: isNot("caster") }),
+    ),
   },
   "Obscure Object": { summary: "Scrying cannot find or see one object, weighing at most 100 pounds a level." },
   "Obscuring Mist": {
     summary:
-      "Still mist 20 feet around you gives a 20% miss chance at 5 feet, and hides all beyond that (50%). Wind or fire clears it.",
-    ...zone({ type: "missChance", amount: 20 }, note("Unseen from more than 5 feet: 50% miss chance")),
-    leftToTable: "Who enters or leaves the mist, and the greater miss chance from more than 5 feet.",
+      "Still mist 20 feet around you hides all that is more than 5 feet off. Wind or fire clears it. Name or trigger those who are in it.",
+    ...zone(...fog),
   },
   "Open/Close": {
     summary: "Opens or shuts a door, lid or container of up to 30 pounds from afar, unless anything holds it.",

@@ -23,6 +23,7 @@ import {
   onePerLevel,
   penalty,
   sap,
+  suspends,
   tell,
 } from "../writing.js";
 import { forceSphere } from "./confinement.js";
@@ -92,7 +93,8 @@ const likeness = [
   ["factor 6", 2, "days"], ["factor 7", 7, "days"],
 ] as const;
 
-const prayed = ["attack", "damage", "saves", "checks"] as const;
+const holding = { conditions: ["paralyzed"], spells: ["Slow"] } as const;
+const prayed = ["attack", "damage", "saves", "skills"] as const;
 const favoured = [grant(prayed.map((to) => bonus(to, 1, "luck")))];
 const disfavoured = [grant(prayed.map((to) => penalty(to, 1)))];
 
@@ -179,8 +181,8 @@ export const spellsPToR: Grimoire = {
   "Remove Blindness/Deafness": { summary: "Gives back sight or hearing, whatever took it, if the eyes or ears are still there.", targets: one, variants: ["blindness", "deafness"], cast: does(lift({ conditions: ["blinded"], if: inCase("blindness") }), lift({ conditions: ["deafened"], if: inCase("deafness") }), lift({ conditions: ["blinded"], if: { variant: ["none"], is: ["blinded"] } }), lift({ conditions: ["deafened"], if: { variant: ["none"], isNot: ["blinded"] } })), counters: ["Blindness/Deafness"] },
   "Remove Curse": { summary: "Lifts every curse from whatever you touch. Cursed arms and armor stay cursed, but can be put down.", targets: one, counters: ["Bestow Curse"], cast: does(lift({ keywords: ["curse"], spells: ["Bestow Curse", "Geas, Lesser", "Unholy Blight"], outranks: { "Geas/Quest": 2, "Mark of Justice": 0 } })) },
   "Remove Disease": { summary: "Ends every sickness and parasite in the subject, green slime too. It is no guard against catching them again.", targets: one, cast: does(lift({ keywords: ["disease"] })) },
-  "Remove Fear": { summary: "Heartens the subjects against new fears, and holds off those that they already feel.", targets: { count: "1 + 1/4 levels" }, counters: ["Cause Fear"], cast: gives(bonus("saves", 4, "morale", "fear"), { type: "immune", to: ["fear"], suspends: true, earlierOnly: true }) },
-  "Remove Paralysis": { summary: "Frees one creature from paralysis or Slow. Shared out, it gives only a new save: at +4 for two creatures, or +2 for three or four.", targets: { count: 4 }, cast: does<Operation>(lift({ conditions: ["paralyzed"], spells: ["Slow"], if: { named: "alone" } }), tell("It saves again against what holds it, with a resistance bonus: +4 if two were named, else +2.", { if: { named: "with others" } })), leftToTable: "When several are named, each one's new save against whatever holds it." },
+  "Remove Fear": { summary: "Heartens the subjects against new fears, and holds off those that they already feel.", targets: { count: "1 + 1/4 levels" }, counters: ["Cause Fear"], cast: gives(bonus("saves", 4, "morale", "fear"), { ...suspends("fear"), earlierOnly: true }) },
+  "Remove Paralysis": { summary: "Frees one creature from paralysis or Slow. Shared out, it gives each only a new save.", targets: { count: 4 }, cast: does(lift({ ...holding, if: { among: [1, 1] } }), lift({ ...holding, newSave: 4, if: { among: [2, 2] } }), lift({ ...holding, newSave: 2, if: { among: [3, 4] } })) },
   "Repel Metal or Stone": { summary: "Along a 60-foot line, loose metal and stone of up to 500 pounds is driven off at 40 feet a round, with whoever wears or holds it. Fixed pieces up to 3 inches thick snap." },
   "Repel Vermin": { summary: "Vermin are kept 10 feet from you. Trigger it for one that pushes in: it needs a third of your level in Hit Dice and a save, and is hurt in crossing.", trigger: { targets: { only: is("vermin") }, stages: [{ save: "will", if: { hdAtLeast: "1 + 1/3 levels after 1" }, do: [damage("2d6", "untyped", { on: "saved" }), tell("It is held back.")] }, { if: { hdAtMost: "1/3 levels after 1" }, do: [tell("It is held back.")] }] } },
   "Repel Wood": { summary: "Along a 60-foot line, loose wood is driven off at 40 feet a round, with whoever keeps hold of it. Fixed pieces up to 3 inches thick splinter." },

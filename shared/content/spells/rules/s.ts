@@ -31,7 +31,7 @@ import { auraAgainst } from "./alignment.js";
 import { slowed } from "./families.js";
 import { shadows } from "./shadows.js";
 import { symbols } from "./symbols.js";
-import { zone } from "./zones.js";
+import { fog, zone } from "./zones.js";
 
 const halfSpeed: Element = { type: "speed", times: 0.5 };
 const ray: Targeting = { ...one, attack: "ranged touch" };
@@ -39,7 +39,7 @@ const touch: Targeting = { ...one, attack: "touch" };
 const crystalline: SpellRules = { variants: ["crystalline"], says: { crystalline: ["crystalline"] } };
 const unsilenced: Targeting = { only: { notUnder: ["Silence"] } };
 const silenced = grant([forbid("speech"), immune("sonic", "hearing", "language-dependent")]);
-const retching = grant([condition("nauseated")], { for: "1d4 + 1" });
+const retching = grant([condition("nauseated")], { for: "1d4 + 1", each: true });
 const suspended: Element[] = [condition("unconscious"), forbid("bleeding"), immune("breath")];
 
 const acquaintance = { unknown: 10, secondhand: 5, familiar: -5 };
@@ -161,7 +161,7 @@ function storms(variant: string, round: [number, number], stage: Stage): Stage[]
 }
 
 function dazzles(name: "unconscious" | "stunned" | "confused", test?: Test): Operation {
-  return grant([condition(name)], { for: "1d4", afterwards: true, ...(test && { if: test }) });
+  return grant([condition(name)], { for: "1d4", each: true, afterwards: true, ...(test && { if: test }) });
 }
 
 export const spellsS: Grimoire = {
@@ -581,14 +581,14 @@ export const spellsS: Grimoire = {
   },
   "Spiritual Weapon": {
     summary:
-      "A weapon of force fights by itself, at your base attack bonus + your Wis bonus. Turning it on a new foe is a move action. Name its foe once for each hit.",
+      "A weapon of force fights by itself. Turning it on a new foe is a move action. Name its foe once for each blow.",
+    brittle: true,
     trigger: {
       atCast: true,
       offered: "caster's turn",
-      targets: { shots: true },
+      targets: { shots: true, attack: "melee", aim: { baseAttack: true, best: ["wis"] } },
       stages: does(damage("1d8 + 1/3 levels max 5", "force")),
     },
-    leftToTable: "Ending the spell if a foe's spell resistance holds against it.",
   },
   Statue: {
     summary:
@@ -613,13 +613,13 @@ export const spellsS: Grimoire = {
     trigger: {
       atCast: true,
       offered: "caster's turn",
-      targets: { only: living },
       stages: [
-        { if: { under: ["Stinking Cloud"] }, do: [retching] },
-        { if: { notUnder: ["Stinking Cloud"] }, save: "fort", do: [retching] },
+        { if: { isAll: ["nauseated"], under: ["Stinking Cloud"] }, do: [retching] },
+        { if: { ...living, isAll: ["nauseated"], notUnder: ["Stinking Cloud"] }, save: "fort", do: [retching] },
+        { if: { ...living, isNot: ["nauseated"] }, save: "fort", do: [retching] },
+        { do: [grant(fog, { for: 1 })] },
       ],
     },
-    leftToTable: "The fog's concealment: 20% within 5 feet and total beyond.",
   },
   "Stone Shape": { summary: "Moulds stone into any rough form. Anything with moving parts fails 30% of the time." },
   "Stone Tell": {

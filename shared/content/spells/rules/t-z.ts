@@ -7,6 +7,7 @@ import {
   at,
   blast,
   bonus,
+  checked,
   condition,
   damage,
   does,
@@ -27,6 +28,7 @@ import {
   onePerLevel,
   penalty,
   sap,
+  suspends,
   tell,
 } from "../writing.js";
 import { auraAgainst, smites, wordOf } from "./alignment.js";
@@ -38,7 +40,7 @@ import { revivesIn, trueResurrection } from "./raising.js";
 import { wardAgainst } from "./wards.js";
 
 const touch = { ...one, attack: "touch" } as const;
-const party = { count: "1 + 1/3 levels", orCaster: true } as const;
+const party = { count: "1 + 1/3 levels", andCaster: true } as const;
 const companions = "You bring a willing Medium companion for every three levels; each size larger counts double.";
 const leaves: Stage = { if: inCase("leaves"), irresistible: true, do: [{ type: "end" }] };
 const upToMedium = is("fine", "diminutive", "tiny", "small", "medium");
@@ -101,7 +103,7 @@ export const spellsTToZ: Grimoire = {
   "Teleport Object": { summary: "Sends a thing of up to 50 pounds and 3 cubic feet a level away, with the range and risks of Teleport, or hides it in the Ethereal Plane until the spot is dispelled." },
   "Teleport, Greater": { summary: `You leap anywhere on this plane without error, given a sound description; with a bad one you stay put. ${companions}`, targets: party },
   "Teleportation Circle": { summary: "A faint circle, 5 feet in radius, sends whoever steps on it unerringly to one place on this plane. A rogue finds or disarms it at DC 34." },
-  "Temporal Stasis": { summary: "Time stops for the creature you touch: it does not act, age or come to harm until it is dispelled or given Freedom.", targets: touch, cast: gives(forbid("consciousness"), forbid("healing"), forbid("decay"), unharmed, immune("conjuration", "enchantment", "evocation", "illusion", "necromancy", "transmutation", "death", "ability damage", "ability drain", "energy drain"), { ...immune("poison", "disease"), suspends: true }), leftToTable: "Holding still the lengths of other spells on it, and its bleeding if it is dying." },
+  "Temporal Stasis": { summary: "Time stops for the creature you touch: it does not act, age or come to harm until it is dispelled or given Freedom.", targets: touch, cast: gives(forbid("consciousness"), forbid("healing"), forbid("decay"), unharmed, immune("conjuration", "enchantment", "evocation", "illusion", "necromancy", "transmutation", "death", "ability damage", "ability drain", "energy drain"), immune("poison", "disease"), suspends("poison", "disease")), leftToTable: "Holding still the lengths of other spells on it, and its bleeding if it is dying." },
   "Time Stop": { summary: "You act for a few rounds while the world stands still. You cannot be noticed, nor touch or target other creatures or what they carry.", durations: [{ for: 1 }], cast: [{ die: 4, do: [1, 2, 3, 4].map((face) => tell(`It has ${face + 1} rounds to itself.`, { if: { roll: [face, face] } })) }], leftToTable: "The extra rounds, in which the clock stands still: the GM forces what the caster does in them." },
   "Tiny Hut": { summary: "A dome, 20 feet in radius, keeps weather off you and nine others and hides you from outside, though it stops no weapon or spell. It ends if you leave, or in a hurricane." },
   Tongues: { summary: "The subject understands every spoken language, and can answer in any one at a time.", targets: one, cast: gives(note("Speaks and understands any language")) },
@@ -141,7 +143,7 @@ export const spellsTToZ: Grimoire = {
   "Water Walk": { summary: "The subjects cross water, mud, snow or even lava as on firm ground. One who is under the surface rises 60 feet a round.", targets: onePerLevel, cast: gives(note("Walks on any liquid")) },
   "Waves of Exhaustion": { summary: "A cone of negative energy leaves the living utterly spent.", targets: { only: { ...living, isNot: ["exhausted"] } }, cast: against("none", grant([condition("exhausted")])) },
   "Waves of Fatigue": { summary: "A cone of negative energy tires the living who are not tired already.", targets: { only: { ...living, isNot: ["fatigued", "exhausted"] } }, cast: against("none", grant([condition("fatigued")])) },
-  Web: { summary: "Sticky strands, 20 feet in radius and strung between two anchors, snare all within; a save only lets one move. Five feet of it is cover and 20 is total cover, and it burns readily.", variants: ["enters", "breaks loose", "leaves", "burning"], keywords: ["hindrance"], cast: against("ref", grant(stuck), grant(webbed, { on: "saved" })), trigger: { offered: "every turn", stages: [{ if: inCase("enters", "breaks loose"), do: [grant(webbed)] }, { if: inCase("none", "burning"), do: [damage("2d4", "fire")] }, leaves] }, stands: true },
+  Web: { summary: "Sticky strands, 20 feet in radius and strung between two anchors, snare all within; a save only lets one move. Five feet of it is cover and 20 is total cover, and it burns readily.", variants: ["enters", "struggles", "breaks loose", "leaves", "burning"], keywords: ["hindrance"], cast: against("ref", grant(stuck), grant(webbed, { on: "saved" })), trigger: { offered: "every turn", offeredAs: "enters", stages: [{ if: { variant: ["enters"], notUnder: ["Web"] }, do: [grant(webbed)] }, { ...checked("str", 20, grant(webbed, { on: "saved" })), if: inCase("struggles") }, { if: inCase("breaks loose"), do: [grant(webbed)] }, { if: inCase("none", "burning"), do: [damage("2d4", "fire")] }, leaves] }, stands: true },
   Weird: { summary: "Each victim sees its own worst fear. One that believes must save again or die, and is shattered even if it lives.", targets: { only: living }, cast: deadlyPhantasm(grant([condition("stunned")], { for: 1 }), sap("str", "1d4")) },
   Whirlwind: { summary: "A cyclone, 30 feet tall, moves 60 feet a round as you direct, battering what it touches and carrying off the smaller. Out of range it wanders for 1d3 rounds and dies.", variants: ["touched", "held aloft", "leaves"], trigger: { atCast: true, offered: "caster's turn", stages: [{ save: "ref", if: { ...upToLarge, ...touchesCyclone }, do: [damage("3d6", "untyped")] }, { save: "ref", if: { ...upToMedium, ...touchesCyclone, previous: "failed" }, do: [grant([forbid("movement"), at("caster's turn", does(damage("1d8", "untyped")))])] }, { if: inCase("held aloft"), do: [damage("1d8", "untyped")] }, leaves] } },
   "Whispering Wind": { summary: "A breeze carries 25 words or a brief sound to a place you know, at 1 to 6 miles an hour, and says them whether or not anyone is there.", durations: [{ for: "1/level", unit: "hours" }] },

@@ -4,6 +4,12 @@ import { grant, inCase } from "../writing.js";
 
 export const leaving: Stage = { if: inCase("leaves"), irresistible: true, do: [{ type: "end" }] };
 
+/** A blow from more than 5 feet away, as a ranged one is taken to be, cannot see its target at all. */
+export const fog: Element[] = [
+  { type: "missChance", amount: 20 },
+  { type: "missChance", amount: 50, against: ["ranged"] },
+];
+
 /** A place whose rules hold of whoever is named at the cast or in a trigger, until a trigger says that it leaves. */
 export function zone(...elements: Element[]): SpellRules {
   return {
