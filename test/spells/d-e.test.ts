@@ -111,7 +111,11 @@ const dispels = (foe, alignment) => (cast) => {
   expect(scene.trigger().story).toContain("sent away");
   expect(scene.runs).toBe(false);
   expect(ready(fiend).trigger().story).not.toContain("sent away");
-  const charmed = ready({}).alsoCast("Good Hope").alsoCast("Dominate Person").trigger({ variant: "enchantment" });
+  const charmed = ready({})
+    .play({ type: "character.edit", id: "rival", alignment })
+    .alsoCast("Good Hope")
+    .alsoCast("Dominate Person")
+    .trigger({ variant: "enchantment" });
   expect(charmed.target.affectedBy.map(({ name }) => name)).toEqual(["Good Hope"]);
 };
 spell("Dispel Chaos", dispels("chaotic", "CN"));

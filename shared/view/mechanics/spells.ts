@@ -140,7 +140,12 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
         Forms: shapes && formsInWords(shapes, voice),
         Dice: dice,
         Counters: counters && list(counters),
-        Dispelling: rules.undispellable && "does not end it",
+        Dispelling: some(
+          rules.undispellable && "does not end it",
+          rules.dispelledFrom !== undefined &&
+            `needs a caster level ${rules.dispelledFrom > 0 ? `${rules.dispelledFrom} above its own` : "as high as its own"}`,
+        ),
+        Ends: rules.brittle && "if spell resistance holds against it",
       }),
       ...cases,
     ],
