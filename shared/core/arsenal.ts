@@ -63,6 +63,7 @@ export const innate = z.strictObject({
   casterLevel,
   dc: part("DC", dc, { blank: "10 + spell level + Cha bonus" }),
   perDay,
+  recharge: part("Rounds until it can be used again", z.optional(whole(1, 10_000_000)), rare),
   quickened: part("Takes a swift action", yesNo, rare),
   note: part("Note", z.optional(line), rare),
 });

@@ -61,6 +61,7 @@ const defences = z.strictObject({
     ),
   ),
   fastHealing: part("Fast healing", z.optional(whole(0))),
+  mendedBy: part("Healed, for a third of the damage, by", someEnergies, { more: true }),
 });
 
 const armor = z.strictObject({

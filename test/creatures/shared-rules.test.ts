@@ -3,6 +3,7 @@ import { findCreature } from "../../shared/catalogue/templates.js";
 import { monsters } from "../../shared/content/creatures/bestiary.js";
 import { isNatural } from "../../shared/rules/bodies.js";
 import { monsterMechanics } from "../../shared/view/mechanics/monsters.js";
+import { fight, wait } from "../table/party.js";
 import { hits, meeting, statBlock, uses } from "./meeting.js";
 
 const fails = { "save:hero": 1 };
@@ -101,4 +102,67 @@ test("a rake or a charge is part of a body, and is lost with its life", () => {
     name: "Rake",
     bypasses: expect.arrayContaining(["magic"]),
   });
+});
+
+const innately = (spell, more = {}) => ({ type: "cast", by: "it", spell, from: "innate", targets: ["hero"], ...more });
+const usesLeft = (table, spell) => table.view.characters.it.sources.find((source) => source.spell === spell).left;
+
+test("a pit fiend quickens a Fireball only when it has a swift action, and can cast a second in the same turn", async () => {
+  const table = await meeting("Pit Fiend", {}, innately("Fireball"));
+  expect(usesLeft(table, "Fireball")).toBe(3);
+  await table.play(fight("it", "hero"), innately("Fireball"), innately("Fireball"));
+  expect(usesLeft(table, "Fireball")).toBe(2);
+  expect(await table.send(innately("Fireball"))).toMatchObject({ code: "no-action" });
+});
+
+test("its quickened uses can be kept", async () => {
+  const table = await meeting("Pit Fiend", {}, fight("it", "hero"), innately("Fireball", { as: "unquickened" }));
+  expect(usesLeft(table, "Fireball")).toBe(3);
+});
+
+test.each([
+  ["Ice Mephit", "Magic Missile", 0, 1],
+  ["Marut", "Geas/Quest", 24, 6 * 24],
+])("the %s must wait to use %s again", async (name, spell, tooFew, rest) => {
+  const pass = (hours) => (hours ? [{ type: "rest", hours }] : []);
+  const table = await meeting(name, {}, innately(spell), ...pass(tooFew));
+  expect((await table.send(innately(spell))).message).toContain("is ready again in");
+  await table.play(wait(rest * 600), innately(spell));
+});
+
+test("fire mends an iron golem, from a spell or a breath, and other magic does nothing to it", async () => {
+  const innate = ["Fireball", "Lightning Bolt"].map((spell) => ({ spell, casterLevel: 6 }));
+  const at = (spell) => ({ ...innately(spell), by: "hero", targets: ["it"], rolls: { damage: 18, "save:it": 1 } });
+  const table = await meeting("Iron Golem", { innate, powers: statBlock("Hellhound").powers });
+  await table.play({ type: "damage", target: "it", amount: 8 }, at("Lightning Bolt"), at("Fireball"));
+  expect(table.view.characters.it.hp).toBe(127);
+  await table.play({
+    type: "use",
+    by: "hero",
+    power: "Breath weapon",
+    targets: ["it"],
+    rolls: { damage: 12, "save:it": 1 },
+  });
+  expect(table.view.characters.it).toMatchObject({ hp: 129, tempHp: 2 });
+});
+
+test("two saves in a row end a disease", async () => {
+  const table = await meeting(
+    "Dire Rat",
+    { saves: { fort: 0, ref: 0, will: 0 } },
+    hits("Bite", { ...fails, "chance:hero": 1 }),
+  );
+  const day = (save) => ({ ...wait(14_400), ...(save && { rolls: { "save:hero": save } }) });
+  await table.play(day(0), day(20), day(1), day(20));
+  expect(table.view.characters.hero.affectedBy).toHaveLength(1);
+  await table.play(day(20));
+  expect(table.view.characters.hero.affectedBy).toEqual([]);
+});
+
+test("the dead have their own shape", async () => {
+  const hero = { system: "magicka", classes: [{ class: "druid", level: 5 }] };
+  const table = await meeting("Cat", hero, { type: "shape.wild", by: "hero", form: "Eagle" });
+  expect(table.view.characters.hero.size).toBe("small");
+  await table.play({ type: "damage", target: "hero", amount: 1000 });
+  expect(table.view.characters.hero).toMatchObject({ status: "dead", size: "medium" });
 });

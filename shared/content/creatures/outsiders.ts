@@ -2,6 +2,7 @@
 
 import type { Innate, Power } from "../../core/arsenal.js";
 import type { Element, Stage } from "../../core/operations.js";
+import { roundsIn } from "../../core/words.js";
 import { shieldsMind } from "../spells/rules/alignment.js";
 import { barsSummoned } from "../spells/rules/wards.js";
 import { against, at, bonus, damage, does, grant, is, note, penalty, sap, tell } from "../spells/writing.js";
@@ -20,6 +21,7 @@ export const weeklyCommune: Innate = {
   spell: "Commune",
   casterLevel: 12,
   perDay: 1,
+  recharge: 7 * roundsIn.day,
   note: "Once a week, six questions",
 };
 

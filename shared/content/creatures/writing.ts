@@ -69,7 +69,10 @@ export function disease(
   ...steps: Step[]
 ): Rider {
   const [name, saves] = typeof ailment === "string" ? [ailment, 2] : ailment;
-  const recovery = tell(`${name} ends with ${saves} successful saves in a row.`, { on: "saved" });
+  const recovery: Step =
+    saves === 2
+      ? { type: "end", on: "always", twice: true }
+      : tell(`${name} ends with ${saves} successful saves in a row.`, { on: "saved" });
   const after = (day: number, more?: Pick<Operation, "if">): Operation =>
     grant(
       [
@@ -167,6 +170,16 @@ export function spellLike(casterLevel: number, perDay: number | "at will", ...sp
       ...(said && { note: said }),
     };
   });
+}
+
+/** Those that come once in so many days. */
+export function onceIn(days: number, casterLevel: number, ...spells: SpellLike[]): Innate[] {
+  return spellLike(casterLevel, 1, ...spells).map((ability) => ({ ...ability, recharge: days * roundsIn.day }));
+}
+
+/** The three daily uses that the feat quickens. They go before the ability's plain uses. */
+export function quickened(casterLevel: number, spell: string, dc: number): Innate {
+  return { spell, casterLevel, dc, perDay: 3, quickened: true };
 }
 
 /** An ability score's drain, which feeds the drainer 5 temporary hit points. */

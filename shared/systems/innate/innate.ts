@@ -6,7 +6,7 @@ import { againstDc } from "../../rules/mechanics/voice.js";
 import { abilityBonus, casterLevelOf } from "../../rules/scores.js";
 import type { CastRequest, Quote, SpellSource } from "../magic-system.js";
 import { savingThrow } from "../saving-throw.js";
-import { innateSource, levelFrom, type Source, sourcesOf } from "./sources.js";
+import { innateSource, levelFrom, type Source, sourcesOf, unquickened } from "./sources.js";
 
 // E9. Spell-like abilities and items cost only their own uses, and keep 3.5's durations and saves.
 
@@ -15,11 +15,12 @@ interface Tie {
   readonly dc: Working;
 }
 
-function sourceFor(caster: Character, { spell, from = "" }: CastRequest): Source | Refusal {
+function sourceFor(caster: Character, { spell, from = "", as }: CastRequest): Source | Refusal {
   const { name } = caster.sheet;
   const named = sourcesOf(caster).filter((source) => source.from.toLowerCase() === from.toLowerCase());
   const fitting = named.filter((source) => source.spell === spell.name);
-  const found = fitting.find(({ left }) => left !== 0) ?? fitting[0];
+  const ready = fitting.filter(({ left }) => left !== 0);
+  const found = ready.find(({ quickened }) => !(quickened && as === unquickened)) ?? ready[0] ?? fitting[0];
   if (found) return found;
   if (from.toLowerCase() === innateSource)
     return refuse("spell-unavailable", `${name} has no spell-like ability ${spell.name}.`);

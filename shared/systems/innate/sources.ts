@@ -4,6 +4,8 @@ import { own } from "../../core/records.js";
 import type { Spell } from "../../core/spell.js";
 
 export const innateSource = "innate";
+/** A cast's `as`, to keep the quickened uses of an ability that also has plain ones. */
+export const unquickened = "unquickened";
 
 /** A spell-like ability or an item: a way to cast one spell that belongs to no magic system (E9). */
 export interface Source {
@@ -17,6 +19,7 @@ export interface Source {
   readonly left?: number;
   readonly dc?: number;
   readonly level?: number;
+  readonly recharge?: number;
   readonly quickened?: boolean;
   readonly note?: string;
 }

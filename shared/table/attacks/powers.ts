@@ -1,5 +1,4 @@
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
-import { span } from "../../core/words.js";
 import { total } from "../../core/working.js";
 import { bodyOf } from "../../rules/collect.js";
 import { standingOf } from "../../rules/powers.js";
@@ -11,6 +10,7 @@ import { reachTargets } from "../effects/pipeline.js";
 import { spend } from "../encounter/actions.js";
 import type { Deciders, Play } from "../play.js";
 import { onSheet, ownCause } from "./attacks.js";
+import { stillRecharging } from "./recharge.js";
 
 function use(play: Play, move: Given<"use">): Refusal | undefined {
   const { by } = move;
@@ -19,7 +19,7 @@ function use(play: Play, move: Given<"use">): Refusal | undefined {
   if (isRefusal(power)) return power;
   const { name, action = "standard", stages, recharge } = power;
   const targets = orCaster(power.targets, move.targets ?? [], by);
-  const { key, left, readyAt = 0 } = standingOf(actor, power);
+  const { key, left } = standingOf(actor, power);
   const blasts = stages.some((stage) =>
     stage.do.some((step) => step.type === "damage" && step.half && step.energy !== "weapon"),
   );
@@ -28,9 +28,10 @@ function use(play: Play, move: Given<"use">): Refusal | undefined {
     ...reachKeywords(power.targets, blasts),
   ]);
   const force = move.force === true || play.kept;
-  const wait = readyAt - play.state.clock;
+
   if (left === 0 && !play.kept) return refuse("spell-unavailable", `${actor.sheet.name} has used ${name} for today.`);
-  if (wait > 0 && !force) return refuse("wrong-time", `${name} is ready again in ${span(wait)}.`);
+  const early = force ? undefined : stillRecharging(play, by, key, name);
+  if (early) return early;
   const misaimed = play.kept
     ? undefined
     : (checkTargets(name, power.targets, { ...cause, targets }, force) ??

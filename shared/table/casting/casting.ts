@@ -11,13 +11,14 @@ import type { Spell } from "../../core/spell.js";
 import { term } from "../../core/working.js";
 import { best, held } from "../../rules/collect.js";
 import { forbiddenBy } from "../../rules/conditions.js";
-import { innateSource } from "../../systems/innate/sources.js";
+import { innateSource, unquickened } from "../../systems/innate/sources.js";
 import type { Action, CastRequest, Quote, SpellSource } from "../../systems/magic-system.js";
 import { sourceOf, systemOf } from "../../systems/systems.js";
+import { rechargeAbility } from "../attacks/recharge.js";
 import { calledDc } from "../checks/checks.js";
 import type { Given } from "../commands.js";
 import { checkMarks } from "../effects/conditions.js";
-import { hindered, incapacitated, isActing, notTheirTurn, spend } from "../encounter/actions.js";
+import { hindered, incapacitated, isActing, notTheirTurn, slotsFor, spend } from "../encounter/actions.js";
 import { planForm } from "../monsters/shapes.js";
 import type { Deciders, Play } from "../play.js";
 import { spellNamed } from "../roster/sheets.js";
@@ -126,6 +127,14 @@ export function offerFor(
   if (move.heighten !== undefined && move.heighten < quote.level)
     return refuse("invalid", `${spell.name} is level ${quote.level} already; heightening can only raise it.`);
   return { system, request, quote, metamagic, action: actionFor(spell, quote, quickened) };
+}
+
+/** An ability's quickened uses are spent only while there is a swift action to spend them on. */
+function offerNow(play: Play, spell: Spell, move: Given<"cast">, force: boolean): Offer | Refusal {
+  const [caster, { encounter }] = [play.character(move.by), play.state];
+  const offer = offerFor(caster, spell, move, play.book, force);
+  if (isRefusal(offer) || !offer.quote.swift || (encounter && slotsFor(encounter, caster, "swift"))) return offer;
+  return offerFor(caster, spell, { ...move, as: unquickened }, play.book, force);
 }
 
 /** A waiting spell is not yet held, so a second one could slip past the limit on what a caster holds. */
@@ -276,13 +285,19 @@ function cast(play: Play, move: Given<"cast">): Refusal | undefined {
   const gone = move.targets?.find((id) => !Object.hasOwn(play.state.characters, id));
   if (gone !== undefined)
     return refuse("unknown-character", `"${gone}" would vanish before ${spell.name} is finished.`);
-  const offer = offerFor(play.character(by), spell, move, play.book, force);
+  const offer = offerNow(play, spell, move, force);
   if (isRefusal(offer)) return offer;
   const casting = planCasting(play, move, offer);
   if (isRefusal(casting)) return casting;
   const refusal =
     spend(play, by, offer.action, force) ??
-    inOwnRound(play, by, () => offer.system.pay(play, by, offer.request, offer.quote));
+    inOwnRound(
+      play,
+      by,
+      () =>
+        rechargeAbility(play, by, spell.name, offer.quote.from, force) ??
+        offer.system.pay(play, by, offer.request, offer.quote),
+    );
   if (refusal) return refusal;
   play.move = { ...move, ...(offer.quote.as ? { spell: spell.name, as: offer.quote.as } : { spell: spell.name }) };
   // The round of its own may have ended the spell that kept the caster on its feet.

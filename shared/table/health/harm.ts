@@ -1,14 +1,14 @@
 import type { Character } from "../../core/character.js";
 import { count } from "../../core/words.js";
 import { bringTo, plus, term, total, type Working } from "../../core/working.js";
-import { best, type Held, held } from "../../rules/collect.js";
+import { best, bodyOf, type Held, held } from "../../rules/collect.js";
 import { type Harm, immunityTo, isNonlethal, mitigated } from "../../rules/defences.js";
 import { hp } from "../../rules/scores.js";
 import { systemOf } from "../../systems/systems.js";
 import { endEarly, wear } from "../effects/lifting.js";
 import type { Blow, Play } from "../play.js";
 import { findCharacter } from "../state.js";
-import { diesAt, settle, slay } from "./vitals.js";
+import { diesAt, heal, settle, slay } from "./vitals.js";
 
 /** Temporary points go first. Those from one source overlap, so they wear down together. */
 function absorb({ marks }: Character, amount: number): { absorbed: Record<string, number>; left: number } {
@@ -61,8 +61,23 @@ function interrupt(play: Play, who: string, amount: number): void {
   }
 }
 
+/** An energy that mends it heals a third of what it would have dealt, and the excess is temporary hit points. */
+function mendWith(play: Play, who: string, { amount, hits = 1 }: Harm): void {
+  const mended = bringTo(amount, hits * Math.floor(total(amount) / 3), "it is mended by a third", "E1");
+  const { wounds, status } = play.character(who);
+  heal(play, who, mended);
+  const tempHp = total(mended) - wounds;
+  if (tempHp > 0 && status !== "dead")
+    play.emit({ type: "marked", who, mark: { id: `e${play.address}-mended`, name: "Mended", tempHp } });
+}
+
 /** One blow, from the defences on (E1). Gives the hit points that it really took, short of what kills. */
-export function hurt(play: Play, who: string, harms: readonly Harm[], blow: Blow = {}): number {
+export function hurt(play: Play, who: string, all: readonly Harm[], blow: Blow = {}): number {
+  const { mendedBy = [] } = bodyOf(play.character(who)).defences ?? {};
+  const mending = all.filter(({ kind }) => mendedBy.some((energy) => energy === kind));
+  for (const harm of mending) mendWith(play, who, harm);
+  const harms = all.filter((harm) => !mending.includes(harm));
+  if (mending.length > 0 && harms.length === 0) return 0;
   const target = play.character(who);
   const worn = new Map<Held, number>();
   const soft = (harm: Harm): boolean =>

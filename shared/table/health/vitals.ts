@@ -8,7 +8,8 @@ import { negativeLevels } from "../../rules/modifiers.js";
 import { hp, levelOf, maxHp, scoreLeft } from "../../rules/scores.js";
 import { isUnliving } from "../../rules/sheet-elements.js";
 import { systemOf } from "../../systems/systems.js";
-import { endEffect, foilCastsOf } from "../effects/effects.js";
+import { endEffect, foilCastsOf, release, unmark } from "../effects/effects.js";
+
 import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
 
@@ -41,6 +42,12 @@ export function setStatus(play: Play, who: string, status: Status): void {
   systemOf(character)?.fell?.(play, who);
   if (status !== "dead") return;
   for (const effect of character.effects) if (effect.sustained) endEffect(play, who, effect.id, "its caster is dead");
+  const why = "the dead have their own shape";
+  for (const mark of character.marks.filter(({ elements }) => elements?.some(({ body }) => body))) {
+    if (!findCharacter(play.state, who)) return;
+    if (mark.by) release(play, mark.by, mark.id, who, why);
+    else unmark(play, who, mark, why);
+  }
 }
 
 export function settle(play: Play, who: string): void {

@@ -3,7 +3,7 @@ import type { Monster } from "../../content/creatures/monster.js";
 import { abilities, abilityNames, saveNames, saves } from "../../core/abilities.js";
 import type { Innate } from "../../core/arsenal.js";
 import { newCharacter } from "../../core/character.js";
-import { capitalised, list, signed } from "../../core/words.js";
+import { capitalised, list, signed, span } from "../../core/words.js";
 import { total } from "../../core/working.js";
 import { armorClass, speed } from "../../rules/combat.js";
 import { spellResistance } from "../../rules/defences.js";
@@ -41,8 +41,8 @@ function powerLine(power: Mechanics): string {
   return `${power.name}: ${sentences(...told, power.summary)}`;
 }
 
-function innateLine({ spell, casterLevel, dc, perDay, quickened, note }: Innate): string {
-  const uses = perDay ? `${perDay} a day` : "at will";
+function innateLine({ spell, casterLevel, dc, perDay, recharge, quickened, note }: Innate): string {
+  const uses = recharge ? `once in ${span(recharge)}` : perDay ? `${perDay} a day` : "at will";
   const terms = some(uses, quickened && "quickened", `caster level ${casterLevel}`, dc !== undefined && `DC ${dc}`);
   return sentences(`${spell} (${terms.join(", ")})`, note);
 }

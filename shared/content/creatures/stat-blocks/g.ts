@@ -84,8 +84,19 @@ const berserk =
 const stoneSpells =
   "Transmute Mud to Rock mends it fully. Stone to Flesh strips its damage reduction and magic immunity for a round";
 
-function mendedBy(energy: string): string {
-  return `Magical ${energy} does it no harm, but heals it by a third of the damage (any excess is temporary hit points)${energy === "acid" ? "" : " and ends any slowing"}`;
+/** A golem shrugs off whatever allows spell resistance, but for the energy that mends it. */
+function mendedBy(
+  energy: "acid" | "electricity" | "fire",
+  damageReduction: NonNullable<Monster["defences"]>["damageReduction"],
+): Pick<Monster, "defences" | "elements"> {
+  return {
+    defences: { damageReduction, mendedBy: [energy] },
+    elements: [{ type: "immune", to: ["magic"], except: [energy] }],
+  };
+}
+
+function mending(energy: string): string {
+  return `The server has all ${energy} heal it by a third of the damage${energy === "acid" ? "" : ", which also ends any slowing: lift that"}. Only the magical kind should, so deal ordinary ${energy} as untyped damage`;
 }
 
 function slowedBy(what: string, rounds: Formula): Power {
@@ -309,32 +320,32 @@ export const monstersG: readonly Monster[] = [
   {
     name: "Clay Golem", cr: 10, size: "large", creatureType: "construct", alignment: "N", level: 11, hitDice: "11d10 + 30", hp: 90,
     abilities: { str: 25, dex: 9, con: null, int: 0, wis: 11, cha: 1 }, saves: { fort: 3, ref: 2, will: 3 }, initiative: -1, speed: 20, baseAttack: 8, armor: { natural: 14 },
-    defences: { damageReduction: { amount: 10, unless: "adamantine and bludgeoning" }, immune: ["magic"] },
+    ...mendedBy("acid", { amount: 10, unless: "adamantine and bludgeoning" }),
     attacks: [{ name: "Slam", bonuses: [14, 14], damage: "2d10 + 7", bypasses: ["bludgeoning"], onHit: does(grant([note("Cursed wound: rest does not heal it, and a healing spell needs a caster level check (DC 26)")], { lingers: true })) }],
     powers: [
       { name: "Haste", about: "Once it has fought for a round.", action: "free", perDay: 1, targets: itself, stages: does(grant([...hasted], { for: 3 })) },
       slowedBy("Disintegrate", "1d6"),
     ],
-    traits: [`${berserk}. Nothing brings it back`, "Move Earth pushes it 120 ft. and deals 3d12. Disintegrate deals 1d12 and slows it. Earthquake deals 5d10 and halts it for a turn. It gets no save", mendedBy("acid"), "Space and reach: 10 ft./10 ft.", "Grapple +19", "Senses: darkvision 60 ft., low-light vision"],
+    traits: [`${berserk}. Nothing brings it back`, "Move Earth pushes it 120 ft. and deals 3d12. Disintegrate deals 1d12 and slows it. Earthquake deals 5d10 and halts it for a turn. It gets no save", mending("acid"), "Space and reach: 10 ft./10 ft.", "Grapple +19", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Flesh Golem", cr: 7, size: "large", creatureType: "construct", alignment: "N", level: 9, hitDice: "9d10 + 30", hp: 79,
     abilities: { str: 21, dex: 9, con: null, int: 0, wis: 11, cha: 1 }, saves: { fort: 3, ref: 2, will: 3 }, initiative: -1, speed: 30, baseAttack: 6, armor: { natural: 10 },
-    defences: { damageReduction: { amount: 5, unless: "adamantine" }, immune: ["magic"] },
+    ...mendedBy("electricity", { amount: 5, unless: "adamantine" }),
     attacks: [{ name: "Slam", bonuses: [10, 10], damage: "2d8 + 5", bypasses: ["bludgeoning"] }],
     powers: [slowedBy("magical fire or cold", "2d6")],
-    traits: [`${berserk}. Its maker, within 60 ft., calms it with a DC 19 Cha check, and a minute at rest resets the chance`, mendedBy("electricity"), "Space and reach: 10 ft./10 ft.", "Grapple +15", "Senses: darkvision 60 ft., low-light vision"],
+    traits: [`${berserk}. Its maker, within 60 ft., calms it with a DC 19 Cha check, and a minute at rest resets the chance`, mending("electricity"), "Space and reach: 10 ft./10 ft.", "Grapple +15", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Iron Golem", cr: 13, size: "large", creatureType: "construct", alignment: "N", level: 18, hitDice: "18d10 + 30", hp: 129,
     abilities: { str: 33, dex: 9, con: null, int: 0, wis: 11, cha: 1 }, saves: { fort: 6, ref: 5, will: 6 }, initiative: -1, speed: 20, baseAttack: 12, armor: { natural: 22 },
-    defences: { damageReduction: { amount: 15, unless: "adamantine" }, immune: ["magic"] },
+    ...mendedBy("fire", { amount: 15, unless: "adamantine" }),
     attacks: [{ name: "Slam", bonuses: [23, 23], damage: "2d10 + 11", bypasses: ["bludgeoning"] }],
     powers: [
       { name: "Breath weapon", about: "Fills a 10-foot cube with poison for a round.", action: "free", dc: 19, recharge: "1d4 + 1", keywords: ["breath"], stages: poison(19, sap("con", "1d4"), sap("con", "3d4")).onHit },
       slowedBy("magical electricity", 3),
     ],
-    traits: [mendedBy("fire"), "Rust harms it as it would any iron", "Space and reach: 10 ft./10 ft.", "Grapple +28", "Senses: darkvision 60 ft., low-light vision"],
+    traits: [mending("fire"), "Rust harms it as it would any iron", "Space and reach: 10 ft./10 ft.", "Grapple +28", "Senses: darkvision 60 ft., low-light vision"],
   },
   {
     name: "Stone Golem", cr: 11, size: "large", creatureType: "construct", alignment: "N", level: 14, hitDice: "14d10 + 30", hp: 107,

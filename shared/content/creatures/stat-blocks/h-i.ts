@@ -18,7 +18,7 @@ import {
 } from "../../spells/writing.js";
 import { enervation } from "../as-spells.js";
 import type { Monster } from "../monster.js";
-import { breath, improvedGrab, inflict, poison, rake, rend, rider, spellLike } from "../writing.js";
+import { breath, improvedGrab, inflict, onceIn, poison, quickened, rake, rend, rider, spellLike } from "../writing.js";
 import { hydras } from "./hydras.js";
 
 const covey =
@@ -151,7 +151,7 @@ export const monstersHToI: readonly Monster[] = [
     abilities: { str: 14, dex: 13, con: null, int: 10, wis: 17, cha: 16 }, saves: { fort: 6, ref: 7, will: 7 }, initiative: 1, speed: 20, baseAttack: 9, armor: { natural: 10, armor: 6 },
     defences: { damageReduction: { amount: 10, unless: "chaotic" }, fastHealing: 5, spellResistance: 22 },
     attacks: [{ name: "Vampiric touch", bonuses: [11, 6], touch: true, onHit: [{ if: living, keywords: ["necromancy"], do: [damage("5d6", "untyped", { drains: 600 })] }] }, { name: "Enervation ray", bonuses: [10], ranged: true, touch: true, routine: 2, onHit: enervation }, { name: "+2 longsword", bonuses: [13, 8], damage: "1d8 + 5", bypasses: ["slashing", "magic"], threat: 19, routine: 3 }, { name: "Slam", bonuses: [11, 6], damage: "1d6 + 3", bypasses: ["bludgeoning"], routine: 4 }],
-    innate: [{ spell: "Suggestion", casterLevel: 13, dc: 16, perDay: 3, quickened: true }, ...spellLike(13, "at will", ["Discern Lies", 17], "Disguise Self", ["Fear", 17], ["Hold Person", 16], "Invisibility", "Locate Creature", ["Suggestion", 16]), ...spellLike(13, 1, ["Hold Monster", 17], "Mark of Justice"), ...spellLike(13, 1, ["Geas/Quest", "Once a week"])],
+    innate: [quickened(13, "Suggestion", 16), ...spellLike(13, "at will", ["Discern Lies", 17], "Disguise Self", ["Fear", 17], ["Hold Person", 16], "Invisibility", "Locate Creature", ["Suggestion", 16]), ...spellLike(13, 1, ["Hold Monster", 17], "Mark of Justice"), ...onceIn(7, 13, ["Geas/Quest", "Once a week"])],
     feats: ["Alertness", "Combat Casting", "Great Fortitude", "Lightning Reflexes", "Quicken Spell-Like Ability (suggestion)"],
     traits: [chaoticWounds, "Speed: 20 ft. in banded mail; base speed 30 ft.", "Grapple +11", "Senses: darkvision 60 ft., low-light vision"],
   },
@@ -160,7 +160,7 @@ export const monstersHToI: readonly Monster[] = [
     abilities: { str: 35, dex: 13, con: null, int: 12, wis: 17, cha: 18 }, saves: { fort: 7, ref: 6, will: 8 }, initiative: 1, speed: 30, baseAttack: 11, armor: { natural: 16, armor: 8 },
     defences: { damageReduction: { amount: 15, unless: "chaotic" }, fastHealing: 10, spellResistance: 25 },
     attacks: [{ name: "Fist of thunder", bonuses: [22], damage: "2d6 + 12", bypasses: ["bludgeoning"], extra: [{ amount: "3d6", kind: "sonic" }], ...rider("fort", 31, [], inflict("deafened", "2d6")) }, { name: "Fist of lightning", bonuses: [22], damage: "2d6 + 12", bypasses: ["bludgeoning"], extra: [{ amount: "3d6", kind: "electricity" }], ...rider("fort", 31, [], inflict("blinded", "2d6")) }],
-    innate: [...spellLike(14, "at will", "Air Walk", "Dimension Door", ["Fear", 18], ["Command, Greater", 19], "Dispel Magic, Greater", ["Inflict Light Wounds, Mass", 19], "Locate Creature", "True Seeing"), ...spellLike(14, 1, ["Chain Lightning", 20], ["Circle of Death", 20], "Mark of Justice", "Wall of Force"), ...spellLike(14, 1, ["Earthquake", 22, "Once a week"], ["Geas/Quest", "Once a week"], ["Plane Shift", 21, "Once a week"])],
+    innate: [...spellLike(14, "at will", "Air Walk", "Dimension Door", ["Fear", 18], ["Command, Greater", 19], "Dispel Magic, Greater", ["Inflict Light Wounds, Mass", 19], "Locate Creature", "True Seeing"), ...spellLike(14, 1, ["Chain Lightning", 20], ["Circle of Death", 20], "Mark of Justice", "Wall of Force"), ...onceIn(7, 14, ["Earthquake", 22, "Once a week"], ["Geas/Quest", "Once a week"], ["Plane Shift", 21, "Once a week"])],
     feats: ["Ability Focus (fists)", "Awesome Blow", "Combat Casting", "Great Fortitude", "Improved Bull Rush", "Power Attack"],
     traits: [chaoticWounds, "Speed: 30 ft. in full plate armor; base speed 40 ft.", "Space and reach: 10 ft./10 ft.", "Grapple +27", "Senses: darkvision 60 ft., low-light vision"],
   },
@@ -169,7 +169,7 @@ export const monstersHToI: readonly Monster[] = [
     abilities: { str: 21, dex: 11, con: null, int: 10, wis: 17, cha: 15 }, saves: { fort: 4, ref: 2, will: 5 }, initiative: 0, speed: 35, baseAttack: 6, armor: { natural: 10, armor: 8 },
     defences: { damageReduction: { amount: 10, unless: "chaotic" }, fastHealing: 5, spellResistance: 20 },
     attacks: [{ name: "Spiked chain", bonuses: [10, 10], damage: "2d6 + 5", bypasses: ["piercing"], extra: [{ amount: "1d6", kind: "electricity" }] }],
-    innate: [...spellLike(8, "at will", "Clairaudience/Clairvoyance", "Dimensional Anchor", "Dispel Magic", ["Fear", 16], ["Hold Person", 15], "Locate Creature", "True Seeing"), ...spellLike(8, 3, ["Hold Monster", 17], "Mark of Justice"), ...spellLike(8, 1, ["Geas, Lesser", 16, "Once a week"])],
+    innate: [...spellLike(8, "at will", "Clairaudience/Clairvoyance", "Dimensional Anchor", "Dispel Magic", ["Fear", 16], ["Hold Person", 15], "Locate Creature", "True Seeing"), ...spellLike(8, 3, ["Hold Monster", 17], "Mark of Justice"), ...onceIn(7, 8, ["Geas, Lesser", 16, "Once a week"])],
     feats: ["Great Fortitude", "Ride-By Attack", "Spirited Charge"],
     traits: [chaoticWounds, "Puts out or draws in its chains and wings for free", "Speed: 35 ft. in plate barding, fly 40 ft. (average) in plate barding; base speed 50 ft., fly 60 ft. (average)", "Space and reach: 10 ft./10 ft.", "Grapple +15", "Senses: darkvision 60 ft., low-light vision"],
   },

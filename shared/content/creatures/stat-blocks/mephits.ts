@@ -2,7 +2,7 @@
 
 import type { Power } from "../../../core/arsenal.js";
 import type { DamageKind, Subtype } from "../../../core/vocabulary.js";
-import { capitalised, signed } from "../../../core/words.js";
+import { capitalised, roundsIn, signed } from "../../../core/words.js";
 import { against, blast, does, forbid, grant, is, living, penalty } from "../../spells/writing.js";
 import { enlarged } from "../as-spells.js";
 import type { Monster } from "../monster.js";
@@ -84,7 +84,7 @@ export const mephits: readonly Monster[] = kinds.map(
     defences: { damageReduction: { amount: 5, unless: "magic" }, fastHealing: 2 },
     attacks: [{ name: "Claw", bonuses: [toHit, toHit], damage: claw, bypasses: ["piercing", "slashing", "magic"], ...(energy && { extra: [{ amount: "1d4", kind: energy }] }) }],
     powers: [breathOf(breathes, dc), ...(power ? [power] : []), ...summons({ 25: "one mephit of its own kind" }, 2)],
-    innate: [...(hourly ? spellLike(3, "at will", hourly) : []), ...(daily ? spellLike(6, 1, daily) : [])],
+    innate: [...(hourly ? spellLike(3, "at will", hourly).map((ability) => ({ ...ability, recharge: roundsIn.hour })) : []), ...(daily ? spellLike(6, 1, daily) : [])],
     traits: [
       `Its fast healing works only ${heals}. Elsewhere, take it off the sheet`,
       `Speed: 30 ft., ${moves}`, `Grapple ${signed(grapple)}`, "Senses: darkvision 60 ft.",

@@ -37,6 +37,7 @@ import {
   improvedGrab,
   inflict,
   itself,
+  onceIn,
   paralysis,
   poison,
   pounce,
@@ -367,7 +368,7 @@ export const monstersS: readonly Monster[] = [
     innate: [
       ...spellLike(14, 3, "Clairaudience/Clairvoyance", "Detect Magic", "Read Magic", "See Invisibility"),
       ...spellLike(14, 1, "Comprehend Languages", "Locate Object", "Dispel Magic", ["Remove Curse", 18], "Legend Lore"),
-      ...["Death", "Fear", "Insanity", "Pain", "Persuasion", "Sleep", "Stunning"].flatMap((kind) => spellLike(18, 1, [`Symbol of ${kind}`, 22, "Once a week, and it fades after a week"])),
+      ...["Death", "Fear", "Insanity", "Pain", "Persuasion", "Sleep", "Stunning"].flatMap((kind) => onceIn(7, 18, [`Symbol of ${kind}`, 22, "Once a week, and it fades after a week"])),
     ],
     traits: [pounce, "Speed: 40 ft., fly 60 ft. (poor)", "Space and reach: 10 ft./5 ft.", "Grapple +16", "Senses: darkvision 60 ft., low-light vision"],
   },

@@ -28,6 +28,7 @@ import {
   itself,
   paralysis,
   poison,
+  quickened,
   rend,
   rider,
   spellLike,
@@ -83,7 +84,8 @@ const zombie = {
 
 // biome-ignore format: a list
 const titanMagic = [
-  ...spellLike(20, "at will", ["Chain Lightning", 23, "Three times a day it may be quickened"], ["Charm Monster", 21], ["Cure Critical Wounds", 21], ["Fire Storm", 24], "Dispel Magic, Greater", ["Hold Monster", 22], "Invisibility", "Invisibility Purge", "Levitate", ["Persistent Image", 22], ["Polymorph", "Humanoid shapes, for an hour"]),
+  quickened(20, "Chain Lightning", 23),
+  ...spellLike(20, "at will", ["Chain Lightning", 23], ["Charm Monster", 21], ["Cure Critical Wounds", 21], ["Fire Storm", 24], "Dispel Magic, Greater", ["Hold Monster", 22], "Invisibility", "Invisibility Purge", "Levitate", ["Persistent Image", 22], ["Polymorph", "Humanoid shapes, for an hour"]),
   ...spellLike(20, 3, "Etherealness", ["Word of Chaos", 22], "Summon Nature's Ally IX"),
   ...spellLike(20, 1, "Gate", "Maze", ["Meteor Swarm", 26]),
 ];
