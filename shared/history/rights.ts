@@ -1,11 +1,12 @@
 import { findSpell } from "../catalogue/catalogue.js";
 import { rulesOf } from "../catalogue/spell-rules.js";
+import { ruleValue } from "../core/book.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { noSuchEffect } from "../table/casting/casting.js";
 import { nothingToCounter } from "../table/casting/counterspells.js";
 import { noSuchCheck } from "../table/checks/checks.js";
 import { declarationOf, type Move, namedIn } from "../table/commands.js";
-import { playersMayRoll } from "../table/homebrew/house-rules.js";
+import { playerHitPoints, playersMayRoll } from "../table/homebrew/house-rules.js";
 import { noEncounter, unknownCharacter } from "../table/play.js";
 import { actorOf, castInTheAir, type TableState } from "../table/state.js";
 import { type Command, isMove, revisionDeclarations } from "./commands.js";
@@ -67,6 +68,13 @@ function checkPlayerMove(table: TableState, seat: Seat, move: Move): Refusal | u
       return table.checks.some(({ id, who }) => id === move.check && holds(table, seat, who))
         ? undefined
         : noSuchCheck(move.check);
+    case "hp.lose":
+    case "hp.regain":
+      return ruleValue(table.book, playerHitPoints)
+        ? undefined
+        : forbidden(
+            "At this table the GM keeps the hit points. The house rule playerHitPoints lets players change their own.",
+          );
     case "counter":
       return knowsOf(table, seat, castInTheAir(table)?.by ?? "") ? undefined : nothingToCounter;
     case "cast":

@@ -11,6 +11,8 @@ export interface Listener {
   readonly isGm: boolean;
   /** It sent the step being told. */
   readonly isSender: boolean;
+  /** Its seat's id. */
+  readonly seat: string;
   sees(id: string): Visibility;
   name(id: string): string;
 }

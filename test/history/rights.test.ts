@@ -86,3 +86,23 @@ test("a player who lets a foe's spell through does not type in its dice", async 
   const counter = { type: "counter", by: "mira", spell: "Dispel Magic", rolls: { counter: 1, "save:mira": 20 } };
   expect(await table.send(counter, seat)).toMatchObject({ ok: true });
 });
+
+test("a player changes the hit points of their own characters only, unless a house rule forbids it", async () => {
+  const table = await tableAfter({ ...mira, defences: { resist: { fire: 5 } } }, tam);
+  const wounds = () => table.state.characters.mira!.wounds;
+  await table.send({ type: "hp.lose", by: "mira", amount: 12, kind: "fire" }, seat);
+  expect(wounds()).toBe(7);
+  await table.send({ type: "hp.regain", by: "mira", amount: 3 }, seat);
+  expect(wounds()).toBe(4);
+  const tries = ["hp.lose", "hp.regain"].map((type) => ({ type, by: "mira", amount: 1 }));
+  for (const command of tries)
+    for (const other of [player("tam"), spectator])
+      expect(await table.send(command, other)).toMatchObject({ code: "forbidden" });
+  await table.play({ type: "table.rules", rules: { playerHitPoints: false } });
+  for (const command of tries)
+    expect(await table.send(command, seat)).toMatchObject({
+      code: "forbidden",
+      message: expect.stringContaining("playerHitPoints"),
+    });
+  expect(wounds()).toBe(4);
+});

@@ -153,6 +153,8 @@ test.each(stores)(
     for (const secret of [withdrawn, hidden]) expect(around(secret, late.heard())).toBe("");
     expect(late.heard()).toContain("Hood");
     expect(heard).toContain("Hood");
+    // Its wounds were sent, in words, and so were searched too.
+    expect(heard).toMatch(/unhurt/);
     console.info(`${store}: ${games * commandsPerGame} commands, ${heard.length} bytes searched`);
   },
   60_000 * games,

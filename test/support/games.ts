@@ -287,6 +287,7 @@ export function randomMove(view: View, chance: Chance): any {
     [scholar && holding ? 8 : 0, () => ({ type: "sustain", by })],
     [scholar ? 0 : 3, () => ({ type: "overtap", by, as: view.characters[by]!.classes?.[0]?.class })],
     [6, () => ({ type: "damage", target, amount: chance.int(0, 15) })],
+    [1, () => ({ type: chance.pick(["hp.lose", "hp.regain"]), by, amount: chance.int(0, 9) })],
     [8, () => ({ type: "heal", target, amount: chance.int(5, 60) })],
     [
       view.characters[target]!.status === "dead" ? 20 : 1,

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import type { Character } from "../../shared/core/character.js";
+import { woundsInWords } from "../../shared/rules/wounds.js";
 import { tell } from "../../shared/view/story/tell.js";
 import { audienceOf } from "../../shared/view/visibility/audience.js";
 import { sightOf } from "../../shared/view/visibility/sight.js";
@@ -78,6 +80,7 @@ test("a masked foe's check shows its outcome, without modifiers, pool or hit poi
     masked: true,
     status: "up",
     visibility: "masked",
+    looks: "hurt",
     conditions: [],
     effects: [],
     affectedBy: [],
@@ -522,6 +525,12 @@ describe("a player's preview with a total that the dice cannot show", () => {
   });
 });
 
+/** Other numbers that look the same. */
+function disguise(one: Character) {
+  const wounds = { unhurt: 0, hurt: 1, "badly hurt": 5000, "near death": 7000 }[woundsInWords(one)];
+  return { ...one, wounds, mind: {}, sheet: { ...one.sheet, hp: wounds > 0 ? 8000 : 1, saves: { will: 40 } } };
+}
+
 test.each([1, 2])(
   "game %i: a player's previews owe nothing to the dice or to numbers that it cannot see",
   async (seed) => {
@@ -534,9 +543,7 @@ test.each([1, 2])(
       const twin = await TestTable.open(table.log, "other dice");
       const disguised = Object.values(table.state.characters).map((one) => [
         one.id,
-        one.sheet.visibility === "open"
-          ? one
-          : { ...one, wounds: 0, mind: {}, sheet: { ...one.sheet, hp: 1, saves: { will: 40 } } },
+        one.sheet.visibility === "open" ? one : disguise(one),
       ]);
       twin.chronicle.table = { ...table.state, characters: Object.fromEntries(disguised) };
       expect(await twin.ask({ type: "preview", command }, party), JSON.stringify(command)).toEqual(real);
@@ -546,3 +553,29 @@ test.each([1, 2])(
     expect(accepted).toBeGreaterThan(20);
   },
 );
+
+test("a masked foe's wounds show in words, and foes in the same state look alike whatever their numbers", async () => {
+  const seen = async (hp: number, share: number) => {
+    const table = await tableAfter(mira, { ...hood, hp }, { type: "damage", target: "hood", amount: hp * share });
+    return table.sightFor(spectator);
+  };
+  for (const [looks, shares] of Object.entries({
+    unhurt: [0],
+    hurt: [0.05, 0.45],
+    "badly hurt": [0.5, 0.7],
+    "near death": [0.75, 0.95],
+  })) {
+    const small = await seen(20, shares[0]!);
+    expect(small.silhouettes.hood!.looks).toBe(looks);
+    for (const share of shares) expect(await seen(7900, share)).toEqual(small);
+  }
+});
+
+test("the GM's answer to a flag is read by the player who raised it, and by nobody else", async () => {
+  const table = await tableAfter(mira);
+  await table.send({ type: "flag", seq: 1 }, seat);
+  await table.play({ type: "flag.resolve", flag: 2, note: "It stands." });
+  const read = async (one: any) => (await table.ask({ type: "log" }, one)).entries.at(-1);
+  expect((await read(seat)).text).toBe("The GM has looked into entry 1, and answers: It stands.");
+  for (const other of [player("tam"), spectator]) expect(JSON.stringify(await read(other))).not.toContain("stands");
+});

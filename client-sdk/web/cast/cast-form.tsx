@@ -1,17 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isHarmless, rulesOf } from "../../../shared/catalogue/spell-rules.js";
 import { schoolLine } from "../../../shared/catalogue/stat-lines.js";
+import { isRefusal } from "../../../shared/core/refusal.js";
 import { capitalised } from "../../../shared/core/words.js";
+import { innateSource } from "../../../shared/systems/innate/sources.js";
 import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../shared/systems/spells.js";
+import { checkTargets } from "../../../shared/table/casting/amounts.js";
+import { castTargeting } from "../../../shared/table/casting/causes.js";
 import type { Given } from "../../../shared/table/commands.js";
+import { castMechanics, spellMechanics } from "../../../shared/view/mechanics/spells.js";
 import { forecastCast } from "../../../shared/view/sheet/forecast.js";
 import { nameIn, useScene } from "../session/scene.js";
+import { sidesFor } from "../session/sides.js";
 import { pageOf, pages } from "../systems/pages.js";
 import { Button } from "../ui/button.js";
+import { confirmed } from "../ui/dialog.js";
 import { CheckField, Choice, Form } from "../ui/fields.js";
+import { MechanicsLines } from "../ui/mechanics-lines.js";
 import { Failure, Note } from "../ui/states.js";
-import { Circumstances, Dispelling, Metamagic, Permanency, Variant, Weapon } from "./choices.js";
-import { Price, StrainWarning, whyNot } from "./price.js";
+import { About } from "./about.js";
+import { needsTargets, takesSides, takesTargets } from "./aiming.js";
+import { Allies, Circumstances, Dispelling, Metamagic, Permanency, RollToHit, Variant, Warded } from "./choices.js";
+import { FormPicker } from "./from-bestiary.js";
+import { Price, StrainWarning, usesLeft, whyNot } from "./price.js";
 import { castRolls, TypedRolls } from "./rolls.js";
 import { Spellbook } from "./spellbook.js";
 import { StatLines } from "./stat-lines.js";
@@ -22,6 +34,7 @@ import "./cast.css";
 type Cast = Given<"cast">;
 
 interface CastFormProps {
+  /** When its `by` changes, all that is not the old caster's own stays in the form. */
   readonly initial: Cast;
   readonly onSubmit: (command: Cast) => unknown;
   readonly submitLabel?: string;
@@ -29,33 +42,60 @@ interface CastFormProps {
 
 /** Leaves out what is empty or no longer applies. */
 function tidied(cast: Cast): Cast {
-  const willing = cast.willing?.filter((id) => cast.targets?.includes(id));
-  const given = Object.entries({ ...cast, willing }).filter(([, value]) =>
+  const aimedAt = (id: string): boolean => cast.targets?.includes(id) ?? false;
+  const willing = cast.willing?.filter(aimedAt);
+  // Without `allies` everyone would count as one, so the caster stays on the list.
+  const allies = cast.allies && [cast.by, ...cast.allies.filter((id) => id !== cast.by && aimedAt(id))];
+  const given = Object.entries({ ...cast, willing, allies }).filter(([, value]) =>
     Array.isArray(value) ? value.length > 0 : value !== undefined,
   );
   return Object.fromEntries(given) as Cast;
 }
 
+function handedTo(by: string, cast: Cast, spell: Spell | undefined): Cast {
+  if (by === cast.by) return cast;
+  const effect = spell?.makesPermanent ? undefined : cast.effect;
+  const targets = spell?.personal ? undefined : cast.targets;
+  return { ...cast, by, effect, targets, as: undefined, from: undefined, hold: undefined };
+}
+
+/** What it would be paid for and miss: "on no one", say. */
+function wasted({ targets = [], summons = [], effect }: Cast, spell: Spell): string | undefined {
+  const { summons: list, raises } = rulesOf(spell);
+  if (list ?? raises) return summons.length === 0 ? "with no creature" : undefined;
+  return targets.length === 0 && effect === undefined && needsTargets(spell) ? "on no one" : undefined;
+}
+
 /** The button is the last place to notice strain, or a forgotten target. */
-function castLabel({ targets = [] }: Cast, { name, target = "", personal }: Spell, strains = 0): string {
-  const aimless = targets.length === 0 && !personal && /creature|humanoid|animal|all(y|ies)/i.test(target);
-  const onWhom = aimless ? " on no one" : "";
-  return strains > 0 ? `Cast${onWhom} and take ${strains} strain` : `Cast ${name}${onWhom}`;
+function castLabel(cast: Cast, spell: Spell, strains = 0): string {
+  const words = ["Cast", strains === 0 && spell.name, wasted(cast, spell), strains > 0 && `and take ${strains} strain`];
+  return words.filter(Boolean).join(" ");
 }
 
 /** Every choice that a cast has, priced as it is made against the scene it is in. */
 export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNode {
   const seen = useScene();
   const { sight, view, seat, live } = seen;
-  const [cast, setCast] = useState(initial);
+  const spellOf = ({ spell: name }: Cast): Spell | undefined => findSpell(sight.book.spells, name);
+  /** A new cast rolls to hit where its spell has to. One in the past stays as it was sent. */
+  function begun(start: Cast): Cast {
+    const picked = spellOf(start);
+    return live && picked && castTargeting(rulesOf(picked))?.attack ? { attack: true, ...start } : start;
+  }
+  const [chosen, setCast] = useState(() => begun(initial));
   const [browsing, setBrowsing] = useState(false);
-  const set = (change: Partial<Cast>): void => setCast((before) => ({ ...before, ...change }));
+  const spell = spellOf(chosen);
+  const cast = handedTo(initial.by, chosen, spell);
+  const set = (change: Partial<Cast>): void =>
+    setCast((before) => ({ ...handedTo(initial.by, before, spell), ...change }));
   const caster = view.characters[cast.by];
-  const spell = findSpell(sight.book.spells, cast.spell);
   if (!caster) return <Failure title="No caster" problem="This character is not at the table." />;
   if (browsing || !spell) {
     const pick = (picked: Cast): void => {
-      setCast({ ...picked, targets: cast.targets });
+      const next = spellOf(picked);
+      const shots = next && castTargeting(rulesOf(next))?.shots;
+      const kept = shots ? cast.targets : [...new Set(cast.targets)];
+      setCast(begun({ ...picked, targets: next && takesTargets(next) ? kept : undefined }));
       setBrowsing(false);
     };
     return <Spellbook by={cast.by} onPick={pick} />;
@@ -63,20 +103,45 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
 
   const outcome = forecastCast(sight, cast);
   const forecast = outcome.ok ? outcome : undefined;
-  const obstacle = outcome.ok ? whyNot(outcome) : outcome.message;
+  const casterLevel = forecast?.casterLevel ?? 1;
+  const rules = rulesOf(spell);
+  const targeting = castTargeting(rules);
+  const targets = cast.targets ?? [];
+  const obstacle =
+    (outcome.ok ? whyNot(outcome) : outcome.message) ??
+    checkTargets(spell.name, targeting, { targets, casterLevel }, cast.force === true)?.message;
+  const told = castMechanics(sight, cast);
+  const mechanics = isRefusal(told) ? spellMechanics(spell) : told;
+  const sided = takesSides(spell);
   const page = pageOf(caster);
   const systemFields = pages.map((each) => each.castFields?.(cast, each === page ? forecast : undefined));
-  const tracks = caster.masked ? [] : (page.castsAs?.(caster) ?? []);
+  const tracks = caster.masked || cast.from ? [] : (page.castsAs?.(caster) ?? []);
   // Where the spell came with the form, the dialog around it has its name.
   const swappable = !live || cast.spell !== initial.spell;
   const choice = { cast, spell, set };
+  function aim(picked: string[]): void {
+    const ownSide = sidesFor(cast.by, seen).allies.map(({ id }) => id);
+    const allies = picked.filter((id) => (targets.includes(id) && cast.allies ? cast.allies : ownSide).includes(id));
+    set({ targets: picked, ...(sided && { allies }) });
+  }
+  const submit = async (): Promise<unknown> => {
+    const waste = live && wasted(cast, spell);
+    const question = {
+      title: `Cast ${spell.name} ${waste}?`,
+      text: "It is paid for all the same.",
+      action: "Cast it anyway",
+    };
+    if (waste && !(await confirmed(question))) return;
+    return onSubmit(tidied(Object.assign({}, cast, ...systemFields)));
+  };
   return (
-    <Form onSubmit={() => onSubmit(tidied(Object.assign({}, cast, ...systemFields)))}>
+    <Form onSubmit={submit}>
       <div class="row apart">
         <p class="small muted">
           {swappable && <b>{spell.name}. </b>}
           {schoolLine(spell)}
           {forecast && `, level ${forecast.level}`}
+          {cast.from && `, from ${cast.from === innateSource ? "an ability" : cast.from}`}
         </p>
         {swappable && (
           <Button small onClick={() => setBrowsing(true)}>
@@ -84,7 +149,8 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
           </Button>
         )}
       </div>
-      {forecast && <Price forecast={forecast} />}
+      <About mechanics={mechanics} />
+      {forecast && <Price forecast={forecast} left={usesLeft(caster, forecast)} />}
       {tracks.length > 1 && (
         <Choice
           label="Cast as"
@@ -95,21 +161,39 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
       )}
       {spell.makesPermanent && <Permanency {...choice} />}
       {spell.dispels && <Dispelling {...choice} />}
-      {(spell.summoning || spell.animates) && forecast?.lasts !== "none" && (
-        <Summons value={cast.summons ?? []} onChange={(summons) => set({ summons })} />
+      {(rules.raises || ((spell.summoning || spell.animates || rules.summons) && forecast?.lasts !== "none")) && (
+        <Summons {...choice} casterLevel={casterLevel} />
       )}
-      {((!spell.personal && !spell.makesPermanent) || !!cast.targets?.length) && (
+      {(takesTargets(spell) || targets.length > 0) && (
         <Targets
-          value={cast.targets ?? []}
-          shots={forecast?.shots}
-          onChange={(targets) => set({ targets, weapon: undefined })}
+          by={cast.by}
+          value={targets}
+          most={cast.force && !targeting?.shots ? undefined : forecast?.targetsMax}
+          shots={targeting?.shots}
+          friendly={isHarmless(spell) || spell.subschool?.toLowerCase() === "healing"}
+          onChange={aim}
         />
       )}
+      {sided && <Allies {...choice} />}
+      <RollToHit targeting={targeting} value={cast.attack} onChange={(attack) => set({ attack })} />
+      {rules.shapes && (
+        <FormPicker
+          shapes={[rules.shapes]}
+          casterLevel={casterLevel}
+          subject={spell.personal ? cast.by : targets[0]}
+          blank="One that the table keeps track of"
+          value={cast.form}
+          onChange={(form) => set({ form })}
+        />
+      )}
+      <Warded {...choice} casterLevel={casterLevel} />
       {page.CastChoices && <page.CastChoices cast={cast} forecast={forecast} set={set} />}
-      <Weapon {...choice} />
-      <Variant spell={spell} value={cast.variant} onChange={(variant) => set({ variant })} />
+      {/* Its one case says who are foes, which the choice of allies says better. */}
+      {!(sided && rules.says && !cast.variant) && (
+        <Variant spell={spell} value={cast.variant} onChange={(variant) => set({ variant })} />
+      )}
       <TypedRolls
-        names={castRolls(cast, spell, forecast?.casterLevel ?? 1, seen)}
+        names={castRolls(cast, spell, casterLevel, seen)}
         value={cast.rolls}
         onChange={(rolls) => set({ rolls })}
       />
@@ -118,14 +202,18 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
           class="fold"
           open={Boolean(initial.metamagic || initial.defensively || initial.distraction || initial.willing)}
         >
-          <summary>Metamagic and more{cast.metamagic && ` (${cast.metamagic.length})`}</summary>
+          <summary>
+            {cast.from ? "More" : "Metamagic and more"}
+            {cast.metamagic && ` (${cast.metamagic.length})`}
+          </summary>
           <div class="stack">
-            <Metamagic {...choice} />
+            {!cast.from && <Metamagic {...choice} />}
             <Circumstances {...choice} />
           </div>
         </details>
         <details class="fold">
-          <summary>Stat lines</summary>
+          <summary>Rules and stat lines</summary>
+          <MechanicsLines mechanics={{ ...mechanics, summary: undefined }} />
           <StatLines spell={spell} />
         </details>
       </div>

@@ -1,11 +1,18 @@
 import type { VNode } from "preact";
 import { metamagicFeats } from "../../../shared/catalogue/metamagic.js";
+import { weaponsFor } from "../../../shared/rules/weapons.js";
 import { rulesOf, weaponMagicOf } from "../../../shared/catalogue/spell-rules.js";
+import { bonusIn } from "../../../shared/core/formula.js";
+import type { Targeting } from "../../../shared/core/operations.js";
 import { capitalised, list } from "../../../shared/core/words.js";
 import { holds } from "../../../shared/history/seat.js";
-import { weaponsFor } from "../../../shared/rules/weapons.js";
-import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../shared/systems/spells.js";
+import {
+  allFullSpells as allSpells,
+  findFullSpell as findSpell,
+  type FullSpell as Spell,
+} from "../../../shared/systems/spells.js";
 import { feats, variantsOf } from "../../../shared/table/casting/amounts.js";
+import { castStages } from "../../../shared/table/casting/causes.js";
 import type { Given } from "../../../shared/table/commands.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { CheckField, Chips, Choice, NumberField, SelectField } from "../ui/fields.js";
@@ -36,6 +43,69 @@ export function Variant({ spell, value, onChange }: VariantProps): VNode | null 
       value={value ?? ""}
       onChange={(variant) => onChange(variant || undefined)}
     />
+  );
+}
+
+interface RollToHitProps {
+  readonly targeting: Targeting | undefined;
+  readonly value: boolean | undefined;
+  readonly onChange: (attack: true | undefined) => void;
+}
+
+export function RollToHit({ targeting, value = false, onChange }: RollToHitProps): VNode | null {
+  if (!targeting?.attack) return null;
+  return (
+    <CheckField
+      label="Roll to hit"
+      hint={`(a ${targeting.attack} attack; untick it if the table has seen it hit)`}
+      value={value}
+      onChange={(on) => onChange(on || undefined)}
+    />
+  );
+}
+
+export function Allies({ cast: { by, targets = [], allies = [] }, set }: ChoiceProps): VNode | null {
+  const { view } = useScene();
+  const others = targets.filter((id) => id !== by);
+  if (others.length === 0) return null;
+  return (
+    <Chips
+      label="Allies among them"
+      hint="The rest are foes."
+      options={others.map((id) => ({ value: id, label: nameIn(view, id) }))}
+      value={allies}
+      onChange={(picked) => set({ allies: picked })}
+    />
+  );
+}
+
+/** The spells that a ward is to name. */
+export function Warded({
+  cast: { against = [] },
+  spell,
+  set,
+  casterLevel,
+}: ChoiceProps & { casterLevel: number }): VNode | null {
+  const { book } = useScene().sight;
+  const [most = 0] = castStages(spell, true)
+    .flatMap((stage) => stage.do)
+    .flatMap((operation) => (operation.type === "grant" ? operation.elements : []))
+    .flatMap((element) => ("named" in element && element.named ? bonusIn(element.named, casterLevel) : []));
+  if (most === 0) return null;
+  const options = [{ value: "", label: "None" }, ...allSpells(book.spells).map(({ name }) => name)];
+  const slots = [...against, ""].slice(0, most);
+  return (
+    <>
+      {slots.map((name, index) => (
+        <SelectField
+          key={index}
+          label={`Against spell ${index + 1} of ${most}`}
+          options={options}
+          value={name}
+          onChange={(picked) => set({ against: slots.with(index, picked).filter(Boolean) })}
+        />
+      ))}
+    </>
   );
 }
 

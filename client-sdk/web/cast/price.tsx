@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { count, span } from "../../../shared/core/words.js";
+import type { CharacterView } from "../../../shared/view/sheet/character-view.js";
 import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { Figure } from "../ui/figure.js";
 import { Note } from "../ui/states.js";
@@ -19,9 +20,29 @@ export function whyNot({ why, code, roundsToAfford }: Forecast): string | undefi
     : why;
 }
 
-export function Price({ forecast: { spell, price, duration, action } }: { readonly forecast: Forecast }): VNode {
+/** Of the ability or item that it comes from: a number, or "At will". */
+export function usesLeft({ sources = [] }: CharacterView, { spell, from }: Forecast): string | undefined {
+  const own = sources.filter((source) => source.from === from && source.spell === spell);
+  if (own.length === 0) return undefined;
+  return own.some(({ left }) => left === undefined)
+    ? "At will"
+    : String(own.reduce((sum, { left = 0 }) => sum + left, 0));
+}
+
+interface PriceProps {
+  readonly forecast: Forecast;
+  readonly left?: string;
+}
+
+export function Price({ forecast: { spell, price, duration, action }, left }: PriceProps): VNode {
   return (
     <dl class="price">
+      {left && (
+        <div>
+          <dt class="eyebrow">Uses left</dt>
+          <dd>{left}</dd>
+        </div>
+      )}
       {Object.entries(price).map(([name, explanation]) => (
         <div key={name}>
           <dt class="eyebrow">{name}</dt>

@@ -6,8 +6,7 @@ import type { FullSpell as Spell } from "../../../shared/systems/spells.js";
 import { castStages } from "../../../shared/table/casting/causes.js";
 import type { Given } from "../../../shared/table/commands.js";
 import { callsOf } from "../../../shared/table/effects/shared-dice.js";
-import { playersMayRoll } from "../../../shared/table/homebrew/house-rules.js";
-import { nameIn, type Seen, useScene } from "../session/scene.js";
+import { mayTypeRolls, nameIn, type Seen, useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { NumberField } from "../ui/fields.js";
 
@@ -16,6 +15,8 @@ export type Thrown = Record<string, number>;
 
 /** Labels by the purpose of each roll. */
 export type RollNames = Readonly<Record<string, string>>;
+
+export const toHitRoll: RollNames = { attack: "To hit, d20" };
 
 const purposeNames: RollNames = {
   damage: "Damage",
@@ -41,17 +42,30 @@ export function stageRolls(stages: readonly Stage[], variant: string | undefined
   return names;
 }
 
+/** One check for each spell of another's that the dispelling meets. */
+function dispelRolls({ by, effect, targets = [] }: Given<"cast">, view: Seen["view"]): RollNames {
+  if (effect) return { [`dispel:${effect}`]: "Dispel check, d20" };
+  const met = Object.entries(view.characters).flatMap(([caster, { effects }]) =>
+    effects.filter(
+      ({ id }) =>
+        caster !== by && targets.some((target) => view.characters[target]?.affectedBy.some((mark) => mark.id === id)),
+    ),
+  );
+  return Object.fromEntries(met.map(({ id, spell }) => [`dispel:${id}`, `Dispel check against ${spell}, d20`]));
+}
+
 /** The dice that this cast may call for and this seat may throw. */
 export function castRolls(cast: Given<"cast">, spell: Spell, casterLevel: number, { view, seat }: Seen): RollNames {
-  const { by, variant, effect, targets = [] } = cast;
+  const { by, variant, targets = [] } = cast;
   const stages = castStages(spell, true);
   const resisted = stages.some(({ save = "none" }) => save !== "none");
   const saves = seat.role === "gm" && resisted ? targets : [];
   return {
+    ...(cast.attack && toHitRoll),
     ...stageRolls(stages, variant, casterLevel),
     ...(resisted && pageOf(view.characters[by]).contestRolls),
     ...((cast.defensively || cast.distraction) && { [`concentration:${by}`]: "Concentration, d20" }),
-    ...(spell.dispels && effect && { [`dispel:${effect}`]: "Dispel check, d20" }),
+    ...(spell.dispels?.cap !== undefined && dispelRolls(cast, view)),
     ...Object.fromEntries(saves.map((id) => [`save:${id}`, `${nameIn(view, id)}'s save, d20`])),
   };
 }
@@ -64,9 +78,9 @@ interface TypedRollsProps {
 
 /** Nothing, unless this seat may type in real dice. */
 export function TypedRolls({ names, value = {}, onChange }: TypedRollsProps): VNode | null {
-  const { sight, seat } = useScene();
+  const seen = useScene();
   const purposes = Object.keys({ ...names, ...value });
-  if (purposes.length === 0 || (seat.role !== "gm" && !playersMayRoll(sight.book))) return null;
+  if (purposes.length === 0 || !mayTypeRolls(seen)) return null;
   function set(purpose: string, total: number | undefined): void {
     const { [purpose]: _old, ...others } = value;
     const rolls = total === undefined ? others : { ...others, [purpose]: total };

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import { isRefusal } from "../../../shared/core/refusal.js";
+import { innateSource } from "../../../shared/systems/innate/sources.js";
 import { findFullSpell as findSpell } from "../../../shared/systems/spells.js";
 import type { Given } from "../../../shared/table/commands.js";
+import { castMechanics } from "../../../shared/view/mechanics/spells.js";
 import type { Forecast } from "../../../shared/view/sheet/forecast.js";
 import { useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
@@ -8,7 +11,8 @@ import { Button } from "../ui/button.js";
 import { classes } from "../ui/classes.js";
 import { Badge } from "../ui/states.js";
 import { favouritesOf } from "./favourites.js";
-import { whyNot } from "./price.js";
+import "./cast.css";
+import { usesLeft, whyNot } from "./price.js";
 
 export type Picker = (initial: Given<"cast">) => void;
 
@@ -30,21 +34,29 @@ export function SpellRows({ by, forecasts, said, onPick }: SpellRowsProps): VNod
   return (
     <ul class="spell-rows">
       {forecasts.map((forecast) => {
-        const { spell: name, as, castable, strains, why } = forecast;
+        const { spell: name, as, from, castable, strains, why } = forecast;
         const spell = findSpell(sight.book.spells, name);
         const starred = favourites.value.includes(name);
-        const { main, unit } = priceInBrief(forecast);
-        const facts = [manyClasses && as, spell?.range.replace(/ \(.*/, ""), spell?.duration.text];
+        const left = caster && usesLeft(caster, forecast);
+        const { main, unit } = left
+          ? { main: left, unit: Number.isNaN(Number(left)) ? "" : "left" }
+          : priceInBrief(forecast);
+        const told = castMechanics(sight, { by, spell: name, as, from });
+        const facts = [
+          from === innateSource ? "Ability" : from,
+          manyClasses && as,
+          (!isRefusal(told) && told.brief) || spell?.summary || spell?.duration.text,
+        ];
         const star = (): void => {
           favourites.value = starred ? favourites.value.filter((other) => other !== name) : [...favourites.value, name];
         };
         return (
-          <li key={`${name}/${as}`} class={classes("spell-row", !castable && "barred")}>
+          <li key={`${name}/${as}/${from}`} class={classes("spell-row", !castable && "barred")}>
             <button
               type="button"
               class="spell-pick"
               disabled={!onPick}
-              onClick={() => onPick?.({ type: "cast", by, spell: name, as })}
+              onClick={() => onPick?.({ type: "cast", by, spell: name, as, from })}
             >
               <span class="grow">
                 <span class="spell-name">{name}</span>{" "}

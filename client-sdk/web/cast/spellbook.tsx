@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { searchSpells } from "../../../shared/catalogue/search.js";
 import { count } from "../../../shared/core/words.js";
 import { allFullSpells as allSpells } from "../../../shared/systems/spells.js";
-import { type Forecast, forecast, forecastCast } from "../../../shared/view/sheet/forecast.js";
+import { type Forecast, forecastCast } from "../../../shared/view/sheet/forecast.js";
 import type { Sight } from "../../../shared/view/visibility/sight.js";
 import { useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
-import { Button } from "../ui/button.js";
 import { TextField } from "../ui/fields.js";
 import { Empty, Note } from "../ui/states.js";
-import { favouritesOf } from "./favourites.js";
+import { type Shelf, shelve } from "./shelves.js";
 import { commonReason, type Picker, SpellRows } from "./spell-row.js";
+import { useBook } from "./use-book.js";
+import { isWithinReach, useUsualSpells } from "./usual.js";
 import "./cast.css";
-
-type Shelf = readonly [title: string, forecasts: readonly Forecast[]];
 
 const foundShown = 30;
 const strangersShown = 5;
-/** A cleric's book runs to hundreds; each level opens on request. */
-const shelfShown = 12;
+/** A book of more spells than this has its shelves folded. */
+const unfoldedMax = 30;
 
 /** A search also finds spells outside the book, each with the reason that it cannot be cast. */
 function search(sight: Sight, by: string, book: readonly Forecast[], text: string): Shelf[] {
@@ -36,12 +35,17 @@ function search(sight: Sight, by: string, book: readonly Forecast[], text: strin
   ];
 }
 
-function shelve(book: readonly Forecast[], favourites: readonly string[]): Shelf[] {
-  const levels = [...new Set(book.map(({ level }) => level))].sort((a, b) => a - b);
-  return [
-    ["Favourites", book.filter(({ spell }) => favourites.includes(spell))],
-    ...levels.map((level): Shelf => [`Level ${level}`, book.filter((one) => one.level === level)]),
-  ];
+/** Its rows are made only once it is opened. */
+function Folded({ shelf: [title, { length }], children }: { shelf: Shelf; children: () => VNode }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {title} <span class="small muted">{count(length, "spell")}</span>
+      </summary>
+      {open && children()}
+    </details>
+  );
 }
 
 interface SpellbookProps {
@@ -52,19 +56,30 @@ interface SpellbookProps {
 export function Spellbook({ by, onPick }: SpellbookProps): VNode {
   const { sight, view } = useScene();
   const caster = view.characters[by];
-  const { Means } = pageOf(caster);
+  const page = pageOf(caster);
   const [text, setText] = useState("");
-  const [opened, setOpened] = useState<readonly string[]>(["Found", "Favourites"]);
-  const book = useMemo(() => forecast(sight, by), [by, sight.characters[by], sight.book, sight.encounter]);
+  const book = useBook(by);
+  const usual = useUsualSpells(by, book);
   const searching = text.trim() !== "";
-  const shelves = (searching ? search(sight, by, book, text) : shelve(book, favouritesOf(by).value)).filter(
-    ([, forecasts]) => forecasts.length > 0,
+  const isOpen = (one: Forecast): boolean => one.from !== undefined || isWithinReach(one);
+  const own = shelve(book.filter(isOpen), page, sight);
+  const short = book.filter(isOpen).length <= unfoldedMax;
+  const unfolded = own.filter(([, [first]]) => short || first?.from !== undefined);
+  const filled = ([, { length }]: Shelf): boolean => length > 0;
+  const shelves = (searching ? search(sight, by, book, text) : [["Usual spells", usual] as const, ...unfolded]).filter(
+    filled,
   );
+  const folded = searching
+    ? []
+    : [
+        ...own.filter((shelf) => !unfolded.includes(shelf)),
+        ["Beyond reach", book.filter((one) => !isOpen(one)).sort((a, b) => a.level - b.level)] as const,
+      ].filter(filled);
   const said = commonReason(book);
   function pickFirst(event: Event): void {
     event.preventDefault();
     const first = searching ? shelves[0]?.[1][0] : undefined;
-    if (first) onPick?.({ type: "cast", by, spell: first.spell, as: first.as });
+    if (first) onPick?.({ type: "cast", by, spell: first.spell, as: first.as, from: first.from });
   }
   return (
     <div class="stack spellbook">
@@ -81,32 +96,26 @@ export function Spellbook({ by, onPick }: SpellbookProps): VNode {
       <p class="unseen" role="status">
         {searching && `${count(shelves.flatMap(([, forecasts]) => forecasts).length, "spell")} found`}
       </p>
-      <div>{caster?.masked === false && <Means id={by} character={caster} />}</div>
+      <div>{caster?.masked === false && <page.Means id={by} character={caster} />}</div>
       {said && <Note>{said}</Note>}
-      {shelves.length === 0 && (
+      {shelves.length + folded.length === 0 && (
         <Empty icon="book" title={searching ? "No spell by that name" : "No spells yet"}>
           {searching ? "Try fewer letters." : "The GM can add spells to this character's sheet."}
         </Empty>
       )}
-      {shelves.map(([title, forecasts]) => {
-        const whole = opened.includes(title) || forecasts.length <= shelfShown;
-        return (
-          <div key={title} class="stack tight">
-            <h3 class="eyebrow">{title}</h3>
-            <SpellRows
-              by={by}
-              forecasts={whole ? forecasts : forecasts.slice(0, shelfShown)}
-              said={said}
-              onPick={onPick}
-            />
-            {!whole && (
-              <Button kind="quiet" small icon="down" onClick={() => setOpened([...opened, title])}>
-                All {forecasts.length} of {title.toLowerCase()}
-              </Button>
-            )}
-          </div>
-        );
-      })}
+      {shelves.map(([title, forecasts]) => (
+        <div key={title} class="stack tight">
+          <h3 class="eyebrow">{title}</h3>
+          <SpellRows {...{ by, forecasts, said, onPick }} />
+        </div>
+      ))}
+      <div>
+        {folded.map((shelf) => (
+          <Folded key={shelf[0]} shelf={shelf}>
+            {() => <SpellRows {...{ by, said, onPick }} forecasts={shelf[1]} />}
+          </Folded>
+        ))}
+      </div>
     </div>
   );
 }

@@ -17,7 +17,9 @@ interface AnyCastProps {
 
 /** The players' cast form, for any caster in the scene. */
 export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): VNode {
-  const casters = Object.entries(useScene().view.characters).filter(([, { system }]) => system !== "none");
+  const casters = Object.entries(useScene().view.characters).filter(
+    ([, { system, sources }]) => system !== "none" || sources,
+  );
   const [by, setBy] = useState(initial.by ?? casters[0]?.[0]);
   const element = useRef<HTMLDivElement>(null);
   // The shortcut leads straight to typing the spell.
@@ -27,8 +29,6 @@ export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): V
     const outcome = await onSubmit(command);
     if (outcome?.message) toast(outcome.message, "bad");
   }
-  // The class and the hold are the caster's own; the spell and its targets carry over to another.
-  const own = by === initial.by ? {} : { as: undefined, hold: undefined };
   return (
     <div ref={element} class="stack">
       <Choice
@@ -37,12 +37,7 @@ export function AnyCastForm({ initial, submitLabel, onSubmit }: AnyCastProps): V
         value={by}
         onChange={setBy}
       />
-      <CastForm
-        key={by}
-        initial={{ type: "cast", spell: "", ...initial, ...own, by }}
-        submitLabel={submitLabel}
-        onSubmit={submit}
-      />
+      <CastForm initial={{ type: "cast", spell: "", ...initial, by }} submitLabel={submitLabel} onSubmit={submit} />
     </div>
   );
 }

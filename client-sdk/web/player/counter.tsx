@@ -35,7 +35,7 @@ export function Counter({ by, close, against }: DeedProps & { readonly against: 
       ) : (
         <Choice
           label="With"
-          hint="The same spell always works; a dispelling needs a check. Either is paid for."
+          hint="The same spell always works; a dispelling needs a check. Either is paid for, and takes the readied action."
           options={means.map((one, index) => ({
             value: String(index),
             label: one.as ? `${one.spell} (${one.as})` : one.spell,

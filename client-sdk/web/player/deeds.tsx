@@ -24,7 +24,7 @@ export function Act({ by, close }: DeedProps): VNode {
   }));
   return (
     <SendDialog
-      title="Attack, move or other action"
+      title="Move or other action"
       action="Spend the action"
       command={{ type: "act", by, action, note: note.trim() || undefined }}
       close={close}
@@ -32,7 +32,7 @@ export function Act({ by, close }: DeedProps): VNode {
       <Choice label="Action" options={options} value={action} onChange={setAction} />
       <TextField
         label="What you do, for the log"
-        placeholder="strikes at the ghoul"
+        placeholder="bars the door"
         maxLength={limits.lineLength}
         value={note}
         onChange={setNote}

@@ -1,20 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised, list, signed, span } from "../../../shared/core/words.js";
-import type { EffectView, InfluenceView } from "../../../shared/view/sheet/character-view.js";
+import { effectOf } from "../../../shared/core/character.js";
+import { own } from "../../../shared/core/records.js";
+import { count, list, span } from "../../../shared/core/words.js";
+import { sourceOf } from "../../../shared/systems/systems.js";
+import type { EffectView } from "../../../shared/view/sheet/character-view.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
 import { send } from "../session/session.js";
 import { pageOf } from "../systems/pages.js";
-import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { Choice } from "../ui/fields.js";
 import { Figure } from "../ui/figure.js";
 import { afterFirstScreen } from "../ui/loaded.js";
+import { SpendingButton } from "../ui/spends.js";
 import { Badge } from "../ui/states.js";
 import "./player.css";
 
-const TriggerButton = afterFirstScreen(async () => (await import("./trigger.js")).TriggerButton);
+const EffectDeeds = afterFirstScreen(async () => (await import("./effect-deeds.js")).EffectDeeds);
 
 interface EffectProps {
   readonly by: string;
@@ -41,7 +44,7 @@ function Dismiss({ by, effect, close }: EffectProps & { close: () => void }): VN
   );
 }
 
-function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: string; endsAt: number }): VNode {
+export function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: string; endsAt: number }): VNode {
   const { clock } = useScene().view;
   return (
     <span>
@@ -53,8 +56,11 @@ function TimeLeft({ path, name, endsAt }: { path: readonly string[]; name: strin
 }
 
 function EffectRow({ by, effect }: EffectProps): VNode {
-  const { view, live } = useScene();
-  const { id, spell: name, targets, endsAt, permanent } = effect;
+  const { view, sight, live } = useScene();
+  const { id, spell: name, targets, endsAt, permanent, usesLeft } = effect;
+  const caster = own(sight.characters, by);
+  const running = caster && effectOf(caster, id);
+  const dismissal = (running && sourceOf(caster, running)?.dismissal(running)) ?? "free";
 
   const path = ["characters", by, "effects", id];
   const { EffectBadge, EffectButtons, effectFigures = {} } = pageOf(view.characters[by]);
@@ -83,14 +89,15 @@ function EffectRow({ by, effect }: EffectProps): VNode {
               ),
           )}
           {endsAt !== undefined && <TimeLeft path={path} name={name} endsAt={endsAt} />}
+          {usesLeft !== undefined && <span>{count(usesLeft, "use")} left</span>}
         </p>
       </div>
       <div class="row">
-        <TriggerButton by={by} effect={effect} />
+        <EffectDeeds by={by} effect={effect} />
         {EffectButtons && <EffectButtons by={by} effect={effect} />}
-        <Button small disabled={!live} label={`Dismiss ${name}`} onClick={dismiss}>
+        <SpendingButton small action={dismissal} disabled={!live} label={`Dismiss ${name}`} onClick={dismiss}>
           Dismiss
-        </Button>
+        </SpendingButton>
       </div>
     </li>
   );
@@ -103,35 +110,6 @@ export function Effects({ id }: { readonly id: string }): VNode {
     <ul class="effects">
       {effects.map((effect) => (
         <EffectRow key={effect.id} by={id} effect={effect} />
-      ))}
-    </ul>
-  );
-}
-
-/** Spells and conditions that a character bears. */
-export function Marks({ id, marks }: { readonly id: string; readonly marks: readonly InfluenceView[] }): VNode {
-  const { view } = useScene();
-  return (
-    <ul class="effects">
-      {marks.map(({ id: mark, name, by, endsAt, modifiers = [], tempHp }) => (
-        <li key={mark} class="effect">
-          <div class="effect-text">
-            <p>
-              <span class="spell-name">{name}</span> {by && <span class="small muted">from {nameIn(view, by)}</span>}
-            </p>
-            <p class="effect-facts">
-              {modifiers.map(({ to, amount }, index) => (
-                <span key={index}>
-                  {signed(amount)} {capitalised(to)}
-                </span>
-              ))}
-              {tempHp ? <span>{tempHp} temporary hit points</span> : null}
-              {endsAt !== undefined && (
-                <TimeLeft path={["characters", id, "affectedBy", mark]} name={name} endsAt={endsAt} />
-              )}
-            </p>
-          </div>
-        </li>
       ))}
     </ul>
   );

@@ -5,10 +5,11 @@ import { openCast } from "../cast/cast-dialog.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { classes } from "../ui/classes.js";
 import { Choice } from "../ui/fields.js";
-import { lazy } from "../ui/loaded.js";
+import { afterFirstScreen, lazy } from "../ui/loaded.js";
 import { matching } from "../ui/media.js";
 import { Empty } from "../ui/states.js";
 import { type Tab, Tabs } from "../ui/tabs.js";
+import { Answers } from "./answers.js";
 import { Builder } from "./builder.js";
 import { DueChecks } from "./checks.js";
 import { Company } from "./company.js";
@@ -18,6 +19,10 @@ import { TurnBar } from "./turn-bar.js";
 import "./player.css";
 
 const Spellbook = lazy(async () => (await import("../cast/spellbook.js")).Spellbook, { soon: true });
+
+const Due = afterFirstScreen(async () => (await import("../arsenal/due.js")).Due);
+
+const Printout = afterFirstScreen(async () => (await import("./printout.js")).Printout);
 
 type Pane = "play" | "spells" | "table" | "log";
 
@@ -84,19 +89,35 @@ export function PlayerScreen(): VNode {
   const offered = tabs.filter((tab) => tabbed[tab.id]);
   const shown = tabbed[pane] ? pane : tabbed.play ? "play" : "table";
   return (
-    <div class={classes("player", wide && "wide", casts && "casts", !live && "borrowed")}>
-      {wide && panes.play}
-      {wide && casts && panes.spells}
-      <div class="player-tabs">
-        <Tabs label="Screens" tabs={offered} value={shown} onChange={setPane}>
-          {panes[shown]}
-        </Tabs>
+    <>
+      {live && id !== undefined && character?.masked === false && <Printout id={id} character={character} />}
+      <div class={classes("player", wide && "wide", casts && "casts", !live && "borrowed")}>
+        {wide && panes.play}
+        {wide && casts && panes.spells}
+        <div class="player-tabs">
+          <Tabs label="Screens" tabs={offered} value={shown} onChange={setPane}>
+            {panes[shown]}
+          </Tabs>
+        </div>
+        <div class="player-dock">
+          {live && <Answers />}
+          <DueChecks />
+          {live &&
+            mine.map((by) => {
+              const caster = view.characters[by];
+              return (
+                caster?.masked === false &&
+                view.offers.some((offer) => offer.by === by) && (
+                  <div key={by} class="due-strikes">
+                    <Due dueOnly id={by} character={caster} label={caster.name} />
+                  </div>
+                )
+              );
+            })}
+          {live && <Latest />}
+          <TurnBar mine={mine} shown={id} />
+        </div>
       </div>
-      <div class="player-dock">
-        <DueChecks />
-        {live && <Latest />}
-        <TurnBar mine={mine} />
-      </div>
-    </div>
+    </>
   );
 }

@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import { own } from "../../../shared/core/records.js";
 import { holds } from "../../../shared/history/seat.js";
+import { isActing } from "../../../shared/table/encounter/actions.js";
+import { actionsOf, type EncounterView, encounterFrom } from "../../../shared/view/sheet/view.js";
 import { momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { send } from "../session/session.js";
@@ -53,31 +56,52 @@ function OutOfTurn({ id: by }: { readonly id: string }): VNode | null {
   );
 }
 
-export function TurnBar({ mine }: { readonly mine: readonly string[] }): VNode {
+/** A summoned creature has actions of its own, in its summoner's turn. */
+function Pips({ shown = "", actions }: { shown?: string; actions: NonNullable<EncounterView["actions"]> }): VNode {
+  const { view, sight } = useScene();
+  const creature = own(sight.characters, shown);
+  const { encounter } = sight;
+  if (!creature || !encounter || shown === view.encounter?.acting || !isActing(encounterFrom(encounter), creature))
+    return <ActionsLeft actions={actions} />;
+  return (
+    <div class="row">
+      <span class="small">{creature.sheet.name}:</span>
+      <ActionsLeft of={shown} actions={actionsOf(creature, encounter, view.characters[shown]?.hp ?? 0) ?? actions} />
+    </div>
+  );
+}
+
+interface TurnBarProps {
+  readonly mine: readonly string[];
+  /** The character on the screen. */
+  readonly shown: string | undefined;
+}
+
+export function TurnBar({ mine, shown }: TurnBarProps): VNode {
   const { view, sight, seat, live } = useScene();
   const { encounter } = view;
   if (!encounter) {
     return <p class="turn-bar small muted">{momentOf(view)} · Act when you like</p>;
   }
   const { acting, next, interrupted, actions } = encounter;
-  const own = acting !== null && holds(sight, seat, acting) ? acting : undefined;
+  const ours = acting !== null && holds(sight, seat, acting) ? acting : undefined;
   const what = interrupted ? "readied action" : "turn";
-  const whose = own ? `Your ${what}${mine.length > 1 ? `, ${nameIn(view, own)}` : ""}` : whoseTurn(view);
+  const whose = ours ? `Your ${what}${mine.length > 1 ? `, ${nameIn(view, ours)}` : ""}` : whoseTurn(view);
   const following = next && (holds(sight, seat, next) ? "You are next" : `Next: ${nameIn(view, next)}`);
   return (
-    <div class={classes("turn-bar", own && "own")}>
+    <div class={classes("turn-bar", ours && "own")}>
       <div class="grow">
         <p>
           <b class="turn-whose">{whose}</b> <span class="small muted">{momentOf(view)}</span>
         </p>
-        {own && actions ? (
-          <ActionsLeft actions={actions} />
+        {ours && actions ? (
+          <Pips shown={shown} actions={actions} />
         ) : (
           <p class="small muted">{following || "Last in the round"}</p>
         )}
       </div>
-      {own && (
-        <Button kind={interrupted ? "plain" : "primary"} disabled={!live} onClick={() => endTurn(own)}>
+      {ours && (
+        <Button kind={interrupted ? "plain" : "primary"} disabled={!live} onClick={() => endTurn(ours)}>
           {interrupted ? "Done" : "End turn"}
         </Button>
       )}

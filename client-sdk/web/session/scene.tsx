@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Seat } from "../../../shared/history/seat.js";
+import { playersMayRoll } from "../../../shared/table/homebrew/house-rules.js";
 import { type View, viewOf } from "../../../shared/view/sheet/view.js";
 import type { History } from "../../../shared/view/visibility/past-sight.js";
 import type { Sight } from "../../../shared/view/visibility/sight.js";
@@ -47,4 +48,8 @@ export function Scene({ sight: shown, seat: other, history, children }: ScenePro
 
 export function nameIn({ characters }: View, id: string | null | undefined): string {
   return (id && Object.hasOwn(characters, id) ? characters[id]?.name : undefined) ?? "Someone unseen";
+}
+
+export function mayTypeRolls({ sight: { book }, seat: { role } }: Seen): boolean {
+  return role === "gm" || playersMayRoll(book);
 }

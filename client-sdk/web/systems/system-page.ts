@@ -59,6 +59,8 @@ export interface SystemPage {
   /** May ask something before a turn ends. It answers true if it has taken the ending upon itself. */
   asksBeforeTurnEnds?(id: string, view: View): boolean;
 
+  /** The heading that a spell stands under in a spellbook, if not its level. */
+  shelfOf?(spell: Spell): string;
   /** The values of a cast's `as`. */
   castsAs?(character: OpenCharacter): readonly string[];
   readonly CastChoices?: FunctionComponent<CastChoicesProps>;

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { own } from "../../../shared/core/records.js";
 import { capitalised } from "../../../shared/core/words.js";
 import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
 import type { EncounterView } from "../../../shared/view/sheet/view.js";
+import { useScene } from "../session/scene.js";
 import { classes, type Tone } from "./classes.js";
 import { Figure } from "./figure.js";
 
@@ -62,13 +64,23 @@ export function HitPoints(props: GaugeProps): VNode {
   );
 }
 
-export function ActionsLeft({ actions }: { readonly actions: NonNullable<EncounterView["actions"]> }): VNode {
+interface ActionsProps {
+  readonly actions: NonNullable<EncounterView["actions"]>;
+  /** Whoever acts, if absent. */
+  readonly of?: string;
+}
+
+export function ActionsLeft({ actions, of }: ActionsProps): VNode {
+  const { sight, view } = useScene();
+  // One who has moved can move again, but only in place of the standard action.
+  const moved = !actions.full && own(sight.encounter?.spent, of ?? view.encounter?.acting ?? "")?.includes("move");
+  const left = { ...actions, move: actions.move && !moved };
   return (
     <ul class="pips" aria-label="Actions left">
       {(["standard", "move", "swift"] as const).map((action) => (
-        <li key={action} class={classes("pip", !actions[action] && "spent")}>
+        <li key={action} class={classes("pip", !left[action] && "spent")}>
           {capitalised(action)}
-          {!actions[action] && <span class="unseen"> spent</span>}
+          {!left[action] && <span class="unseen"> spent</span>}
         </li>
       ))}
     </ul>

@@ -19,6 +19,7 @@ import { damageKinds, weaponQualities } from "../../core/vocabulary.js";
 
 const group = "Hit points and checks";
 const target = subject();
+const kind = whenOpen("Kind", z.optional(anyCase(damageKinds)), { blank: "None: no defence reduces it" });
 const abilityPoints = {
   target,
   ability: forGm("Ability", anyCase(abilities), { words: abilityNames }),
@@ -37,7 +38,7 @@ export const healthCommands = [
       target: forAll("Who", z.optional(characterId), { names: "subject", blank: "Several, below" }),
       targets: forAll("Or several", z.optional(atLeastOneCharacter), { names: "others" }),
       amount: whenOpen("Damage", formula, { about: "A number, or dice such as `6d10+2`, whose roll is `damage`" }),
-      kind: whenOpen("Kind", z.optional(anyCase(damageKinds)), { blank: "None: no defence reduces it" }),
+      kind,
       bypasses: whenOpen("The weapon counts as", z.optional(few(anyCase(weaponQualities), weaponQualities.length)), {
         more: true,
       }),
@@ -62,6 +63,22 @@ export const healthCommands = [
     sender: "gm",
     does: "Gives hit points back",
     fields: { target, amount: whenOpen("Healing", whole(0)) },
+  }),
+  command({
+    type: "hp.lose",
+    title: "Lose hit points",
+    group,
+    sender: "holder",
+    does: "`damage` for a player's own character, unless the house rule `playerHitPoints` forbids it",
+    fields: { by: subject(), amount: whenOpen("Damage", whole(0)), kind },
+  }),
+  command({
+    type: "hp.regain",
+    title: "Regain hit points",
+    group,
+    sender: "holder",
+    does: "`heal` for a player's own character, under the same rule",
+    fields: { by: subject(), amount: whenOpen("Healing", whole(0)) },
   }),
   command({
     type: "ability.damage",

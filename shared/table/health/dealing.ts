@@ -12,9 +12,9 @@ import type { Deciders, Play } from "../play.js";
 import { restoreAbility, sapAbility } from "./scores.js";
 import { heal, settle, stabilize, statusDue } from "./vitals.js";
 
-// What the GM deals out by a word.
+// What is dealt out by a word: the GM's, or a player's for their own character.
 
-function damage(play: Play, move: Given<"damage">): Refusal | undefined {
+function damage(play: Play, move: Omit<Given<"damage">, "type">, name = "the GM's word"): Refusal | undefined {
   const { target, amount, kind = "untyped", bypasses, ranged, save } = move;
   if ((target === undefined) === (move.targets === undefined))
     return refuse("invalid", "Name either one target or several targets.");
@@ -22,7 +22,7 @@ function damage(play: Play, move: Given<"damage">): Refusal | undefined {
     return refuse("invalid", "Damage must be at least 0.");
   const cause: Cause = {
     id: `e${play.address}`,
-    name: "the GM's word",
+    name,
     casterLevel: 0,
     keywords: [ranged ? "ranged" : "melee"],
     objects: true,
@@ -65,7 +65,9 @@ function firstAid(play: Play, { target }: Given<"stabilize">): Refusal | undefin
 }
 
 export const healthDeciders = {
-  damage,
+  damage: (play, move) => damage(play, move),
+  "hp.lose": (play, { by, amount, kind }) => damage(play, { target: by, amount, kind }, "its player's word"),
+  "hp.regain": (play, { by, amount }) => void heal(play, by, [term(amount, "by its player's word", "T7")]),
   heal: (play, { target, amount }) => void heal(play, target, [term(amount, "given by the GM", "T7")]),
   "ability.damage": changeAbility,
   "ability.heal": changeAbility,

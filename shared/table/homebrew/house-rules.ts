@@ -21,6 +21,15 @@ const playerRolls: HouseRule<boolean> = {
   shape: z.boolean(),
 };
 
+export const playerHitPoints: HouseRule<boolean> = {
+  name: "playerHitPoints",
+  rule: "T7",
+  about: "Whether players may take hit points from their own characters, and give them back.",
+  default: true,
+  options: [true, false],
+  shape: z.boolean(),
+};
+
 export const dying: HouseRule<"bleed" | "still"> = {
   name: "dying",
   rule: "E5",
@@ -33,6 +42,7 @@ export const dying: HouseRule<"bleed" | "still"> = {
 export const houseRules: readonly HouseRule[] = [
   dice,
   playerRolls,
+  playerHitPoints,
   dying,
   shortRestHours,
   longRestHours,

@@ -1,17 +1,18 @@
 import { findSpell } from "../../catalogue/catalogue.js";
 import { spokenName } from "../../catalogue/monsters.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
-import { wildCastingFeat, wildShapeClass, wildShapes } from "../../content/classes/wild-shape.js";
+import { wildCastingFeat, wildShapes } from "../../content/classes/wild-shape.js";
 import type { Form } from "../../core/bodies.js";
-import { type Character, effectOf, type HungElement, unknownEffect, useKey } from "../../core/character.js";
+import { type Character, effectOf, type HungElement, unknownEffect } from "../../core/character.js";
 import type { Shapes } from "../../core/operations.js";
-import { defined, own } from "../../core/records.js";
+import { defined } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { roundsIn } from "../../core/words.js";
 import { term } from "../../core/working.js";
 import { bodyFor, unfitForm } from "../../rules/bodies.js";
 import { levelOf } from "../../rules/scores.js";
+import { wildShapesOf } from "../../rules/wild-shapes.js";
 import type { Given } from "../commands.js";
 import { checkMarks } from "../effects/conditions.js";
 import { unmark } from "../effects/effects.js";
@@ -73,7 +74,7 @@ function dropWildShape(play: Play, who: string): boolean {
 }
 
 function wildShape(play: Play, { by, form: name, force }: Given<"shape.wild">): Refusal | undefined {
-  const { sheet, used } = play.character(by);
+  const { sheet } = play.character(by);
   const free = force || play.kept;
   if (name === undefined)
     return (
@@ -82,16 +83,11 @@ function wildShape(play: Play, { by, form: name, force }: Given<"shape.wild">): 
     );
   const form = formNamed(play, name, force);
   if (isRefusal(form)) return form;
-  const level = sheet.classes.find((levels) => levels.class === wildShapeClass)?.level ?? 0;
-  const open = wildShapes.flatMap((way) => {
-    const forms = way.forms.findLast(({ from }) => from <= level);
-    return forms ? [{ ...way, shapes: { ...forms, hitDice: level } }] : [];
-  });
+  const open = wildShapesOf(play.character(by));
   const way = open.find(({ shapes }) => shapes.types?.includes(form.creatureType ?? "humanoid")) ?? open[0];
   if (!way) return refuse("spell-unavailable", `${sheet.name} has no wild shape.`);
-  const key = useKey("power", way.name);
-  const spent = (own(used, key) ?? 0) >= way.usesAt.filter((from) => from <= level).length;
-  if (spent && !play.kept) return refuse("spell-unavailable", `${sheet.name} has used ${way.name} for today.`);
+  const { key, level, left } = way;
+  if (left === 0 && !play.kept) return refuse("spell-unavailable", `${sheet.name} has used ${way.name} for today.`);
   const refusal =
     (free ? undefined : checkForm(way.name, way.shapes, form, level)) ??
     checkMarks(play, [by]) ??

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { command } from "../../core/command.js";
-import { forGm, yesNo } from "../../core/fields.js";
+import { forAll, forGm, yesNo } from "../../core/fields.js";
 import { limits } from "../../core/limits.js";
 import { entryNumber, line, text } from "../../core/shapes.js";
 
@@ -32,8 +32,11 @@ export const remarkCommands = [
     title: "Settle a flag",
     group,
     sender: "gm",
-    does: "Closes the flag raised in that entry",
-    fields: { flag: forGm("Flag", entryNumber), note: forGm("Your answer", z.optional(line), optional) },
+    does: "Closes the flag raised in that entry. Whoever raised it reads the `note`",
+    fields: {
+      flag: forAll("Flag", entryNumber),
+      note: forGm("Your answer", z.optional(line), { ...optional, hint: "The player who raised the flag reads it." }),
+    },
   }),
   command({
     type: "session.close",

@@ -19,7 +19,7 @@ export const remarkEvents = {
     tell: ({ flag, note }, to) => ({
       text: to.isGm
         ? `The flag on entry ${flag.seq} is settled${note ? `: ${note}` : "."}`
-        : `The GM has looked into entry ${flag.seq}.`,
+        : `The GM has looked into entry ${flag.seq}${note && to.seat === flag.seat ? `, and answers: ${note}` : "."}`,
     }),
     record: (table, { flag }) => table.change({ flags: table.state.flags.filter(({ id }) => id !== flag.id) }),
   }),

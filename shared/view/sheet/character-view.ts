@@ -14,6 +14,7 @@ import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
 import { standingOf } from "../../rules/powers.js";
 import { typeOf } from "../../rules/sheet-elements.js";
+import type { WoundWord } from "../../rules/wounds.js";
 import { sourcesOf } from "../../systems/innate/sources.js";
 import { type Intersection, type Registered, systems } from "../../systems/systems.js";
 import type { Silhouette } from "../visibility/sight.js";
@@ -67,6 +68,8 @@ const outline = {
   masked: v.flag,
   status: v.word<Status>(),
   visibility: v.word<Visibility>(),
+  /** Of a masked character only: its wounds, in place of its hit points. */
+  looks: v.optional(v.word<WoundWord>()),
   conditions: v.list(v.word<ConditionName>()),
   /** Those it cast, oldest first. */
   effects: v.list(v.object("EffectView", { ...effectFields, ...systemEffectFields }) as v.ViewType<EffectView>),
@@ -349,12 +352,13 @@ export function characterView(character: Character, book: Book): OpenCharacter {
 }
 
 export function maskedView(silhouette: Silhouette, book: Book): MaskedCharacter {
-  const { name, status, conditions, effects, marks } = silhouette;
+  const { name, status, looks, conditions, effects, marks } = silhouette;
   return remembered<MaskedCharacter>(silhouette, book, () => ({
     name,
     masked: true,
     status,
     visibility: "masked",
+    looks,
     conditions,
     effects,
     affectedBy: marks,

@@ -96,7 +96,7 @@ export function encounterFrom(seen: SeenEncounter): Encounter {
   };
 }
 
-function actionsOf(actor: Character, encounter: SeenEncounter, hp: number): EncounterView["actions"] {
+export function actionsOf(actor: Character, encounter: SeenEncounter, hp: number): EncounterView["actions"] {
   const can = (action: Action): boolean =>
     actor.status === "up" && slotsFor(encounter, actor, action, hp) !== undefined;
   return { standard: can("standard"), move: can("move"), swift: can("swift"), full: can("full") };

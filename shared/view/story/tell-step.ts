@@ -13,7 +13,7 @@ import { reasonFor } from "./reasons.js";
 import type { Line, StoryCommand, StoryStep } from "./story-entry.js";
 
 export function listenerOf(step: Step, seat: Seat, recognition: Recognition): Listener {
-  return { isGm: seat.role === "gm", isSender: seat.id === step.seat, ...recognition };
+  return { isGm: seat.role === "gm", isSender: seat.id === step.seat, seat: seat.id, ...recognition };
 }
 
 /** Each field is shown as its declaration says. */

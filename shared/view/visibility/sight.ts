@@ -14,6 +14,7 @@ import type { Working } from "../../core/working.js";
 import { type Seat, visibilityFor } from "../../history/seat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { felt } from "../../rules/felt.js";
+import { type WoundWord, woundsInWords } from "../../rules/wounds.js";
 import type { Contest } from "../../systems/magic-system.js";
 import { purposeOf } from "../../table/checks/checks.js";
 import {
@@ -35,6 +36,7 @@ export interface Silhouette {
   readonly id: string;
   readonly name: string;
   readonly status: Status;
+  readonly looks: WoundWord;
   readonly conditions: readonly ConditionName[];
   readonly effects: readonly { readonly id: string; readonly spell: string; readonly targets: readonly string[] }[];
   readonly marks: readonly Pick<Influence, "id" | "name" | "by">[];
@@ -163,6 +165,7 @@ function silhouetteOf(seen: Character): Silhouette {
     id: seen.id,
     name: seen.sheet.name,
     status: seen.status,
+    looks: woundsInWords(seen),
     // To be staggered by nonlethal damage is a matter of numbers, as being at 0 hit points is.
     conditions: listedConditions({ ...seen, nonlethal: 0, marks: keep(seen.marks, ({ secret }) => !secret) }),
     effects: seen.effects.map(({ id, spell, targets }) => ({ id, spell, targets })),

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { own } from "../../../../shared/core/records.js";
+import { type Combatant, lineUpOf } from "../../session/line-up.js";
 import { sight, view } from "../../session/session.js";
 import { matching } from "../../ui/media.js";
-import { type Combatant, lineUpOf } from "./line-up.js";
 
 // Whom the GM is looking at, and whom they have ticked.
 

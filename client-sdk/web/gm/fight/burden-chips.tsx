@@ -3,6 +3,8 @@ import { capitalised, span } from "../../../../shared/core/words.js";
 import { findFullSpell as findSpell } from "../../../../shared/systems/spells.js";
 import { definedCondition } from "../../../../shared/table/effects/conditions.js";
 import { conditionMechanics } from "../../../../shared/view/mechanics/conditions.js";
+import { type Burden, briefSpan, burdensOn } from "../../session/burdens.js";
+import type { Combatant } from "../../session/line-up.js";
 import { nameIn } from "../../session/scene.js";
 import { send, sight, view } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
@@ -10,8 +12,6 @@ import { Dialog, openDialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { MechanicsLines } from "../../ui/mechanics-lines.js";
 import { combatant, everyone } from "./attention.js";
-import { type Burden, briefSpan, burdensOn } from "./burdens.js";
-import type { Combatant } from "./line-up.js";
 
 export function ConditionRules({ name }: { readonly name: string }): VNode | null {
   const mechanics = conditionMechanics(name, sight.value.book);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import "../../arsenal/arsenal.css";
 import { useState } from "preact/hooks";
 import { capitalised, list } from "../../../../shared/core/words.js";
 import { allConditions } from "../../../../shared/view/mechanics/conditions.js";

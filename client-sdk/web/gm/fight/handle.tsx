@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { own } from "../../../../shared/core/records.js";
 import type { EncounterView } from "../../../../shared/view/sheet/view.js";
+import type { Combatant } from "../../session/line-up.js";
 import { send } from "../../session/session.js";
 import { Icon } from "../../ui/icon.js";
 import { lineUp } from "./attention.js";
-import type { Combatant } from "./line-up.js";
 
 /** Who is being dragged, and to which place in the order. */
 export const drag = signal<{ readonly id: string; readonly to: number } | undefined>(undefined);

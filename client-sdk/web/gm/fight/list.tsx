@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Combatant } from "../../session/line-up.js";
 import { view } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { lineUp, roomy, select } from "./attention.js";
-import type { Combatant } from "./line-up.js";
 import { Row } from "./row.js";
 import "./fight.css";
 

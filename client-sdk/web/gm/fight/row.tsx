@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { own } from "../../../../shared/core/records.js";
 import { capitalised } from "../../../../shared/core/words.js";
+import { stateOf } from "../../session/burdens.js";
+import type { Combatant } from "../../session/line-up.js";
 import { send, view } from "../../session/session.js";
 import { pageOf } from "../../systems/pages.js";
 import { Button } from "../../ui/button.js";
@@ -12,10 +14,8 @@ import { Badge } from "../../ui/states.js";
 import { showSheet } from "../sheet/sheet-dialog.js";
 import { roomy, selected, shown, toggle } from "./attention.js";
 import { BurdenChips } from "./burden-chips.js";
-import { stateOf } from "./burdens.js";
 import { addCondition } from "./condition-dialog.js";
 import { drag, Handle } from "./handle.js";
-import type { Combatant } from "./line-up.js";
 
 /** As many as fit a row at its usual height. */
 const chipsMax = 4;

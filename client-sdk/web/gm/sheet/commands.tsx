@@ -4,10 +4,10 @@ import { ask } from "../../forms/ask.js";
 import type { Initial } from "../../forms/command-form.js";
 import { forms } from "../../forms/specs/all.js";
 import { visibilityOptions } from "../../forms/specs/character.js";
+import type { Combatant } from "../../session/line-up.js";
 import { send, view } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { SelectField } from "../../ui/fields.js";
-import type { Combatant } from "../fight/line-up.js";
 
 export function CommandButtons({ commands }: { readonly commands: readonly Initial[] }): VNode {
   return (

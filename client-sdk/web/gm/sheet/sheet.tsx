@@ -3,19 +3,19 @@ import { abilities, abilityNames, saveNames, saves } from "../../../../shared/co
 import { own } from "../../../../shared/core/records.js";
 import { capitalised, signed } from "../../../../shared/core/words.js";
 import { valueAt } from "../../../../shared/view/sheet/explain.js";
+import { Arsenal } from "../../arsenal/arsenal.js";
+import { Due } from "../../arsenal/due.js";
 import { openCast } from "../../cast/cast-dialog.js";
 import { Spellbook } from "../../cast/spellbook.js";
 import { Effects } from "../../player/effects.js";
+import type { Combatant } from "../../session/line-up.js";
 import { nameIn } from "../../session/scene.js";
 import { view } from "../../session/session.js";
 import { pageOf } from "../../systems/pages.js";
 import { Figure } from "../../ui/figure.js";
 import { classLine } from "../class-line.js";
 import { BurdenChips } from "../fight/burden-chips.js";
-import type { Combatant } from "../fight/line-up.js";
-import { Arsenal } from "./arsenal.js";
 import { CommandButtons, Commands } from "./commands.js";
-import { Due } from "./due.js";
 import "./sheet.css";
 
 type Cell = readonly [short: string, name: string, path: string, bonus?: boolean];

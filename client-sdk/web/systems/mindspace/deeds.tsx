@@ -3,14 +3,15 @@ import type { View } from "../../../../shared/view/sheet/view.js";
 import { send } from "../../session/session.js";
 import { Button } from "../../ui/button.js";
 import { Dialog, openDialog } from "../../ui/dialog.js";
+import { SpendingButton } from "../../ui/spends.js";
 import type { DeedsProps } from "../system-page.js";
 
 export function Deeds({ id: by, character: { mindspace }, barred }: DeedsProps): VNode | null {
   if (!mindspace?.upkeepDue) return null;
   return (
-    <Button kind="primary" disabled={barred} onClick={() => send({ type: "sustain", by })}>
+    <SpendingButton action="move" kind="primary" disabled={barred} onClick={() => send({ type: "sustain", by })}>
       Sustain
-    </Button>
+    </SpendingButton>
   );
 }
 

@@ -3,8 +3,8 @@ import { capitalised } from "../../../../shared/core/words.js";
 import type { Forecast } from "../../../../shared/view/sheet/forecast.js";
 import { useScene } from "../../session/scene.js";
 import { send } from "../../session/session.js";
-import { Button } from "../../ui/button.js";
 import { Choice } from "../../ui/fields.js";
+import { SpendingButton } from "../../ui/spends.js";
 import { Badge } from "../../ui/states.js";
 import type { Cast, CastChoicesProps, EffectPartProps } from "../system-page.js";
 
@@ -40,13 +40,14 @@ export function EffectButtons({ by, effect: { id, spell, hold } }: EffectPartPro
   const [to, words] =
     hold === "conscious" ? (["subconscious", "Shift down"] as const) : (["conscious", "Shift up"] as const);
   return (
-    <Button
+    <SpendingButton
+      action="move"
       small
       disabled={!live}
       label={`${words}: ${spell}`}
       onClick={() => send({ type: "shift", by, effect: id, to })}
     >
       {words}
-    </Button>
+    </SpendingButton>
   );
 }

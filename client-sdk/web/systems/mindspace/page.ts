@@ -30,6 +30,7 @@ export const page: SystemPage = {
   }),
   sheetCells: () => ["mental", "physical"].map((power) => [capitalised(power), `${power} power`, `mindspace.${power}`]),
   asksBeforeTurnEnds,
+  shelfOf: (spell) => fieldsOf(spell).mindspace.discipline,
   CastChoices,
   castFields,
   contestRolls: { power: "Power, d20" },

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { rulesOf } from "../../../../shared/catalogue/spell-rules.js";
-import { list } from "../../../../shared/core/words.js";
-import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../../shared/systems/spells.js";
-import type { EffectView } from "../../../../shared/view/sheet/character-view.js";
-import { send, sight, view } from "../../session/session.js";
-import { combatant } from "../fight/attention.js";
-import { stateOf } from "../fight/burdens.js";
-import type { Combatant } from "../fight/line-up.js";
+import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
+import { list } from "../../../shared/core/words.js";
+import { findFullSpell as findSpell, type FullSpell as Spell } from "../../../shared/systems/spells.js";
+import type { EffectView } from "../../../shared/view/sheet/character-view.js";
+import { combatant } from "../gm/fight/attention.js";
+import { stateOf } from "../session/burdens.js";
+import type { Combatant } from "../session/line-up.js";
+import { seat, send, sight, view } from "../session/session.js";
 import { Deed, Part } from "./parts.js";
 import { aimStrike, strikeOf } from "./strikes.js";
 
@@ -16,12 +16,19 @@ function runningSpell(by: string, id: string): [EffectView, Spell] | undefined {
   return effect && spell && rulesOf(spell).trigger ? [effect, spell] : undefined;
 }
 
+interface DueProps extends Combatant {
+  /** Leaves out the spells that could strike but are not due. */
+  readonly dueOnly?: boolean;
+}
+
 /** What is easily forgotten in its turn: spells that strike again, its own or on it, and first aid. */
-export function Due({ id, character }: Combatant): VNode {
+export function Due({ id, character, dueOnly }: DueProps): VNode {
   const { offers, encounter } = view.value;
-  const due = offers.filter(({ by }) => by === id || id === encounter?.acting);
-  const repeats = due.map(({ by, effect, spell, targets }) => {
+  const isGm = seat.value.role === "gm";
+  const due = offers.filter(({ by }) => by === id || (isGm && id === encounter?.acting));
+  const repeats = due.map(({ by, effect, spell, targets: struck }) => {
     const running = runningSpell(by, effect);
+    const targets = struck.filter((target) => view.value.characters[target]?.status !== "dead");
     return (
       running &&
       targets.length > 0 && (
@@ -49,7 +56,7 @@ export function Due({ id, character }: Combatant): VNode {
         )
       );
     });
-  const aid = stateOf(character) === "Dying" && (
+  const aid = isGm && stateOf(character) === "Dying" && (
     <Deed
       key="aid"
       name="Stabilise"
@@ -60,7 +67,7 @@ export function Due({ id, character }: Combatant): VNode {
   return (
     <>
       <Part title="Due this turn" rows={[aid, ...repeats, ...strikes(true)]} />
-      <Part title="Spells that strike again" rows={strikes(false)} />
+      {!dueOnly && <Part title="Spells that strike again" rows={strikes(false)} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { own } from "../../../../shared/core/records.js";
-import type { ConditionName } from "../../../../shared/core/vocabulary.js";
-import { capitalised, roundsIn } from "../../../../shared/core/words.js";
-import type { InfluenceView, OpenCharacter } from "../../../../shared/view/sheet/character-view.js";
-import type { View } from "../../../../shared/view/sheet/view.js";
+import { own } from "../../../shared/core/records.js";
+import type { ConditionName } from "../../../shared/core/vocabulary.js";
+import { capitalised, roundsIn } from "../../../shared/core/words.js";
+import type { InfluenceView, OpenCharacter } from "../../../shared/view/sheet/character-view.js";
+import type { View } from "../../../shared/view/sheet/view.js";
 
 /** Something that a character is under: a spell, a condition, or a spell with the conditions that it brings. */
 export interface Burden {

@@ -1,16 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../../../shared/core/words.js";
-import type { Mechanics } from "../../../../shared/view/mechanics/mechanics.js";
-import type { Command } from "../../../index.js";
-import { send } from "../../session/session.js";
-import { Button } from "../../ui/button.js";
-import { Dialog } from "../../ui/dialog.js";
-import { CheckField } from "../../ui/fields.js";
-import { MechanicsLines } from "../../ui/mechanics-lines.js";
-import { combatant, lineUp, roomy, selectedIds } from "../fight/attention.js";
-import { stateOf } from "../fight/burdens.js";
-import type { Combatant } from "../fight/line-up.js";
+import { capitalised, count } from "../../../shared/core/words.js";
+import type { Action } from "../../../shared/systems/magic-system.js";
+import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
+import type { Command } from "../../index.js";
+import { roomy, selectedIds } from "../gm/fight/attention.js";
+import { stateOf } from "../session/burdens.js";
+import { useScene } from "../session/scene.js";
+import { send } from "../session/session.js";
+import { sideNames, sidesFor, type Target } from "../session/sides.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { CheckField } from "../ui/fields.js";
+import { MechanicsLines } from "../ui/mechanics-lines.js";
+import { Spends } from "../ui/spends.js";
+import "./arsenal.css";
 
 interface AimProps {
   readonly title: string;
@@ -19,29 +23,23 @@ interface AimProps {
   readonly about?: Mechanics;
   /** `one`: a click on a name sends it. `several`: names are ticked first. `either` starts as `one`. */
   readonly takes: "one" | "several" | "either";
+  /** The action that it takes in an encounter. */
+  readonly spends?: Action;
   readonly commandFor: (targets: string[]) => Command;
   readonly close: () => void;
   /** Its other choices. */
   readonly children?: ComponentChildren;
 }
 
-/** The other side first, and the actor itself last. */
-function sidesFor(by: string): Record<string, readonly Combatant[]> {
-  const isOpen = ({ character }: Combatant): boolean => character.visibility === "open";
-  const actor = combatant(by);
-  const { present, waiting } = lineUp.value;
-  const opposed = (one: Combatant): boolean => actor !== undefined && isOpen(one) !== isOpen(actor);
-  const others = present.filter(({ id }) => id !== by);
-  return {
-    "The other side": others.filter(opposed),
-    "Its own side": [...others.filter((one) => !opposed(one)), ...present.filter(({ id }) => id === by)],
-    "Not in this fight": waiting,
-  };
+function factsOf({ character }: Target): string {
+  if (character.masked) return capitalised(character.status === "up" ? (character.looks ?? "") : character.status);
+  return `AC ${character.armorClass.normal} · ${stateOf(character) ?? `${character.hp} hp`}`;
 }
 
 /** Picks whom something is aimed at, and sends it. */
-export function Aim({ title, by, about, takes, commandFor, close, children }: AimProps): VNode {
+export function Aim({ title, by, about, takes, spends, commandFor, close, children }: AimProps): VNode {
   const [ticked, setTicked] = useState(takes === "one" ? [] : selectedIds());
+  const sides = sidesFor(by, useScene());
   const [several, setSeveral] = useState(takes === "several" || ticked.length > 1);
   const go = async (targets: string[]): Promise<unknown> => (await send(commandFor(targets))) && close();
   const tick = (id: string): void =>
@@ -53,6 +51,7 @@ export function Aim({ title, by, about, takes, commandFor, close, children }: Ai
           <MechanicsLines mechanics={about} />
         </div>
       )}
+      {spends && <Spends action={spends} />}
       {roomy.value ? (
         children
       ) : (
@@ -62,23 +61,20 @@ export function Aim({ title, by, about, takes, commandFor, close, children }: Ai
         </details>
       )}
       {takes === "either" && <CheckField label="Several targets, or none" value={several} onChange={setSeveral} />}
-      {Object.entries(sidesFor(by)).map(
-        ([side, combatants]) =>
-          combatants.length > 0 && (
+      {(["foes", "allies", "waiting"] as const).map(
+        (side) =>
+          sides[side].length > 0 && (
             <fieldset key={side} class="field">
-              <legend class="field-label">{side}</legend>
+              <legend class="field-label">{sideNames[side]}</legend>
               <div class="fight-choices">
-                {combatants.map(({ id, label, character }) => (
+                {sides[side].map((target) => (
                   <Button
-                    key={id}
+                    key={target.id}
                     class="creature-target"
-                    aria-pressed={several ? ticked.includes(id) : undefined}
-                    onClick={() => (several ? tick(id) : go([id]))}
+                    aria-pressed={several ? ticked.includes(target.id) : undefined}
+                    onClick={() => (several ? tick(target.id) : go([target.id]))}
                   >
-                    {label}{" "}
-                    <small>
-                      {[`AC ${character.armorClass.normal}`, stateOf(character) ?? `${character.hp} hp`].join(" · ")}
-                    </small>
+                    {target.label} <small>{factsOf(target)}</small>
                   </Button>
                 ))}
               </div>

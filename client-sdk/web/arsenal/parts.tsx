@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import "./arsenal.css";
 
 /** Nothing, while it has no rows. */
 export function Part({

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Attack } from "../../../../shared/core/arsenal.js";
-import { sized } from "../../../../shared/core/formula.js";
-import { defined } from "../../../../shared/core/records.js";
-import { signed } from "../../../../shared/core/words.js";
-import type { Given } from "../../../../shared/table/commands.js";
-import type { Mechanics } from "../../../../shared/view/mechanics/mechanics.js";
-import { type Thrown, TypedRolls } from "../../cast/rolls.js";
-import { sight } from "../../session/session.js";
-import { openDialog } from "../../ui/dialog.js";
-import { CheckField, NumberField, SelectField } from "../../ui/fields.js";
-import { combatant } from "../fight/attention.js";
+import type { Attack } from "../../../shared/core/arsenal.js";
+import { sized } from "../../../shared/core/formula.js";
+import { defined } from "../../../shared/core/records.js";
+import { signed } from "../../../shared/core/words.js";
+import type { Given } from "../../../shared/table/commands.js";
+import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
+import { type Thrown, TypedRolls, toHitRoll } from "../cast/rolls.js";
+import { combatant } from "../gm/fight/attention.js";
+import { mayTypeRolls, useScene } from "../session/scene.js";
+import { sight } from "../session/session.js";
+import { openDialog } from "../ui/dialog.js";
+import { CheckField, NumberField, SelectField } from "../ui/fields.js";
 import { Aim } from "./aim.js";
 
 type Choices = Pick<Given<"attack">, "blow" | "cover" | "modifier" | "damage" | "opportunity">;
@@ -34,12 +35,14 @@ function AttackDialog({ by, attack, bonuses, about, full, close }: AttackProps &
   const [rolls, setRolls] = useState<Thrown>();
   const set = (change: Choices): void => setChoices({ ...choices, ...change });
   const [dice] = sized(attack.damage ?? 0).dice;
-  const names = { attack: "To hit, d20", ...(dice && { damage: `Damage, ${dice.count}d${dice.sides}` }) };
+  const names = { ...toHitRoll, ...(dice && { damage: `Damage, ${dice.count}d${dice.sides}` }) };
+  const mayRoll = mayTypeRolls(useScene());
   const rolled = !full && choices.damage === undefined;
   return (
     <Aim
       title={`${actor?.label}: ${full ? "full attack" : attack.name}`}
       takes="one"
+      spends={choices.opportunity ? undefined : full ? "full" : "standard"}
       commandFor={([target = ""]) =>
         defined({
           type: "attack",
@@ -72,7 +75,7 @@ function AttackDialog({ by, attack, bonuses, about, full, close }: AttackProps &
           onChange={(modifier) => set({ modifier })}
         />
         <NumberField label="Cover" placeholder="Usually 4" value={choices.cover} onChange={(cover) => set({ cover })} />
-        {!full && (
+        {!full && mayRoll && (
           <NumberField
             label="It hit, for"
             placeholder="Roll it"

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { rulesOf } from "../../../../shared/catalogue/spell-rules.js";
-import type { Power } from "../../../../shared/core/arsenal.js";
-import type { FullSpell as Spell } from "../../../../shared/systems/spells.js";
-import { targetsMax } from "../../../../shared/table/casting/amounts.js";
-import type { Given } from "../../../../shared/table/commands.js";
-import type { Mechanics } from "../../../../shared/view/mechanics/mechanics.js";
-import type { EffectView } from "../../../../shared/view/sheet/character-view.js";
-import { Variant } from "../../cast/choices.js";
-import { stageRolls, type Thrown, TypedRolls } from "../../cast/rolls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { combatant } from "../fight/attention.js";
+import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
+import type { Power } from "../../../shared/core/arsenal.js";
+import type { FullSpell as Spell } from "../../../shared/systems/spells.js";
+import { targetsMax } from "../../../shared/table/casting/amounts.js";
+import type { Given } from "../../../shared/table/commands.js";
+import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
+import type { EffectView } from "../../../shared/view/sheet/character-view.js";
+import { RollToHit, Variant } from "../cast/choices.js";
+import { stageRolls, type Thrown, TypedRolls, toHitRoll } from "../cast/rolls.js";
+import { combatant } from "../gm/fight/attention.js";
+import { openDialog } from "../ui/dialog.js";
 import { Aim } from "./aim.js";
 
 // Special attacks, and what a lasting spell does later.
@@ -61,17 +61,23 @@ function StrikeDialog({ by, effect, spell, close }: Aimed & { effect: EffectView
   const [rolls, setRolls] = useState<Thrown>();
   const [variant, setVariant] = useState(rulesOf(spell).trigger?.offeredAs ?? effect.variant);
   const { stages = [], targets: targeting } = rulesOf(spell).trigger ?? {};
-  const level = effect.casterLevel ?? 1;
+  const level = effect.power ?? effect.casterLevel ?? 1;
+  const [attack, setAttack] = useState(targeting?.attack ? true : undefined);
 
   return (
     <Aim
       title={`${combatant(by)?.label}: ${spell.name}`}
       takes={targetsMax(targeting, level) === 1 ? "one" : spell.area ? "several" : "either"}
-      commandFor={(targets) => ({ ...strikeOf(by, effect, spell, targets), variant, rolls })}
+      commandFor={(targets) => ({ ...strikeOf(by, effect, spell, targets), attack, variant, rolls })}
       {...{ by, close }}
     >
       <Variant spell={spell} value={variant} onChange={setVariant} />
-      <TypedRolls names={stageRolls(stages, variant, level)} value={rolls} onChange={setRolls} />
+      <RollToHit targeting={targeting} value={attack} onChange={setAttack} />
+      <TypedRolls
+        names={{ ...(attack && toHitRoll), ...stageRolls(stages, variant, level) }}
+        value={rolls}
+        onChange={setRolls}
+      />
     </Aim>
   );
 }

@@ -1,5 +1,5 @@
-import type { OpenCharacter } from "../../../../shared/view/sheet/character-view.js";
-import type { View } from "../../../../shared/view/sheet/view.js";
+import type { OpenCharacter } from "../../../shared/view/sheet/character-view.js";
+import type { View } from "../../../shared/view/sheet/view.js";
 
 export interface Combatant {
   readonly id: string;

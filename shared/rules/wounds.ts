@@ -1,0 +1,13 @@
+import type { Character } from "../core/character.js";
+import { total } from "../core/working.js";
+import { hp, maxHp } from "./scores.js";
+
+export type WoundWord = "unhurt" | "hurt" | "badly hurt" | "near death";
+
+/** What an onlooker can tell: above half its hit points, above a quarter, or less. Temporary ones do not show. */
+export function woundsInWords(character: Character): WoundWord {
+  if (character.wounds === 0) return "unhurt";
+  const [left, full] = [total(hp(character)), total(maxHp(character))];
+  if (left * 2 > full) return "hurt";
+  return left * 4 > full ? "badly hurt" : "near death";
+}
