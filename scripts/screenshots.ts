@@ -36,7 +36,10 @@ try {
   const player = await open(await gm.invite("ysolde"), phone);
   await shoot(player, "player", ".latest");
   await player.getByRole("tab", { name: "Spells" }).click();
-  await player.getByRole("button", { name: /^Fireball/ }).click();
+  await player
+    .getByRole("button", { name: /^Fireball/ })
+    .first()
+    .click();
   await player.getByLabel("Vexmoor the Lich").check();
   await shoot(player, "cast", ".price");
 

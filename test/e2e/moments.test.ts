@@ -143,10 +143,9 @@ test("a double tap leaves a dialog open and a box ticked, and still aims two mis
   await dialog(page)
     .getByText(/^Targets: 0 of/)
     .waitFor();
-  await tapTwice(page, button(dialog(page), "ogre"), 150, async () => {});
-  await dialog(page)
-    .getByText(/^Targets: 2 of/)
-    .waitFor();
+  await button(dialog(page), "Wren").click();
+  await tapTwice(page, button(dialog(page), /^ogre/), 150, async () => {});
+  await button(dialog(page), "ogre ×2").waitFor();
 });
 
 test("saving a form sends what was changed in it, and keeps what another GM changed meanwhile", async () => {

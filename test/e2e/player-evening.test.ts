@@ -48,8 +48,17 @@ async function fillIn(page: Page, command: any, view: View): Promise<void> {
   const form = dialog(page);
   const field = (label: string | RegExp) => form.getByLabel(label, { exact: true });
   const nameOf = (id: string) => view.characters[id]!.name;
+  if (command.type === "trigger") {
+    await form.getByText("Real dice and other choices").click();
+    await field(/^Damage/).fill(String(command.rolls.damage));
+    await button(form, new RegExp(`^${nameOf(command.targets[0])}`)).click();
+    return form.waitFor({ state: "detached" });
+  }
+  const rollToHit = field(/^Roll to hit/);
+  if (command.type === "cast") await form.locator(".price").waitFor();
+  if (await rollToHit.isVisible()) await rollToHit.uncheck();
   for (const id of [...(command.targets ?? []), ...(command.against ?? [])])
-    await field(nameOf(id))
+    await field(new RegExp(`^${nameOf(id)}( \\(unconscious\\))?$`))
       .or(button(form, new RegExp(`^${nameOf(id)}( ×\\d)?$`)))
       .click();
   if (command.type === "cast" && command.effect) await form.getByRole("combobox").selectOption(command.effect);
@@ -96,7 +105,7 @@ test("the sample evening, tapped out on one phone for four, ends as it does thro
     else {
       await tapOut(player, command, gm.view);
       await until(() => gm.view.seq === seq);
-      await spectator.locator(`[data-seq="${seq}"]`).waitFor();
+      if (command.type !== "turn.end") await spectator.locator(`[data-seq="${seq}"]`).waitFor();
     }
     if (gm.view.characters.lich?.visibility === "hidden")
       for (const page of [player, spectator]) expect(await page.content()).not.toContain("Vexmoor");

@@ -54,6 +54,7 @@ test("a favourite is cast in two taps, explains its price, and can be undone", a
   );
   await page.keyboard.press("Escape");
   await expectAccessible(page);
+  await page.getByLabel("Torvald", { exact: true }).check();
   await submit(page, "Cast Fireball");
   await expectAnnounced(page, "Ysolde casts Fireball");
   await button(page, "Ysolde's pool: 29").click();
@@ -62,7 +63,7 @@ test("a favourite is cast in two taps, explains its price, and can be undone", a
   await page.keyboard.press("Escape");
   await expectAccessible(page);
 
-  await button(page, "Undo").click();
+  await button(page, "Undo Fireball").click();
   await button(page, "Ysolde's pool: 30").waitFor();
   await until(() => gm.view.characters.ysolde!.magicka!.wizard!.usage === 0);
 });
@@ -188,6 +189,7 @@ test("variants and Permanency are chosen in the cast form", async () => {
   await pick(page, "shatter");
   const form = dialog(page).getByRole("group", { name: "Form of the spell" }).getByRole("radio").last();
   await form.check();
+  await page.getByLabel("Torvald", { exact: true }).check();
   await submit(page, /^Cast/);
   expect(await lastCommand()).toMatchObject({ spell: "Shatter", variant: "crystalline" });
 });

@@ -1,6 +1,8 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { type Command, playSampleEvening } from "../../client-sdk/index.js";
 import { expectAccessible, expectAnnounced, openPage, phone, television } from "../support/page.js";
+import { fightOfFourteen } from "./fourteen.js";
 import { button, markup, play, sampleTable, serverForFile } from "./seats.js";
 
 const server = serverForFile();
@@ -32,9 +34,9 @@ test("the television follows the story and its rulings, and keeps the GM's secre
   await expectAccessible(page);
 });
 
-test("a crowd is shown a page at a time, turning to whoever acts", async () => {
+test("a crowd of thirty is shown a page at a time, turning to whoever acts", async () => {
   const { gm, links } = await sampleTable(server());
-  await play(gm, { type: "character.duplicate", id: "ysolde", count: 8 });
+  await play(gm, { type: "character.duplicate", id: "ysolde", count: 26 });
   const order = Object.keys(gm.view.characters);
   await play(gm, { type: "encounter.start", order });
   const page = await openPage(links.spectator, television);
@@ -100,13 +102,55 @@ test("the television forgets a foe who is hidden again, and has no words for a h
   await play(gm, { type: "encounter.start", order: ["spy", "ysolde", "torvald"] });
   await page.getByRole("heading", { name: "Ysolde's turn" }).waitFor();
   const whileHidden = await page.locator(".stage-moment").innerHTML();
-  await play(gm, { type: "turn.end" });
-  await story.getByText("It is Ysolde's turn").waitFor();
+  await play(gm, { type: "turn.end" }, { type: "note", text: "A draught." });
+  await story.getByText("A draught").waitFor();
   expect(await page.locator(".stage-moment").innerHTML()).toBe(whileHidden);
 
-  await play(gm, { type: "insert", before: gm.view.seq, command: { type: "note", text: "A bell rings." } });
+  await play(gm, { type: "insert", before: gm.view.seq - 1, command: { type: "note", text: "A bell rings." } });
   await button(page, "Replay the story").click();
   await page.getByRole("slider").waitFor();
   await story.getByText("It is Ysolde's turn").waitFor();
   expect((await story.getByRole("listitem").allInnerTexts())[1]).toBe("Note: A bell rings.");
+});
+
+/** What reaches past the screen's edge, or out of its own card. */
+function overflowing(page: Page) {
+  return page.locator(".character-card, .stage-moment, .story > :first-child").evaluateAll((all) =>
+    all.flatMap((one) => {
+      const { left, top, right, bottom } = one.getBoundingClientRect();
+      const out =
+        left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || one.scrollWidth > one.clientWidth;
+      return out ? [one.textContent] : [];
+    }),
+  );
+}
+
+test("a fight of fourteen fits one screen and the overlay, with wounds in words and no bookkeeping", async () => {
+  const { gm, links } = await fightOfFourteen(server());
+  await play(
+    gm,
+    { type: "character.edit", id: "barghest", visibility: "masked", name: "Grr".repeat(13), hp: 7919 },
+    { type: "damage", target: "barghest", amount: 4321 },
+    { type: "damage", target: "goblin-1", amount: 40 },
+    ...["Shaken", "Sickened", "Prone", "Dazzled", "Entangled", "Fatigued"].flatMap((name) =>
+      ["ysolde", "ogre-2"].map((target): Command => ({ type: "condition.add", target, name })),
+    ),
+    { type: "note", text: "The roof groans. ".repeat(12) },
+    { type: "character.edit", id: "torvald", concentration: 3 },
+    { type: "table.rules", rules: { playerRolls: true } },
+    { type: "turn.end" },
+  );
+  for (const link of [links.spectator, links.spectator.replace("#", "?overlay#")]) {
+    const page = await openPage(link, television);
+    await page.locator(".story > :first-child", { hasText: "The roof groans" }).waitFor();
+    expect(await page.locator(".character-card").count()).toBe(14);
+    await page.locator(".character-card", { hasText: "GrrGrr" }).getByText("Badly hurt").waitFor();
+    await page.locator(".character-card", { hasText: "Goblin 1" }).getByText("Dead").waitFor();
+    expect(await page.content()).not.toMatch(/7919|4321|3598|It is .*'s turn/);
+    await expectAccessible(page);
+    for (const size of [television, { width: 1366, height: 768 }, { width: 1280, height: 720 }]) {
+      await page.setViewportSize(size);
+      await expect.poll(() => overflowing(page)).toEqual([]);
+    }
+  }
 });

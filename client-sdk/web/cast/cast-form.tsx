@@ -21,7 +21,17 @@ import { MechanicsLines } from "../ui/mechanics-lines.js";
 import { Failure, Note } from "../ui/states.js";
 import { About } from "./about.js";
 import { needsTargets, takesSides, takesTargets } from "./aiming.js";
-import { Allies, Circumstances, Dispelling, Metamagic, Permanency, RollToHit, Variant, Warded } from "./choices.js";
+import {
+  Allies,
+  Circumstances,
+  Dispelling,
+  Metamagic,
+  Permanency,
+  RollToHit,
+  Variant,
+  Warded,
+  Weapon,
+} from "./choices.js";
 import { FormPicker } from "./from-bestiary.js";
 import { Price, StrainWarning, usesLeft, whyNot } from "./price.js";
 import { castRolls, TypedRolls } from "./rolls.js";
@@ -122,7 +132,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
   function aim(picked: string[]): void {
     const ownSide = sidesFor(cast.by, seen).allies.map(({ id }) => id);
     const allies = picked.filter((id) => (targets.includes(id) && cast.allies ? cast.allies : ownSide).includes(id));
-    set({ targets: picked, ...(sided && { allies }) });
+    set({ targets: picked, weapon: undefined, ...(sided && { allies }) });
   }
   const submit = async (): Promise<unknown> => {
     const waste = live && wasted(cast, spell);
@@ -175,6 +185,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
         />
       )}
       {sided && <Allies {...choice} />}
+      <Weapon {...choice} />
       <RollToHit targeting={targeting} value={cast.attack} onChange={(attack) => set({ attack })} />
       {rules.shapes && (
         <FormPicker

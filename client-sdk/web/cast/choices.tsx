@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { metamagicFeats } from "../../../shared/catalogue/metamagic.js";
-import { weaponsFor } from "../../../shared/rules/weapons.js";
 import { rulesOf, weaponMagicOf } from "../../../shared/catalogue/spell-rules.js";
 import { bonusIn } from "../../../shared/core/formula.js";
 import type { Targeting } from "../../../shared/core/operations.js";
 import { capitalised, list } from "../../../shared/core/words.js";
 import { holds } from "../../../shared/history/seat.js";
+import { weaponsFor } from "../../../shared/rules/weapons.js";
 import {
   allFullSpells as allSpells,
   findFullSpell as findSpell,

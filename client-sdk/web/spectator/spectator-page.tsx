@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { RecapBrief, useRecap } from "../session/recap.js";
 import { status, tableName, view } from "../session/session.js";
-import { standingText } from "../session/standing.js";
 import { useStory } from "../session/story.js";
 import { Connection, TopBar } from "../session/top-bar.js";
 import { Button } from "../ui/button.js";
+import { newsIn } from "./news.js";
 import { Replay, storyLength } from "./replay.js";
 import { Stage, Story } from "./stage.js";
 import "./spectator.css";
@@ -29,15 +29,22 @@ function LastTime(): VNode | null {
   );
 }
 
+/** Most entries of a fight only pass the turn on. */
+const entriesPerLine = 5;
+
 function Live({ overlay }: { readonly overlay?: boolean }): VNode {
-  const story = useStory(overlay ? 1 : storyLength);
+  const story = useStory(entriesPerLine * storyLength);
   const lines = story.flatMap((entry) => {
-    const text = standingText(entry);
+    const text = newsIn(entry);
     return text === undefined ? [] : { seq: entry.seq, text, ruling: entry.target !== undefined };
   });
   const { seq, session } = view.value;
   const betweenSessions = !overlay && seq > 0 && seq === session.closedAt;
-  return <Stage overlay={overlay}>{betweenSessions ? <LastTime /> : <Story lines={lines} />}</Stage>;
+  return (
+    <Stage overlay={overlay}>
+      {betweenSessions ? <LastTime /> : <Story lines={lines.slice(overlay ? -1 : -storyLength)} />}
+    </Stage>
+  );
 }
 
 function Television(): VNode {

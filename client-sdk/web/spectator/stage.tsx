@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lineUp, momentOf, whoseTurn } from "../session/moment.js";
+import { lineUpOf } from "../session/line-up.js";
+import { momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { CharacterCard } from "../ui/character-card.js";
 import { classes } from "../ui/classes.js";
 import { HandsOff } from "../ui/figure.js";
-import { ActionsLeft } from "../ui/gauges.js";
 import { matching } from "../ui/media.js";
 import { Empty } from "../ui/states.js";
+import { Tile } from "./tile.js";
 
 const pageMs = 8000;
-const cardsAtOnce = { screen: 9, overlay: 6 };
+const cardsAtOnce = { screen: 24, overlay: 16 };
+/** More than this have a tile each, in place of a whole card. */
+const wholeCardsMax = 6;
 const handheld = matching("(max-width: 50rem)");
 
 /** More characters than fit take turns on the screen; a new turn brings up the one who acts. */
@@ -27,7 +30,7 @@ function usePage(everyone: readonly string[], size: number, acting: string | nul
 
 /** Casters of several classes have tall cards, and nobody is there to scroll. */
 function shrinkToFit(cards: HTMLElement | null): void {
-  for (let percent = 100; cards && percent >= 50; percent -= 10) {
+  for (let percent = 100; cards && percent >= 50; percent -= 5) {
     cards.style.fontSize = `${percent}%`;
     if (cards.scrollHeight <= cards.clientHeight) return;
   }
@@ -63,7 +66,12 @@ interface StageProps {
 export function Stage({ overlay, children }: StageProps): VNode {
   const { view } = useScene();
   const { encounter, checks } = view;
-  const everyone = lineUp(view);
+  const { present, waiting, dead } = lineUpOf(view, () => false);
+  // The fallen come last, and those who are not in a fight are left out of it.
+  const fallen = dead.filter(({ id }) => !encounter || encounter.order.includes(id));
+  const cast = [...present, ...(encounter ? [] : waiting), ...fallen];
+  const everyone = cast.map(({ id }) => id);
+  const tiled = overlay || cast.length > wholeCardsMax;
   const size = overlay ? cardsAtOnce.overlay : handheld.value ? everyone.length : cardsAtOnce.screen;
   const [page, pages] = usePage(everyone, Math.max(1, size), encounter?.acting);
   const cards = useRef<HTMLOListElement>(null);
@@ -71,11 +79,11 @@ export function Stage({ overlay, children }: StageProps): VNode {
   const rolling = [...new Set(checks.map(({ who }) => nameIn(view, who)))];
   return (
     <HandsOff.Provider value={true}>
-      <div class={classes("stage", everyone.length > 4 && "crowded")}>
+      <div class={classes("stage", tiled ? "tiled" : cast.length > 4 && "crowded")}>
         <div class="stage-moment">
           <h2>{encounter ? whoseTurn(view) : `Session ${view.session.number}`}</h2>
           <p class="muted">{momentOf(view)}</p>
-          {encounter?.actions && <ActionsLeft actions={encounter.actions} />}
+
           {rolling.length > 0 && <p class="stage-waiting">Dice, please: {rolling.join(", ")}</p>}
           {pages > 1 && (
             <p class="muted">
@@ -89,9 +97,9 @@ export function Stage({ overlay, children }: StageProps): VNode {
           </div>
         ) : (
           <ol ref={cards} class="stage-cast" aria-label="Characters">
-            {everyone.slice(page * size, (page + 1) * size).map((id) => (
-              <CharacterCard key={id} id={id} />
-            ))}
+            {cast
+              .slice(page * size, (page + 1) * size)
+              .map((one) => (tiled ? <Tile key={one.id} {...one} /> : <CharacterCard key={one.id} id={one.id} />))}
           </ol>
         )}
         <section class="stage-story" aria-label="The story">

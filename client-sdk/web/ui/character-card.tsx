@@ -37,7 +37,7 @@ export function CharacterCard({ id }: { readonly id: string }): VNode | null {
   const acting = encounter?.acting === id;
   const borne = character.affectedBy.map(({ name }) => name);
   const elsewhere = character.effects.filter(({ targets }) => targets.length === 0).map(({ spell }) => spell);
-  const spells = [...new Set([...borne, ...elsewhere])];
+  const spells = [...new Set([...character.conditions, ...borne, ...elsewhere].map(capitalised))];
   return (
     <li class={classes("character-card", acting && "acting", character.status !== "up" && "down")}>
       <div class="character-card-head">
@@ -55,7 +55,8 @@ export function CharacterCard({ id }: { readonly id: string }): VNode | null {
       )}
       {character.masked && (
         <p class="character-card-mask">
-          <Icon name="hidden" /> Numbers unknown
+          <Icon name="hidden" />{" "}
+          {character.status === "up" && character.looks ? capitalised(character.looks) : "Numbers unknown"}
         </p>
       )}
       {spells.length > 0 && (
