@@ -121,7 +121,7 @@ test("a player reads what is on them, keeps their hit points, undoes by name and
   const { gm, page, sent } = await seated(
     caster("wizard", "magicka", { items }),
     { type: "cast", by: "ysolde", spell: "Haste", targets: ["oren"] },
-    { type: "condition.add", target: "oren", name: "Shaken", rounds: 9 },
+    { type: "condition.add", targets: ["oren"], name: "Shaken", rounds: 9 },
   );
   const row = (name: string) => page.locator(".effect", { hasText: name }).innerText();
   expect(await row("Shaken")).toMatch(/9 rounds left.*-2.*saves/s);

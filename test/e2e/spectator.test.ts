@@ -132,8 +132,8 @@ test("a fight of fourteen fits one screen and the overlay, with wounds in words 
     { type: "character.edit", id: "barghest", visibility: "masked", name: "Grr".repeat(13), hp: 7919 },
     { type: "damage", target: "barghest", amount: 4321 },
     { type: "damage", target: "goblin-1", amount: 40 },
-    ...["Shaken", "Sickened", "Prone", "Dazzled", "Entangled", "Fatigued"].flatMap((name) =>
-      ["ysolde", "ogre-2"].map((target): Command => ({ type: "condition.add", target, name })),
+    ...["Shaken", "Sickened", "Prone", "Dazzled", "Entangled", "Fatigued"].map(
+      (name): Command => ({ type: "condition.add", targets: ["ysolde", "ogre-2"], name }),
     ),
     { type: "note", text: "The roof groans. ".repeat(12) },
     { type: "character.edit", id: "torvald", concentration: 3 },

@@ -84,6 +84,6 @@ test("an attack takes two", async () => {
   await button(page, /^Greataxe \+1\d/).tap();
   await dialog(page).getByText("It takes a standard action").waitFor();
   await expectAccessible(page);
-  await button(dialog(page), /^Hell Hound Unhurt/i).tap();
+  await button(dialog(page), /^Hellhound Unhurt/).tap();
   expect(await tapsFor({ type: "attack", attack: "Greataxe", target: "hound" })).toBe(2);
 });
