@@ -26,6 +26,7 @@ export {
   type BackupOptions,
   backUp,
   type CopiedTable,
+  downloadTable,
   type Export,
   exportTable,
   importTable,

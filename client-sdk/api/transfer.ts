@@ -53,6 +53,15 @@ export async function exportTable(gmLink: string, options: JobOptions = {}): Pro
   return { ...plan, body: await download(link, `/api/tables/${link.table}/export?seq=${plan.seq}`, options.signal) };
 }
 
+/** The same file as `exportTable` gives, for the host, who needs no link. Its log is not verified first. */
+export async function downloadTable(
+  url: string,
+  table: string,
+  options: HostOptions,
+): Promise<ReadableStream<Uint8Array>> {
+  return download(asHost(url, options), `${pathOf(table)}/log`);
+}
+
 /** Makes a table, with new links, from an export. If any of the file fails `manalog verify`, nothing is made. */
 export async function importTable(
   url: string,

@@ -3,6 +3,7 @@ import { type ComponentChildren, render } from "preact";
 import { fillGaps } from "./old-browsers/gaps.js";
 import { OpenDialogs } from "./ui/dialog.js";
 import { ignoreDoubleTaps } from "./ui/double-taps.js";
+import { keepFocus } from "./ui/keep-focus.js";
 import { lazy } from "./ui/loaded.js";
 import { Notices } from "./ui/notices.js";
 import { followTheme } from "./ui/theme.js";
@@ -18,6 +19,7 @@ function pageAt({ pathname, hash }: Location): ComponentChildren {
 
 followTheme();
 ignoreDoubleTaps();
+keepFocus();
 // The fragment is the seat or the host key, and a browser does not load a page again for a new one.
 addEventListener("hashchange", () => location.reload());
 // A page that the Back button thaws has slept through whatever changed.

@@ -112,6 +112,10 @@ export function transferRoutes({ store, guards, rates, log }: Services): Router 
       const [{ id, name }, seq] = await tableUpTo(request, () => (asked === undefined ? asked : Number(asked)));
       await send(response, exportPages(store.log(id), seq, name));
     })
+    .get("/api/tables/:table/log", async (request, response) => {
+      const { id, name } = await guards.hosted(request);
+      await send(response, exportPages(store.log(id), await store.log(id).head(), name));
+    })
     .post("/api/tables/:table/fork", async (request, response) => {
       const [original, seq] = await tableUpTo(request, () => bodyOf(request, forking).seq);
       const name = bodyOf(request, forking).name ?? marked(original, `from entry ${seq}`);

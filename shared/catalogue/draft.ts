@@ -8,6 +8,16 @@ import { spellId } from "./names.js";
 import { automationOf, rulesWithout } from "./spell-rules.js";
 import { isPersonal, isSummoning } from "./traits.js";
 
+/** What a line says that is not given, or given empty. */
+const usual = {
+  components: "V, S",
+  castingTime: "1 standard action",
+  range: "See text",
+  duration: "Instantaneous",
+  savingThrow: "None",
+  spellResistance: "No",
+} as const;
+
 function blank(draft: SpellDraft, school: School): Spell {
   return {
     id: spellId(draft.name),
@@ -16,12 +26,12 @@ function blank(draft: SpellDraft, school: School): Spell {
     descriptors: [],
     levels: {},
     domains: {},
-    components: "V, S",
-    castingTime: parseCastingTime("1 standard action"),
-    range: "See text",
-    duration: parseDuration("Instantaneous"),
-    defence: parseDefence("None"),
-    spellResistance: "No",
+    components: usual.components,
+    castingTime: parseCastingTime(usual.castingTime),
+    range: usual.range,
+    duration: parseDuration(usual.duration),
+    defence: parseDefence(usual.savingThrow),
+    spellResistance: usual.spellResistance,
     changesShape: /\bpolymorph\b/i.test(draft.subschool ?? ""),
     areaEffect: Boolean(draft.area) && !draft.target,
   };
@@ -37,12 +47,8 @@ function merged(levels: Spell["levels"], changes: SpellDraft["levels"] = {}): Sp
 }
 
 /** A line given as it already stands keeps the catalogue's reading of it. */
-function reread<Line extends { readonly text: string }>(
-  line: Line,
-  text: string | undefined,
-  parse: (text: string) => Line,
-): Line {
-  return text === undefined || text === line.text ? line : parse(text);
+function reread<Line extends { readonly text: string }>(line: Line, text: string, parse: (text: string) => Line): Line {
+  return text === line.text ? line : parse(text);
 }
 
 /** A new spell from a draft, or `base` as changed by it, leaving aside the magic systems' own fields. */
@@ -51,7 +57,9 @@ export function draftedSpell(base: Spell | undefined, draft: SpellDraft): Spell 
   const before: Spell | undefined = base ?? (draft.school && blank(draft, draft.school));
   if (!before) return refuse("invalid", `${draft.name} is a new spell, so it needs a school.`);
   const subschool = draft.subschool ?? before.subschool;
-  const range = draft.range ?? before.range;
+  const line = (key: keyof typeof usual, was: string): string =>
+    (draft[key] ?? was) === was ? was : draft[key] || usual[key];
+  const range = line("range", before.range);
   const area = draft.area ?? before.area;
   const summons = subschool === before.subschool ? before.summoning : isSummoning(subschool);
   const after: Spell = {
@@ -61,15 +69,15 @@ export function draftedSpell(base: Spell | undefined, draft: SpellDraft): Spell 
     descriptors: draft.descriptors ?? before.descriptors,
     levels: merged(before.levels, draft.levels),
     domains: merged(before.domains, draft.domains),
-    components: draft.components ?? before.components,
-    castingTime: reread(before.castingTime, draft.castingTime, parseCastingTime),
+    components: line("components", before.components),
+    castingTime: reread(before.castingTime, line("castingTime", before.castingTime.text), parseCastingTime),
     range,
     target: (draft.target ?? before.target) || undefined,
     area: area || undefined,
     effect: (draft.effect ?? before.effect) || undefined,
-    duration: reread(before.duration, draft.duration, parseDuration),
-    defence: reread(before.defence, draft.savingThrow, parseDefence),
-    spellResistance: draft.spellResistance ?? before.spellResistance,
+    duration: reread(before.duration, line("duration", before.duration.text), parseDuration),
+    defence: reread(before.defence, line("savingThrow", before.defence.text), parseDefence),
+    spellResistance: line("spellResistance", before.spellResistance),
     personal: isPersonal(range, area) || undefined,
     changesShape: (draft.changesShape ?? before.changesShape) || undefined,
     summoning: (draft.summoning ?? summons) || undefined,

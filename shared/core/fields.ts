@@ -15,6 +15,8 @@ export interface FieldNotes {
   readonly blank?: string;
   /** Seldom used, so a form folds it away. */
   readonly more?: boolean;
+  /** It takes much room, so a form shows it after the fields beside it. */
+  readonly last?: boolean;
   /** The words for its values, where the values themselves will not do. */
   readonly words?: Readonly<Record<string, string>>;
   /** Texts that a form suggests. Any other will do as well. */

@@ -40,7 +40,7 @@ function readPart(text: string): Part | undefined {
   };
 }
 
-function partsOf(text: string): readonly Part[] | undefined {
+export function partsOf(text: string): readonly Part[] | undefined {
   if (!remembered.has(text)) {
     if (remembered.size === rememberedMax) remembered.clear();
     // "1 2" must not be read as 12.

@@ -44,8 +44,9 @@ const amount = part("Amount", formula);
 const ability = part("Score", orChosen(abilities), { words: abilityNames });
 
 const common = {
-  on: part("When the save is", z.optional(z.enum(["failed", "saved", "always"])), {
-    blank: "Failed, or there is none",
+  on: part("Happens", z.optional(z.enum(["failed", "saved", "always"])), {
+    blank: "Unless it saves",
+    words: { failed: "On a failed save", saved: "On a successful save", always: "Whatever the save" },
   }),
   if: onlyIf,
   toCaster: part("To the caster instead", yesNo, rare),
@@ -54,7 +55,7 @@ const common = {
 const plainOperations = [
   kind("damage", "Damage", {
     amount,
-    energy: part("Kind", orChosen(damageKinds)),
+    energy: part("Kind of damage", orChosen(damageKinds)),
     half: part("A save halves it", yesNo),
     halfIs: part("Half of it is", z.optional(anyCase(damageKinds)), rare),
     bypasses: part("As a weapon it counts as", z.optional(few(anyCase(weaponQualities), 12)), rare),
@@ -118,7 +119,7 @@ const plainOperations = [
 ] as const;
 
 const grantParts = {
-  for: part("For", someFormula, { blank: "As long as the spell" }),
+  for: part("Lasts for", someFormula, { blank: "As long as the spell" }),
   unit,
   times: part("Multiplied by", z.optional(z.number().check(z.gt(0), z.lte(100))), rare),
   perHitDie: part("That long for each of the target's Hit Dice", yesNo, rare),
@@ -131,7 +132,7 @@ const grantParts = {
 const stageParts = {
   save: part("Save", z.optional(z.enum([...saves, "none"])), {
     words: saveNames,
-    blank: "As its stat line, for a cast's first stage",
+    blank: "As the spell's saving throw, if it is the first stage",
   }),
   if: onlyIf,
   keywords: part("It counts as", z.optional(someKeywords), rare),
@@ -159,12 +160,15 @@ const stageParts = {
 };
 
 // A moment's own stages hang no further moments, which bounds how deep rules can set one another off.
-const innerGrant = kind("grant", "Hang rules on it", {
-  elements: part("Rules", few(plainElement, 30), { item: "rule" }),
+const innerGrant = kind("grant", "Lasting effect", {
+  elements: part("Rules", few(plainElement, 30), { item: "rule", last: true }),
   ...grantParts,
 });
 const innerStage = z.strictObject({
-  do: part("Does", few(z.discriminatedUnion("type", [innerGrant, ...plainOperations]), 30), { item: "step" }),
+  do: part("Steps", few(z.discriminatedUnion("type", [innerGrant, ...plainOperations]), 30), {
+    item: "step",
+    last: true,
+  }),
   ...stageParts,
 });
 
@@ -172,7 +176,7 @@ const moment = kind("moment", "Does something later", {
   at: part("When", z.enum(["own turn", "caster's turn", "time is up", "struck in melee", "hits", "touches"]), {
     hint: "When it is struck, hits or touches, it is the other who suffers. A touch shows among its attacks.",
   }),
-  stages: part("Stages", few(innerStage, 10), { item: "stage" }),
+  stages: part("Stages", few(innerStage, 10), { item: "stage", last: true }),
   every: part("Every so many rounds", z.optional(whole(1)), { ...rare, blank: "1" }),
   pool: part("This many times, and then it ends", someFormula, {
     hint: "Only a moment with a number of times counts its rounds.",
@@ -184,12 +188,12 @@ const moment = kind("moment", "Does something later", {
 export const element = z.discriminatedUnion("type", [...plainElements, moment]);
 export const someElements = few(element, 30);
 
-const grant = kind("grant", "Hang rules on it", {
-  elements: part("Rules", someElements, { item: "rule" }),
+const grant = kind("grant", "Lasting effect", {
+  elements: part("Rules", someElements, { item: "rule", last: true }),
   ...grantParts,
 });
 const operation = z.discriminatedUnion("type", [grant, ...plainOperations]);
-const stage = z.strictObject({ do: part("Does", few(operation, 30), { item: "step" }), ...stageParts });
+const stage = z.strictObject({ do: part("Steps", few(operation, 30), { item: "step", last: true }), ...stageParts });
 export const someStages = few(stage, 12);
 
 export const targeting = z.strictObject({
@@ -213,7 +217,9 @@ export const targeting = z.strictObject({
     rare,
   ),
   held: part("The caster holds the touches that are left over", yesNo, rare),
-  attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), rare),
+  attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), {
+    blank: "No",
+  }),
 });
 
 const shapes = z.strictObject({
@@ -240,10 +246,13 @@ const raises = z.strictObject({
 
 /** All that a spell does to a sheet. */
 export const spellRules = z.strictObject({
-  targets: part("Targets", z.optional(targeting)),
-  cast: part("As it is cast", z.optional(someStages), { item: "stage" }),
+  targets: part("Limits on its targets, or an attack roll", z.optional(targeting)),
+  cast: part("As it is cast", z.optional(someStages), {
+    item: "stage",
+    hint: "A stage is one save, and the steps that follow from it.",
+  }),
   trigger: part(
-    "When it is triggered",
+    "It strikes again later, when it is triggered",
     z.optional(
       z.strictObject({
         stages: part("Stages", someStages, { item: "stage" }),

@@ -67,7 +67,11 @@ async function fillFields(form: Locator, fields: readonly Field[], here: any, ou
   const given = fields.filter((field) => here[field.key] !== undefined && (field.when?.(scope) ?? true));
   for (const field of given.filter(({ more }) => !more)) await fillField(form, field, here[field.key], scope);
   const folded = given.filter(({ more }) => more);
-  if (folded.length > 0) await form.locator("summary").last().click();
+  for (const more of new Set(folded.map((field) => field.more)))
+    await form
+      .locator("summary", { hasText: typeof more === "string" ? more : undefined })
+      .last()
+      .click();
   for (const field of folded) await fillField(form, field, here[field.key], scope);
 }
 

@@ -10,6 +10,8 @@ const wideForms: ReadonlySet<string> = new Set([
   "character.edit",
   "spell.define",
   "class.define",
+  "condition.define",
+  "monster.define",
   "table.rules",
 ]);
 

@@ -1,14 +1,17 @@
+import { dequal } from "dequal/lite";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/core/refusal.js";
 import type { Given, Move } from "../../../shared/table/commands.js";
 import type { Sight } from "../../index.js";
 import { Button } from "../ui/button.js";
+import { classes } from "../ui/classes.js";
 import { Form } from "../ui/fields.js";
 import { Note } from "../ui/states.js";
 import { AnyCastForm } from "./any-cast-form.js";
 import type { Values } from "./field.js";
 import { Fields } from "./fields.js";
+import { Preview } from "./preview.js";
 import { forms } from "./specs/all.js";
 import { commandFrom, openValues } from "./values.js";
 
@@ -51,23 +54,35 @@ function TableDrivenForm({
   const spec = forms[initial.type];
   const [opened] = useState(present);
   const sight = spec.edits ? opened : present;
-  const [values, setValues] = useState(() => openValues(spec, initial, sight));
+  const [opening] = useState(() => openValues(spec, initial, sight));
+  const [values, setValues] = useState(opening);
+  const clash = spec.clash?.(values, initial, present);
   const [problem, setProblem] = useState<string>();
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => focusFirstGap(element.current), []);
+  function change(changed: Values): void {
+    setValues(changed);
+    setProblem(undefined);
+  }
   async function submit(): Promise<void> {
+    if (clash) return;
     const command = commandFrom(spec, values, sight, gm, present);
     const outcome = isRefusal(command) ? command : await onSubmit(command as Move);
     setProblem(outcome?.ok === false ? outcome.message : undefined);
   }
   return (
     <div ref={element}>
-      <Form onSubmit={submit}>
+      <Form onSubmit={submit} unsaved={!dequal(values, opening)}>
         {about && <p class="muted small">{about}</p>}
-        <Fields fields={spec.fields} scope={{ sight, gm, command: values, here: values }} onChange={setValues} />
+        <div class={classes("form-columns", spec.preview && "previewed")}>
+          <div class="stack">
+            <Fields fields={spec.fields} scope={{ sight, gm, command: values, here: values }} onChange={change} />
+          </div>
+          {spec.preview && <Preview {...{ spec, values, sight }} />}
+        </div>
         <div class="actions">
           <div class="form-problem" role="alert">
-            {problem && <Note tone="bad">{problem}</Note>}
+            {(clash ?? problem) && <Note tone="bad">{clash ?? problem}</Note>}
           </div>
           {onCancel && <Button onClick={onCancel}>Cancel</Button>}
           <Button kind="primary" type="submit">

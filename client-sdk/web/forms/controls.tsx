@@ -47,16 +47,19 @@ function labelling({ label, hint, blank }: Field): {
 
 export function TextControl({ field, control, value, onChange, scope }: ControlProps<"text">): VNode {
   const list = useId();
+  const { notation, numeric } = control;
+  const isTyped = typeof value !== "object" || value === null;
   return (
     <>
       <TextField
         {...labelling(field)}
-        placeholder={field.blank || (control.numeric ? "A number, or dice: 2d6 + 3" : field.blank)}
-        rows={control.long ? 4 : undefined}
+        placeholder={field.blank || (numeric ? "3, 2d6 + 3, 1d6/level max 10" : field.blank)}
+        problem={notation && value && isTyped && !notation.read(String(value)) ? notation.problem : undefined}
+        rows={control.long ? 2 : undefined}
         list={control.suggest && list}
-        value={String(value ?? "")}
+        value={isTyped ? String(value ?? "") : (notation?.write(value as never) ?? "")}
         onChange={(typed) =>
-          onChange(control.numeric && /^(0|-?[1-9]\d{0,9})$/.test(typed) ? Number(typed) : typed || undefined)
+          onChange(numeric && !notation && /^(0|-?[1-9]\d{0,9})$/.test(typed) ? Number(typed) : typed || undefined)
         }
       />
       {control.suggest && <Suggestions id={list} names={control.suggest(scope)} />}
@@ -193,6 +196,11 @@ export function NamesControl({ field, control, value, onChange, scope }: Control
           onKeyDown={addOnEnter}
           onBlur={add}
         />
+        {names.length > 1 && (
+          <Button small kind="quiet" label={`Clear ${field.label.toLowerCase()}`} onClick={() => onChange(undefined)}>
+            Clear all
+          </Button>
+        )}
       </div>
       <Suggestions id={list} names={control.suggest(scope)} />
     </Section>

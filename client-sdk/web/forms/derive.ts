@@ -3,13 +3,14 @@ import { limits } from "../../../shared/core/limits.js";
 import { type Outline, outlineOf, type Shape, type Shapes, type Word } from "../../../shared/core/outline.js";
 import { own } from "../../../shared/core/records.js";
 import { capitalised, spelledOut } from "../../../shared/core/words.js";
-import type { Control, Field, Option, Options, Scope, Suggestions, Traits, Values } from "./field.js";
+import type { Control, Field, Notation, Option, Options, Scope, Suggestions, Traits, Values } from "./field.js";
 import { everyone, ownClasses, ownEffects, spellNames } from "./offers.js";
 
 // Makes the fields of a form from declared shapes and their notes.
 
 /** What a declaration cannot say of a field, since it depends on the table or on the rest of the form. */
 export interface Tweak extends Traits {
+  readonly label?: string;
   readonly options?: Options;
   readonly suggest?: Suggestions;
   /** The order in which its options are ticked counts. */
@@ -18,7 +19,12 @@ export interface Tweak extends Traits {
   readonly starts?: (scope: Scope) => Values;
   /** The group is always open, though it may be left out. */
   readonly open?: boolean;
+  readonly lone?: boolean;
+  /** What the group holds when it is switched on. */
+  readonly holds?: Values;
   readonly parts?: Tweaks;
+  /** The keys of the parts that come first, in this order. */
+  readonly first?: readonly string[];
 }
 
 /** By key. A function is given the derived field, and gives those that take its place. */
@@ -29,6 +35,12 @@ type Of<Is extends Outline["is"]> = Extract<Outline, { is: Is }>;
 /** More options than this are picked from a list, not ticked. */
 const chipsMax = 12;
 
+const numbers: Notation = {
+  write: (value: readonly number[]) => value.join(", "),
+  read: (line) => (/^\s*[+-]?\d+(\s*[,/ ]\s*[+-]?\d+)*\s*$/.test(line) ? line.match(/-?\d+/g)?.map(Number) : undefined),
+  problem: "Give whole numbers, such as 11, 6, 1.",
+};
+
 function wordsOf(outline: Outline): readonly Word[] | undefined {
   if (outline.is === "boolean") return [true, false];
   if (outline.is === "word") return outline.words;
@@ -38,7 +50,14 @@ function wordsOf(outline: Outline): readonly Word[] | undefined {
 }
 
 function offered(words: readonly Word[], { notes }: Outline): Options {
-  const plain = (word: Word): string => (typeof word === "boolean" ? (word ? "Yes" : "No") : spelled(String(word)));
+  const plain = (word: Word): string =>
+    word === "chosen"
+      ? "The one chosen at the cast"
+      : typeof word === "boolean"
+        ? word
+          ? "Yes"
+          : "No"
+        : spelled(String(word));
   const spelled = (word: string): string => (/^[a-z]+[A-Z]/.test(word) ? spelledOut(word) : capitalised(word));
   return () => words.map((word): Option => [word, own(notes.words ?? {}, String(word)) ?? plain(word)]);
 }
@@ -99,18 +118,23 @@ function kindFields({ by, kinds }: Of<"kinds">, noun: string, tweaks: Tweaks): F
   return [...only(first, (key) => shared.includes(key)), picker, ...particular];
 }
 
+export function leadingWith(keys: readonly string[], shapes: Shapes): Shapes {
+  return { ...Object.fromEntries(keys.map((key) => [key, shapes[key] as Shape])), ...shapes };
+}
+
 /** Fields within fields are made when first read: rules nest deep, and most are never opened. */
 function holding<Rest extends object>(
   rest: Rest,
   inner: Of<"fields" | "kinds">,
   noun: string,
-  { parts = {} }: Tweak,
+  { parts = {}, first = [] }: Tweak,
 ): Rest & { readonly fields: readonly Field[] } {
   let made: readonly Field[] | undefined;
   return {
     ...rest,
     get fields(): readonly Field[] {
-      made ??= inner.is === "fields" ? fieldsOf(inner.fields, parts) : kindFields(inner, noun, parts);
+      made ??=
+        inner.is === "fields" ? fieldsOf(leadingWith(first, inner.fields), parts) : kindFields(inner, noun, parts);
       return made;
     },
   };
@@ -121,12 +145,13 @@ function listControl(outline: Of<"list">, tweak: Tweak): Control {
   const noun = outline.notes.item ?? "item";
   if (item.is === "fields" || item.is === "kinds") {
     const starts = tweak.starts ?? ((): Values => seedOf(outline.item) as Values);
-    return holding({ kind: "list", item: noun, starts } as const, item, noun, tweak);
+    return holding({ kind: "list", item: noun, starts, lone: tweak.lone } as const, item, noun, tweak);
   }
   if (item.is === "number" && outline.length !== undefined) {
     const numbered = Array.from({ length: outline.length }, (_, index) => `${capitalised(noun)} ${index + 1}`);
     return { kind: "row", labels: outline.length === 2 ? ["From", "To"] : numbered, step: item.step ?? "any" };
   }
+  if (item.is === "number") return { kind: "text", notation: numbers };
   const words = wordsOf(item);
   const options = tweak.options ?? (words ? offered(words, outline) : fromTable(outline));
   if (!options) return { kind: "names", suggest: tweak.suggest ?? suggested(outline) ?? ((): string[] => []) };
@@ -151,7 +176,7 @@ function groupControl(shape: Shape, outline: Of<"fields" | "kinds">, label: stri
     part.is === "number" && part.optional && !part.notes.blank && !part.notes.hint;
   if (parts.length > 0 && parts.every(([, part]) => bareNumber(outlineOf(part))))
     return { kind: "each", options: () => parts.map(([key, part]) => [key, labelOf(key, outlineOf(part))]) };
-  const starts = outline.optional && !tweak.open ? (seedOf(shape) as Values) : undefined;
+  const starts = outline.optional && !tweak.open ? (tweak.holds ?? (seedOf(shape) as Values)) : undefined;
   return holding({ kind: "group", starts } as const, outline, label.toLowerCase(), tweak);
 }
 
@@ -205,6 +230,9 @@ function fieldOf(key: string, shape: Shape, tweak: Tweak): Field {
     starts: _starts,
     open: _open,
     parts: _parts,
+    lone: _lone,
+    holds: _holds,
+    first: _first,
     ...traits
   } = tweak;
   return {
@@ -223,10 +251,13 @@ function fieldOf(key: string, shape: Shape, tweak: Tweak): Field {
 
 /** A field for each shape, in their order. One without notes is labelled after its key. */
 export function fieldsOf(shapes: Shapes, tweaks: Tweaks = {}): Field[] {
-  return Object.entries(shapes).flatMap(([key, shape]) => {
-    const tweak = own(tweaks, key) ?? {};
-    return typeof tweak === "function" ? tweak(fieldOf(key, shape, {})) : fieldOf(key, shape, tweak);
-  });
+  const isLast = ([, shape]: [string, Shape]): number => Number(outlineOf(shape).notes.last ?? false);
+  return Object.entries(shapes)
+    .sort((a, b) => isLast(a) - isLast(b))
+    .flatMap(([key, shape]) => {
+      const tweak = own(tweaks, key) ?? {};
+      return typeof tweak === "function" ? tweak(fieldOf(key, shape, {})) : fieldOf(key, shape, tweak);
+    });
 }
 
 /** The value with which an edit takes a field away. */

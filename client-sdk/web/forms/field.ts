@@ -1,3 +1,6 @@
+import type { Refusal } from "../../../shared/core/refusal.js";
+
+import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
 import type { Sight } from "../../index.js";
 
 /** A command, or a part of one, while it is being filled in. */
@@ -15,10 +18,24 @@ export type Option = readonly [value: string | number | boolean, label: string];
 export type Options = (scope: Scope) => readonly Option[];
 export type Suggestions = (scope: Scope) => readonly string[];
 
+/** For a value that is stored in parts, and typed as one line. */
+export interface Notation {
+  readonly write: (value: never) => string;
+  /** Gives nothing for a line that it cannot read. */
+  readonly read: (line: string) => unknown;
+  readonly problem: string;
+}
+
 /** How a value is entered. An empty control always gives `undefined`. */
 export type Control =
   /** With `numeric`, a whole number typed in it is sent as a number. */
-  | { readonly kind: "text"; readonly long?: boolean; readonly numeric?: boolean; readonly suggest?: Suggestions }
+  | {
+      readonly kind: "text";
+      readonly long?: boolean;
+      readonly numeric?: boolean;
+      readonly suggest?: Suggestions;
+      readonly notation?: Notation;
+    }
   | { readonly kind: "number"; readonly min?: number; readonly max?: number; readonly step?: number | "any" }
   | { readonly kind: "flag" }
   | { readonly kind: "choice"; readonly options: Options }
@@ -39,6 +56,8 @@ export type Control =
       readonly fields: readonly Field[];
       readonly item: string;
       readonly starts: (scope: Scope) => Values;
+      /** While it has one item, it is drawn as that item alone. */
+      readonly lone?: boolean;
     }
   /** A record whose keys the user names. With `single`, each holds the value of its one field, `value`. */
   | { readonly kind: "cases"; readonly fields: readonly Field[]; readonly item: string; readonly single?: boolean }
@@ -49,12 +68,12 @@ export interface Traits {
   readonly hint?: string;
   /** What leaving it empty means. A field without one must be filled in, unless it is a flag or a collection. */
   readonly blank?: string;
-  /** Folded away under "More", unless it has a value. */
-  readonly more?: boolean;
+  /** Folded away under this heading, or under "More". */
+  readonly more?: boolean | string;
   /** Where this is false the field is not shown, and its value is not sent. */
   readonly when?: (scope: Scope) => boolean;
   /** The values beside it once it has changed, for a choice on which the others depend. */
-  readonly sets?: (scope: Scope) => Values;
+  readonly sets?: (scope: Scope, before: Values) => Values;
 }
 
 export interface Field extends Traits {
@@ -75,6 +94,10 @@ export interface FormSpec {
   readonly close?: (values: Values, sight: Sight, present: Sight) => Values;
   /** It changes something that exists. Its `sight` then stays as it was opened, or saving would revert others' changes. */
   readonly edits?: boolean;
+  /** Why it must not be saved: it would write over something other than what it was opened on. */
+  readonly clash?: (values: Values, initial: Values, sight: Sight) => string | undefined;
+  /** What its command would make, shown beside it as it is filled in. */
+  readonly preview?: (command: never, sight: Sight) => Mechanics | Refusal | undefined;
 }
 
 type Choices = Options | readonly Option[];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { capitalised } from "../../../shared/core/words.js";
 import { CheckField, TextField } from "../ui/fields.js";
 import {
@@ -28,9 +28,15 @@ interface FieldsProps {
   readonly onChange: (here: Values) => void;
 }
 
+interface FoldProps {
+  readonly summary: string;
+  readonly startsOpen?: boolean;
+  readonly children: () => ComponentChildren;
+}
+
 /** Its contents are made only once it is opened, so a sheet of a thousand spells opens at once. */
-function Fold({ summary, children }: { readonly summary: string; readonly children: () => ComponentChildren }): VNode {
-  const [open, setOpen] = useState(false);
+function Fold({ summary, startsOpen = false, children }: FoldProps): VNode {
+  const [open, setOpen] = useState(startsOpen);
   return (
     <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>
@@ -47,10 +53,13 @@ function Grid({ fields, scope, onChange }: FieldsProps): VNode {
         const Drawn = controls[control.kind] as FunctionComponent<ControlProps<Control["kind"]>>;
         function change(value: unknown): void {
           const here = { ...scope.here, [key]: value };
-          onChange(sets?.({ ...scope, here, command: scope.here === scope.command ? here : scope.command }) ?? here);
+          onChange(
+            sets?.({ ...scope, here, command: scope.here === scope.command ? here : scope.command }, scope.here) ??
+              here,
+          );
         }
         return (
-          <div key={key} class={`form-${"long" in control ? "long" : control.kind}`}>
+          <div key={key} class={`form-${"long" in control && control.long ? "long" : control.kind}`}>
             <Drawn {...{ field, control, scope }} value={scope.here[key]} onChange={change} />
           </div>
         );
@@ -59,25 +68,42 @@ function Grid({ fields, scope, onChange }: FieldsProps): VNode {
   );
 }
 
+function foldName({ more }: Field): string {
+  return typeof more === "string" ? more : "More";
+}
+
 export function Fields({ fields, ...rest }: FieldsProps): VNode {
   const shown = fields.filter((field) => isShown(field, rest.scope));
   const folded = shown.filter(({ more }) => more);
-  const given = folded.filter(({ key }) => rest.scope.here[key] !== undefined).map(({ label }) => label.toLowerCase());
-  const name = folded.length === 1 ? folded[0]?.label : "More";
+  const names = [...new Set(folded.map(foldName))].sort((a, b) => Number(a === "More") - Number(b === "More"));
+  function fold(name: string): VNode {
+    const inside = folded.filter((field) => foldName(field) === name);
+    const given = inside
+      .filter(({ key }) => rest.scope.here[key] !== undefined)
+      .map(({ label }) => label.toLowerCase());
+    const title = name === "More" && inside.length === 1 ? (inside[0] as Field).label : name;
+    return (
+      <Fold key={name} summary={given.length > 0 ? `${title} (given: ${given.join("; ")})` : title}>
+        {() => <Grid fields={inside} {...rest} />}
+      </Fold>
+    );
+  }
   return (
     <>
       <Grid fields={shown.filter(({ more }) => !more)} {...rest} />
-      {folded.length > 0 && (
-        <Fold summary={given.length > 0 ? `${name} (given: ${given.join("; ")})` : `${name}`}>
-          {() => <Grid fields={folded} {...rest} />}
-        </Fold>
-      )}
+      {names.length > 0 && <div class="form-folds">{names.map(fold)}</div>}
     </>
   );
 }
 
 function GroupControl({ field, control: { fields, starts }, value, onChange, scope }: ControlProps<"group">): VNode {
   const inner = <Fields fields={fields} scope={{ ...scope, here: valuesIn(value) }} onChange={onChange} />;
+  // Switched off and on again, it holds what it held.
+  const held = useRef<unknown>(undefined);
+  function toggle(on: boolean): void {
+    if (!on) held.current = value;
+    onChange(on ? (held.current ?? starts) : undefined);
+  }
   if (!starts)
     return (
       <Section field={field}>
@@ -86,33 +112,42 @@ function GroupControl({ field, control: { fields, starts }, value, onChange, sco
     );
   return (
     <fieldset aria-label={field.label}>
-      <CheckField
-        label={field.label}
-        value={value !== undefined}
-        onChange={(on) => onChange(on ? starts : undefined)}
-      />
+      <CheckField label={field.label} hint={field.hint} value={value !== undefined} onChange={toggle} />
       {value !== undefined && <div class="form-part">{inner}</div>}
     </fieldset>
   );
 }
 
-const unfoldedMax = 10;
+const unfoldedMax = 3;
+
+function nameOf({ name, spell, type }: Values): unknown {
+  return type === undefined ? (name ?? spell) : undefined;
+}
 
 function ListControl({
   field,
-  control: { fields, item, starts },
+  control: { fields, item, starts, lone },
   value,
   onChange,
   scope,
 }: ControlProps<"list">): VNode {
   const items = itemsIn<Values>(value);
+  // A list that is long when it is opened shows its items by name. One that grows long stays as it is.
+  const [opening] = useState(items);
+  const crowded = opening.length > unfoldedMax && opening.every((each) => nameOf(each) !== undefined);
   function draw(here: Values, index: number): VNode {
     const inner = (): VNode => (
       <Fields fields={fields} scope={{ ...scope, here }} onChange={(changed) => onChange(items.with(index, changed))} />
     );
-    if (items.length <= unfoldedMax) return inner();
-    return <Fold summary={String(here.name ?? `${capitalised(item)} ${index + 1}`)}>{inner}</Fold>;
+
+    if (!crowded) return inner();
+    return (
+      <Fold summary={String(nameOf(here) ?? `${capitalised(item)} ${index + 1}`)} startsOpen={!opening.includes(here)}>
+        {inner}
+      </Fold>
+    );
   }
+  if (lone && items.length === 1) return <div class="stack">{draw(items[0] as Values, 0)}</div>;
   return (
     <Section field={field}>
       <Items noun={item} items={items} fresh={() => starts(scope)} onChange={(changed) => onChange(orNothing(changed))}>

@@ -1,6 +1,8 @@
 import type { Character } from "../../../shared/core/character.js";
+import { tracksOf } from "../../../shared/core/sheet.js";
 import { capitalised } from "../../../shared/core/words.js";
 import { allFullSpells as allSpells } from "../../../shared/systems/spells.js";
+import { className } from "../session/class-name.js";
 import type { Option, Options, Scope } from "./field.js";
 
 // What the table has for a form to offer.
@@ -24,8 +26,10 @@ export function characterIn({ sight, command }: Scope): Character | undefined {
 }
 
 export const ownEffects: Options = (scope) => characterIn(scope)?.effects.map(({ id, spell }) => [id, spell]) ?? [];
-export const ownClasses: Options = (scope) =>
-  named(characterIn(scope)?.sheet.classes.map((levels) => levels.class) ?? []);
+export const ownClasses: Options = (scope) => {
+  const sheet = characterIn(scope)?.sheet;
+  return sheet ? tracksOf(sheet).map(({ class: id }) => [id, className(id, scope.sight.book)]) : [];
+};
 
 export function spellNames({ sight }: Scope): string[] {
   return allSpells(sight.book.spells).map(({ name }) => name);

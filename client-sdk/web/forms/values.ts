@@ -46,6 +46,7 @@ function settledValue({ control, blank }: Field, value: unknown, scope: Scope): 
     settled(fields, { ...scope, here: valuesIn(here) });
   switch (control.kind) {
     case "text":
+      if (control.notation) return typeof value === "string" ? (control.notation.read(value) ?? value) : value;
       return typeof value === "number" ? value : String(value).trim() || undefined;
     case "group":
       return control.starts || blank === undefined

@@ -2,20 +2,67 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { searchSpells } from "../../../shared/catalogue/search.js";
 import type { ClassDefinition } from "../../../shared/core/book.js";
+import type { Spell } from "../../../shared/core/spell.js";
+import { capitalised } from "../../../shared/core/words.js";
 import { allFullSpells as allSpells } from "../../../shared/systems/spells.js";
-import { systems } from "../../../shared/systems/systems.js";
+import { findSystem } from "../../../shared/systems/systems.js";
+import { definedCondition } from "../../../shared/table/effects/conditions.js";
 import { houseRules } from "../../../shared/table/homebrew/house-rules.js";
 import { readings } from "../../../shared/table/homebrew/readings.js";
-import { classesOf } from "../../../shared/table/roster/classes.js";
+import { allConditions } from "../../../shared/view/mechanics/conditions.js";
+import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
 import { ask } from "../forms/ask.js";
+import type { Initial } from "../forms/command-form.js";
 import { ImportButton } from "../forms/import.js";
-import { ruleLabel, rulesInForce, ruleValueLabel } from "../forms/specs/rules.js";
+import { Reading, wholeSpell } from "../forms/reading.js";
+import { definedClasses, ruleLabel, rulesInForce, ruleValueLabel } from "../forms/specs/rules.js";
 import { SpellTable } from "../forms/spell-table.js";
 import { sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
+import { Dialog, openDialog } from "../ui/dialog.js";
 import { CheckField, TextField } from "../ui/fields.js";
+import type { IconName } from "../ui/icon.js";
 import { saveFile } from "../ui/save-file.js";
 import { Badge, Empty } from "../ui/states.js";
+
+function read(mechanics: Mechanics, change?: Initial): void {
+  openDialog((close) => (
+    <Dialog title={capitalised(mechanics.name)} onClose={close}>
+      <Reading mechanics={mechanics} />
+      {change && (
+        <div class="actions">
+          <Button
+            icon="edit"
+            onClick={() => {
+              close();
+              ask(change);
+            }}
+          >
+            Change
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  ));
+}
+
+function Chore(props: { readonly icon: IconName; readonly label: string; readonly onClick: () => void }): VNode {
+  return <Button small kind="quiet" {...props} />;
+}
+
+function SpellActions({ spell }: { readonly spell: Spell }): VNode {
+  const { name, homebrew } = spell;
+  const change = { type: "spell.define", spells: [{ name }] } as const;
+  return (
+    <>
+      {homebrew && (
+        <Chore icon="undo" label={`Restore ${name}`} onClick={() => ask({ type: "spell.restore", spell: name })} />
+      )}
+      <Chore icon="book" label={`Read ${name}`} onClick={() => read(wholeSpell(spell), change)} />
+      <Chore icon="edit" label={`Change ${name}`} onClick={() => ask(change)} />
+    </>
+  );
+}
 
 function Spells(): VNode {
   const homebrew = sight.value.book.spells;
@@ -61,30 +108,8 @@ function Spells(): VNode {
       {spells.length === 0 ? (
         <Empty icon="search" title="No spell matches" />
       ) : (
-        <SpellTable
-          spells={spells}
-          actions={({ name, homebrew: ours }) => (
-            <>
-              {ours && (
-                <Button
-                  small
-                  kind="quiet"
-                  icon="undo"
-                  label={`Restore ${name}`}
-                  onClick={() => ask({ type: "spell.restore", spell: name })}
-                />
-              )}
-              <Button
-                small
-                kind="quiet"
-                icon="edit"
-                label={`Change ${name}`}
-                onClick={() => ask({ type: "spell.define", spells: [{ name }] })}
-              />
-            </>
-          )}
-        />
-      )}
+        <SpellTable spells={spells} actions={(spell) => <SpellActions spell={spell} />} />
+      )}{" "}
     </section>
   );
 }
@@ -135,36 +160,103 @@ const origins: Readonly<Record<ClassDefinition["origin"], string>> = {
   homebrew: "this table's",
 };
 
+function classKind(definition: ClassDefinition): string {
+  return findSystem(definition.system)?.name ?? ("advancesFrom" in definition ? "Prestige class" : "Casts nothing");
+}
+
 function Classes(): VNode {
+  const classes = definedClasses(sight.value.book).sort(
+    (a, b) => Number(b.origin === "homebrew") - Number(a.origin === "homebrew"),
+  );
   return (
     <section class="card stack">
-      <div class="row apart">
-        <h2>Classes</h2>
+      <h2>Classes</h2>
+      <div class="row">
         <Button icon="plus" onClick={() => ask({ type: "class.define" })}>
           New class
         </Button>
+        <Button icon="plus" onClick={() => ask({ type: "class.define", class: { system: "none", advancesFrom: 1 } })}>
+          New prestige class
+        </Button>
       </div>
       <ul class="small">
-        {systems.flatMap((system) =>
-          Object.values(classesOf(system, sight.value.book)).map((definition) => (
-            <li key={definition.id} class="row desk-line">
+        {classes.map((definition) => {
+          const { id, name, origin } = definition;
+          return (
+            <li key={id} class="row desk-line">
               <span class="grow">
-                <b>{definition.name}</b>{" "}
+                <b>{name}</b>{" "}
                 <span class="muted">
-                  {system.name}, {origins[definition.origin]}
+                  {classKind(definition)}, {origins[origin]}
                 </span>
               </span>
-              <Button
-                small
-                kind="quiet"
+              {origin === "homebrew" && (
+                <Chore
+                  icon="trash"
+                  label={`Remove the class ${name}`}
+                  onClick={() => ask({ type: "class.withdraw", id })}
+                />
+              )}
+              <Chore
                 icon="edit"
-                label={`Change the class ${definition.name}`}
+                label={`Change the class ${name}`}
                 onClick={() => ask({ type: "class.define", class: definition })}
               />
             </li>
-          )),
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Conditions(): VNode {
+  const { book } = sight.value;
+  const all = allConditions(book).map((mechanics) => ({ mechanics, ours: definedCondition(book, mechanics.name) }));
+  return (
+    <section class="card stack">
+      <div class="row apart">
+        <h2>Conditions</h2>
+        <Button icon="plus" onClick={() => ask({ type: "condition.define" })}>
+          New condition
+        </Button>
+      </div>
+      <ul class="small">
+        {all.map(
+          ({ mechanics: { name, brief }, mechanics, ours }) =>
+            ours && (
+              <li key={name} class="row desk-line">
+                <span class="grow">
+                  <b>{name}</b> <span class="muted">{brief}</span>
+                </span>
+                <Chore
+                  icon="trash"
+                  label={`Remove the condition ${name}`}
+                  onClick={() => ask({ type: "condition.withdraw", name })}
+                />
+                <Chore icon="book" label={`Read ${name}`} onClick={() => read(mechanics)} />
+                <Chore
+                  icon="edit"
+                  label={`Change the condition ${name}`}
+                  onClick={() => ask({ type: "condition.define", ...ours })}
+                />
+              </li>
+            ),
         )}
       </ul>
+      <details class="fold">
+        <summary>The standard conditions</summary>
+        <div class="row">
+          {all.map(
+            ({ mechanics, ours }) =>
+              !ours && (
+                <Button key={mechanics.name} small onClick={() => read(mechanics)}>
+                  {capitalised(mechanics.name)}
+                </Button>
+              ),
+          )}
+        </div>
+      </details>
     </section>
   );
 }
@@ -173,8 +265,9 @@ export function Homebrew(): VNode {
   return (
     <div class="desk-homebrew">
       <div class="stack">
-        <HouseRules />
+        <Conditions />
         <Classes />
+        <HouseRules />
       </div>
       <Spells />
     </div>

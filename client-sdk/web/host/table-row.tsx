@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { nameLengthMax } from "../../../shared/protocol/seats.js";
-import { archiveTable, deleteTable, exportTable, renameTable, type TableSummary } from "../../index.js";
+import { archiveTable, deleteTable, downloadTable, renameTable, salvageTable, type TableSummary } from "../../index.js";
 import { forgetSeats } from "../session/known-seats.js";
 import { Button } from "../ui/button.js";
 import { confirmed, Dialog, openDialog } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
 import { toast } from "../ui/notices.js";
 import { saveFile } from "../ui/save-file.js";
-import { asGm, host, renewGmLink, server, withGmLink } from "./hosting.js";
+import { asGm, host, keepGmLink, renewGmLink, server, withGmLink } from "./hosting.js";
 import { openInvite, showGmLink } from "./invite.js";
 
 interface TableProps {
@@ -16,10 +16,8 @@ interface TableProps {
   readonly onChanged: () => void;
 }
 
-async function download({ name }: TableSummary, gmLink: string): Promise<void> {
-  const { body, problem } = await exportTable(gmLink);
-  saveFile(`${name}.jsonl`, await new Response(body).blob());
-  if (problem) toast(problem, "warn");
+async function download({ id, name }: TableSummary): Promise<void> {
+  saveFile(`${name}.jsonl`, await new Response(await downloadTable(server, id, host)).blob());
 }
 
 function Manage({ table, onChanged, close }: TableProps & { readonly close: () => void }): VNode {
@@ -44,6 +42,18 @@ function Manage({ table, onChanged, close }: TableProps & { readonly close: () =
     forgetSeats((seat) => seat.table === table.id);
     done(`${table.name} is deleted.`);
   }
+  async function salvage(): Promise<void> {
+    const text =
+      "This makes a copy with every entry before the first damaged one, and new links. The table itself stays as it is.";
+    if (!(await confirmed({ title: `Salvage ${table.name}?`, text, action: "Make the copy" }))) return;
+    const { id, links, salvaged } = await salvageTable(server, table.id, host);
+    keepGmLink({ id, name: `${table.name} (salvaged)` }, links.gm);
+    done(
+      salvaged
+        ? `The copy ends at entry ${salvaged.seq}. ${salvaged.problem} Its players need new links.`
+        : "Nothing was damaged, so the copy is whole.",
+    );
+  }
   async function recover(): Promise<void> {
     const link = await renewGmLink(table);
     if (link) showGmLink(link);
@@ -55,7 +65,7 @@ function Manage({ table, onChanged, close }: TableProps & { readonly close: () =
         <Button type="submit">Rename</Button>
       </Form>
       <div class="lobby-chores">
-        <Button icon="download" onClick={() => withGmLink(table, (link) => download(table, link))}>
+        <Button icon="download" onClick={() => download(table)}>
           Export
         </Button>
         <p>The whole log as one file, to keep or to import elsewhere.</p>
@@ -67,6 +77,10 @@ function Manage({ table, onChanged, close }: TableProps & { readonly close: () =
           {table.archived ? "Bring back" : "Archive"}
         </Button>
         <p>An archived table can be read but not played.</p>
+        <Button icon="copy" onClick={salvage}>
+          Salvage
+        </Button>
+        <p>If its log is damaged: a copy up to the last good entry.</p>
         <Button kind="danger" icon="trash" onClick={remove}>
           Delete
         </Button>

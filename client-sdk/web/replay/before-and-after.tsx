@@ -1,37 +1,18 @@
 import type { VNode } from "preact";
-import { capitalised, span } from "../../../shared/core/words.js";
+import { span } from "../../../shared/core/words.js";
 import type { Difference, Differences } from "../../../shared/view/sheet/differences.js";
-import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";
+import { ruleValueLabel } from "../forms/specs/rules.js";
 import { nameIn } from "../session/scene.js";
-import { view } from "../session/session.js";
-import { pages } from "../systems/pages.js";
+import { sight, view } from "../session/session.js";
+import { pathLabel } from "./path-label.js";
 
-const labels: Readonly<Record<string, string>> = {
-  hp: "hit points",
-  maxHp: "full hit points",
-  tempHp: "temporary hit points",
-  clock: "game time",
-  checks: "due checks",
-  fort: "Fortitude",
-  ref: "Reflex",
-  abilities: "",
-  rules: "",
-  ...Object.assign({}, ...pages.map(({ words }) => words)),
-};
-
-/** "abilities.int" is "Int", and "maxHp" is "Full hit points". */
-export function pathLabel(path: string): string {
-  if (path.startsWith("effects.")) return "Has cast";
-  if (path.startsWith("affectedBy.")) return "Is under";
-  const keys = path.split(".").filter((key) => labels[key] !== "");
-  return capitalised(keys.map((key) => labels[key] ?? ruleLabel(key).toLowerCase()).join(" "));
-}
+/** Their values are characters' ids. */
+const naming = ["turn", "order", "master", "summoner"];
 
 function valueLabel(path: string, value: Difference["before"]): string {
   if (value === null) return "–";
   if (path === "clock") return span(Number(value));
-  if (path !== "turn" && path !== "order")
-    return ruleValueLabel(value).replace(/until (\d+)$/, "until round $1 of the game");
+  if (!naming.includes(path)) return ruleValueLabel(value).replace(/until (\d+)$/, "until round $1 of the game");
   return String(value)
     .split(", ")
     .map((id) => (Object.hasOwn(view.value.characters, id) ? nameIn(view.value, id) : id))
@@ -54,7 +35,7 @@ function Changes({ name, changes }: { readonly name: string; readonly changes: r
       <tbody>
         {changes.map(({ path, before, after }) => (
           <tr key={path}>
-            <th scope="row">{pathLabel(path)}</th>
+            <th scope="row">{pathLabel(path, sight.value.book)}</th>
             <td class="muted">{valueLabel(path, before)}</td>
             <td>
               <b>{valueLabel(path, after)}</b>

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { own } from "../../../shared/core/records.js";
 import type { Series } from "../../../shared/view/reports/trace.js";
-import { table, view } from "../session/session.js";
+import { sight, table, view } from "../session/session.js";
 import { pages } from "../systems/pages.js";
 import type { SystemPage } from "../systems/system-page.js";
 import { SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
-import { pathLabel } from "./before-and-after.js";
 import { Chart, type ChartLine } from "./chart.js";
+import { pathLabel } from "./path-label.js";
 
 const looks: NonNullable<SystemPage["chartLines"]> = Object.assign(
   { hp: { tone: "good" } },
@@ -22,7 +22,7 @@ function chartsOf({ values }: Series): ChartLine[][] {
     const start = path.lastIndexOf(".") + 1;
     const { tone = "accent", beside } = own(looks, path.slice(start)) ?? {};
     const chart = beside === undefined ? path : path.slice(0, start) + beside;
-    const line = { label: pathLabel(path), tone, dashed: beside !== undefined, values: numbers };
+    const line = { label: pathLabel(path, sight.value.book), tone, dashed: beside !== undefined, values: numbers };
     charts.set(chart, [...(charts.get(chart) ?? []), line]);
   }
   return [...charts.values()];

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../shared/core/words.js";
 import type { CharacterView } from "../../../shared/view/sheet/character-view.js";
+import { className } from "../session/class-name.js";
 import { nameIn, useScene } from "../session/scene.js";
 import { pageOf } from "../systems/pages.js";
 import { classes } from "./classes.js";
@@ -10,9 +11,9 @@ import { Badge } from "./states.js";
 
 /** "Wizard 6", or what else there is to say of it. */
 export function Calling({ character }: { readonly character: CharacterView }): VNode {
-  const { view } = useScene();
+  const { view, sight } = useScene();
   const { classes: levels = [], level, summoner } = character;
-  const trained = levels.map((one) => `${capitalised(one.class)} ${one.level}`).join(", ");
+  const trained = levels.map((one) => `${className(one.class, sight.book)} ${one.level}`).join(", ");
   const text = summoner ? `Summoned by ${nameIn(view, summoner)}` : trained || (level ? `Level ${level}` : "");
   return <span class="calling">{text}</span>;
 }

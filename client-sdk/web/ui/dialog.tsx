@@ -13,6 +13,14 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+const discarding: Question = {
+  title: "Throw away what you typed?",
+  text: "It has not been saved.",
+  action: "Throw it away",
+  refusal: "Keep editing",
+  danger: true,
+};
+
 /** Open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   const id = useId();
@@ -30,24 +38,35 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   function closed(): void {
     if (layers.peek().includes(id)) onClose();
   }
+  const holdsUnsaved = (): boolean => Boolean(element.current?.querySelector("form[data-unsaved]"));
+  async function leave(): Promise<void> {
+    if (!holdsUnsaved() || (await confirmed(discarding))) onClose();
+  }
+  /** Escape is caught as a key, since a browser lets a page refuse a `cancel` only once. */
+  function cancelled(event: Event): void {
+    if (!event.cancelable || layers.peek().at(-1) !== id || !holdsUnsaved()) return;
+    event.preventDefault();
+    void leave();
+  }
   /** A tap beside it closes it, unless that could lose what was typed or a link that is shown only once. */
   function clicked({ target }: MouseEvent): void {
     if (target === element.current && !element.current?.querySelector("input, select, textarea")) onClose();
   }
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has Escape
     <dialog
       ref={element}
       class={classes("dialog", wide && "wide")}
       aria-labelledby={id}
       onClose={closed}
+      onCancel={cancelled}
+      onKeyDown={(event) => event.key === "Escape" && cancelled(event)}
       onClick={clicked}
     >
       <div class="dialog-head">
         <h2 id={id} class="grow">
           {title}
         </h2>
-        <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
+        <Button kind="quiet" icon="close" label="Close" onClick={() => void leave()} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
       <div class="dialog-body stack" tabIndex={0}>
@@ -87,10 +106,11 @@ interface Question {
   readonly text: ComponentChildren;
   /** The words on the button that goes ahead. */
   readonly action: string;
+  readonly refusal?: string;
   readonly danger?: boolean;
 }
 
-export function confirmed({ title, text, action, danger }: Question): Promise<boolean> {
+export function confirmed({ title, text, action, refusal = "Cancel", danger }: Question): Promise<boolean> {
   return new Promise((resolve) =>
     openDialog((close) => {
       const answer = (yes: boolean) => (): void => {
@@ -102,7 +122,7 @@ export function confirmed({ title, text, action, danger }: Question): Promise<bo
           <p>{text}</p>
           <div class="actions">
             <Button onClick={answer(false)} autofocus={danger}>
-              Cancel
+              {refusal}
             </Button>
             <Button kind={danger ? "danger" : "primary"} onClick={answer(true)} autofocus={!danger}>
               {action}

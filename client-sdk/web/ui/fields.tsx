@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { useBusy } from "./busy.js";
 import { classes } from "./classes.js";
 import { Icon } from "./icon.js";
@@ -52,9 +52,21 @@ interface TextProps extends FieldProps<string>, Typed {
   readonly search?: boolean;
   /** The id of a datalist. */
   readonly list?: string;
+  /** Why what it holds will not do. Its form is then not sent. */
+  readonly problem?: string;
 }
 
-export function TextField({ label, hint, hideLabel, onChange, rows, search, list, ...rest }: TextProps): VNode {
+export function TextField({
+  label,
+  hint,
+  hideLabel,
+  onChange,
+  rows,
+  search,
+  list,
+  problem = "",
+  ...rest
+}: TextProps): VNode {
   const onInput = (event: { currentTarget: { value: string } }): void => onChange(event.currentTarget.value);
   const kind = { type: search ? "search" : "text", list } as object;
   return (
@@ -63,7 +75,14 @@ export function TextField({ label, hint, hideLabel, onChange, rows, search, list
         rows ? (
           <textarea {...wiring} {...rest} rows={rows} onInput={onInput} />
         ) : (
-          <input {...wiring} {...rest} {...kind} autocomplete="off" onInput={onInput} />
+          <input
+            {...wiring}
+            {...rest}
+            {...kind}
+            ref={(input) => input?.setCustomValidity(problem)}
+            autocomplete="off"
+            onInput={onInput}
+          />
         )
       }
     </Field>
@@ -180,16 +199,22 @@ interface FormProps {
   /** While a promise it returns is pending, the form is not submitted again. */
   readonly onSubmit: () => unknown;
   readonly class?: string;
+  /** A dialog asks before it closes on this. If absent, it is whether anything was typed since the form was last sent. */
+  readonly unsaved?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Form({ onSubmit, class: layout = "stack", children }: FormProps): VNode {
+export function Form({ onSubmit, class: layout = "stack", unsaved, children }: FormProps): VNode {
+  const [typed, setTyped] = useState(false);
   const [busy, run] = useBusy();
   return (
     <form
       class={layout}
       aria-busy={busy || undefined}
+      data-unsaved={(unsaved ?? typed) || undefined}
+      onInput={({ target }) => (target as Element).matches("textarea, [type=text], [type=number]") && setTyped(true)}
       onSubmit={(event) => {
+        setTyped(false);
         event.preventDefault();
         event.stopPropagation();
         run(onSubmit);

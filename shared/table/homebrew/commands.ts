@@ -114,4 +114,13 @@ export const homebrewCommands = [
     button: "Save",
     fields: { class: forGm("Class", classDraft) },
   }),
+  command({
+    type: "class.withdraw",
+    title: "Remove a class",
+    group,
+    sender: "gm",
+    does: "Takes the GM's class out of the book, unless a character needs it. One that replaced a built-in class gives way to that",
+    hint: "A changed class goes back to the built-in one. A new one goes altogether.",
+    fields: { id: forAll("Class", slug) },
+  }),
 ] as const;

@@ -52,6 +52,11 @@ export const homebrewEvents = {
     record: (table, { name }) =>
       inBook(table, ({ conditions = {} }) => ({ conditions: without(conditions, name.toLowerCase()) })),
   }),
+  "class.withdrawn": event<{ id: string; name: string }>({
+    mentions: nobodyElse,
+    tell: ({ name }) => ({ text: `The GM's class ${name} is withdrawn from the book.` }),
+    record: (table, { id }) => inBook(table, ({ classes }) => ({ classes: without(classes, id) })),
+  }),
   "class.defined": event<{ definition: ClassDefinition }>({
     mentions: nobodyElse,
     tell: ({ definition }) => ({ text: `The book now has the class ${definition.name}.` }),

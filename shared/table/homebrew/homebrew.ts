@@ -1,11 +1,12 @@
 import { dequal } from "dequal/lite";
 import { allSpells, findSpell } from "../../catalogue/catalogue.js";
+import { otherClasses } from "../../content/classes/other-classes.js";
 import type { ClassDefinition } from "../../core/book.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { defined, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
-import { capitalised } from "../../core/words.js";
+import { capitalised, list } from "../../core/words.js";
 import { applyDraft } from "../../systems/spells.js";
 import { findSystem, systemOf, systems } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
@@ -48,6 +49,18 @@ function restoreSpell(play: Play, move: Given<"spell.restore">): Refusal | undef
   return undefined;
 }
 
+/** Brings those who have a class into line with what the book says of it. */
+function refitClass(play: Play, id: string): Refusal | undefined {
+  for (const { id: who, sheet: before } of Object.values(play.state.characters)) {
+    if (!before.classes.some((levels) => levels.class === id)) continue;
+    const sheet = checkedSheet(before, play.book);
+    if (isRefusal(sheet)) return refuse("invalid", `${before.name} would no longer fit the class. ${sheet.message}`);
+    if (!dequal(sheet.tracks, before.tracks)) play.emit({ type: "edited", who, sheet, fields: ["classes"] });
+  }
+  refitEveryone(play);
+  return undefined;
+}
+
 function defineClass(play: Play, { class: draft }: Given<"class.define">): Refusal | undefined {
   const taken =
     own(play.book.classes, draft.id) ?? systems.map((system) => own(system.classes, draft.id)).find(Boolean);
@@ -58,15 +71,20 @@ function defineClass(play: Play, { class: draft }: Given<"class.define">): Refus
   const refusal =
     findSystem(draft.system)?.checkClass?.(definition, allSpells(play.book.spells)) ??
     overLimit(Object.keys(play.book.classes).length, limits.homebrewClasses, "classes at a table");
-  if (refusal) return refusal;
-  for (const { id: who, sheet: before } of Object.values(play.state.characters)) {
-    if (!before.classes.some((levels) => levels.class === draft.id)) continue;
-    const sheet = checkedSheet(before, play.book);
-    if (isRefusal(sheet)) return refuse("invalid", `${before.name} would no longer fit the class. ${sheet.message}`);
-    if (!dequal(sheet.tracks, before.tracks)) play.emit({ type: "edited", who, sheet, fields: ["classes"] });
-  }
-  refitEveryone(play);
-  return undefined;
+  return refusal ?? refitClass(play, draft.id);
+}
+
+function withdrawClass(play: Play, { id }: Given<"class.withdraw">): Refusal | undefined {
+  const definition = own(play.book.classes, id);
+  if (!definition) return refuse("invalid", `This table has defined no class "${id}".`);
+  play.emit({ type: "class.withdrawn", id, name: definition.name });
+  const isGone = !own(otherClasses, id) && !systems.some((system) => own(system.classes, id));
+  const holders = Object.values(play.state.characters)
+    .filter(({ sheet }) => sheet.classes.some((levels) => levels.class === id))
+    .map(({ sheet }) => sheet.name);
+  return isGone && holders.length > 0
+    ? refuse("invalid", `${definition.name} is the class of ${list(holders)}. Take it off their sheets first.`)
+    : refitClass(play, id);
 }
 
 function defineCondition(play: Play, { name, summary, elements = [] }: Given<"condition.define">): Refusal | undefined {
@@ -97,4 +115,5 @@ export const homebrewDeciders = {
   "spell.define": defineSpells,
   "spell.restore": restoreSpell,
   "class.define": defineClass,
+  "class.withdraw": withdrawClass,
 } satisfies Deciders;

@@ -1,4 +1,5 @@
 import { own } from "../../core/records.js";
+import { signed } from "../../core/words.js";
 import type { CharacterView } from "./character-view.js";
 import type { View } from "./view.js";
 
@@ -35,18 +36,59 @@ function compare(before: unknown, after: unknown): Difference[] {
     .filter((difference) => difference.before !== difference.after);
 }
 
-/** An effect is compared as one phrase: that it is there matters more than each of its figures. */
-function comparable({ effects, affectedBy, ...rest }: CharacterView): unknown {
-  const phrase = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(", ");
+function phrase(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(", ");
+}
+
+function keyed<Item>(items: readonly Item[] | undefined, entry: (item: Item) => readonly [string, Plain]): unknown {
+  return Object.fromEntries((items ?? []).map(entry));
+}
+
+function usesLeft(left: number | undefined): string | undefined {
+  return left === undefined ? undefined : `${left} left`;
+}
+
+/** A list's items are compared by name and as one phrase each, so that one more or fewer shifts none of the others. */
+function comparable(character: CharacterView): unknown {
+  const { effects, affectedBy, classes, attacks, powers, sources } = character;
+  const wordLists = (["conditions", "defences", "subtypes", "feats", "traits"] as const).map((key) => [
+    key,
+    keyed<string>(character[key], (word) => [word, true]),
+  ]);
   return {
-    ...rest,
-    effects: Object.fromEntries(
-      effects.map(({ id, spell, hold, permanent, endsAt }) => [
-        id,
-        phrase(spell, hold, permanent && "permanent", endsAt !== undefined && `until ${endsAt}`),
-      ]),
-    ),
-    affectedBy: Object.fromEntries(affectedBy.map(({ id, name }) => [id, name])),
+    ...character,
+    ...Object.fromEntries(wordLists),
+    effects: keyed(effects, ({ id, spell, hold, permanent, endsAt, usesLeft: left }) => [
+      id,
+      phrase(spell, hold, permanent && "permanent", usesLeft(left), endsAt !== undefined && `until ${endsAt}`),
+    ]),
+    affectedBy: keyed(affectedBy, ({ id, name }) => [id, name]),
+    classes: keyed(classes, ({ class: id, level, specialty, prohibited = [], domains = [], advances = [] }) => [
+      id,
+      phrase(
+        `level ${level}`,
+        specialty,
+        ...prohibited.map((school) => `no ${school}`),
+        ...domains,
+        ...advances.map((other) => `advances ${other}`),
+      ),
+    ]),
+    attacks: keyed(attacks, ({ name, bonuses, damage, ranged }) => [
+      name,
+      phrase(bonuses.map(signed).join("/"), damage, ranged && "ranged"),
+    ]),
+    powers: keyed(powers, ({ name, dc, left, readyAt }) => [
+      name,
+      phrase(
+        dc !== undefined && `DC ${dc}`,
+        usesLeft(left),
+        readyAt === undefined ? "ready" : `spent until ${readyAt}`,
+      ),
+    ]),
+    sources: keyed(sources, ({ from, spell, casterLevel, left }) => [
+      `${spell} (${from})`,
+      phrase(`caster level ${casterLevel}`, usesLeft(left) ?? "at will"),
+    ]),
   };
 }
 

@@ -5,6 +5,7 @@ import { forms } from "../../../client-sdk/web/forms/specs/all.js";
 import { commandFrom, openValues } from "../../../client-sdk/web/forms/values.js";
 import { allSpells, gmSeat, sightOf } from "../../../shared/engine.js";
 import { moveDeclarations } from "../../../shared/table/commands.js";
+import { spellDraft } from "../../../shared/table/homebrew/spell-shapes.js";
 import { Chance } from "../../support/chance.js";
 import { randomMove } from "../../support/games.js";
 import { newTable, type TestTable, tableAfter } from "../../support/table.js";
@@ -20,11 +21,15 @@ function shapePaths({ _zod: { def } }: any, path = ""): string[] {
   return inner.flatMap((shape) => shapePaths(shape, path));
 }
 
+/** It is typed as one line. */
+const amountShape = (spellDraft as any).shape.buff.def.innerType.def.innerType.shape.tempHp;
+
 const anyScope = { sight: sightOf((await newTable()).state, 0, gmSeat), gm: true, command: {}, here: {} };
 
 function fieldPaths(fields: readonly Field[], path = ""): string[] {
   return fields.flatMap(({ key, control }) => {
     const here = `${path}.${key}`;
+    if (control.kind === "text" && control.notation) return [here, ...shapePaths(amountShape, here)];
     if (control.kind === "either") return [here, ...fieldPaths([control.other], path)];
     if (control.kind === "each") return [here, ...control.options(anyScope).map(([option]) => `${here}.${option}`)];
     return [here, ...("fields" in control ? fieldPaths(control.fields, here) : [])];
@@ -68,13 +73,13 @@ test("any catalogue spell, saved untouched, changes nothing", async () => {
 });
 
 test("what is emptied in a spell's form is taken off the spell", async () => {
-  const emptied = { area: "", impact: undefined, descriptors: undefined, levels: { wizard: 4 } };
+  const emptied = { area: "", rules: undefined, descriptors: undefined, levels: { wizard: 4 } };
   const command = throughForm(await newTable(), { type: "spell.define", spells: [{ name: "Fireball" }] }, (values) => ({
     ...values,
     spells: [{ ...values.spells[0], ...emptied }],
   }));
   expect(command.spells).toEqual([
-    { name: "Fireball", area: "", impact: null, descriptors: [], levels: { wizard: 4, sorcerer: null } },
+    { name: "Fireball", area: "", rules: null, descriptors: [], levels: { wizard: 4, sorcerer: null } },
   ]);
 });
 

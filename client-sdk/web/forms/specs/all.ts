@@ -1,7 +1,7 @@
 import type { CommandDeclaration } from "../../../../shared/core/command.js";
 import { type Move, moveDeclarations } from "../../../../shared/table/commands.js";
 import { ofAllSystems } from "../../systems/forms.js";
-import { fieldsOf } from "../derive.js";
+import { fieldsOf, leadingWith } from "../derive.js";
 import { type FormSpec, gmOnly } from "../field.js";
 import { bodyForms } from "./body.js";
 import { characterForms } from "./character.js";
@@ -25,9 +25,9 @@ const particulars: ByCommand = {
 };
 
 function formOf({ type, title, group, hint, button, fields }: CommandDeclaration): FormSpec {
-  const { parts, extra = [], ...rest } = particulars[type as Move["type"]] ?? {};
+  const { parts, first = [], extra = [], ...rest } = particulars[type as Move["type"]] ?? {};
   // A cast's fields are the spellbook's own form.
-  const derived = type === "cast" ? [] : fieldsOf(fields, { force: { when: gmOnly }, ...parts });
+  const derived = type === "cast" ? [] : fieldsOf(leadingWith(first, fields), { force: { when: gmOnly }, ...parts });
   return { title, group, about: hint, action: button, fields: [...derived, ...extra], ...rest };
 }
 

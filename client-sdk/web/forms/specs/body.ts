@@ -1,15 +1,13 @@
+import { capitalised } from "../../../../shared/core/words.js";
+import { allConditions } from "../../../../shared/view/mechanics/conditions.js";
 import { formsOf } from "../../systems/forms.js";
-
-import type { Options } from "../field.js";
+import type { Options, Suggestions } from "../field.js";
 import { characterIn, nameIn } from "../offers.js";
 import { type ByCommand, rolls, rollsFor } from "./parts.js";
 
 const targetRolls = (kind: string): ReturnType<typeof rolls> =>
   rolls(({ command }) => rollsFor(kind, [command.target]));
-const conditionNames =
-  "Blinded Confused Dazed Dazzled Deafened Entangled Exhausted Fatigued Frightened Grappled Nauseated Paralyzed Prone Shaken Sickened Stunned".split(
-    " ",
-  );
+const conditionNames: Suggestions = ({ sight }) => allConditions(sight.book).map(({ name }) => capitalised(name));
 const adjusted: Options = (scope) => [
   ["hp", "Hit points"],
   ...(formsOf(characterIn(scope)?.sheet.system).adjustable ?? []),
@@ -34,7 +32,7 @@ export const bodyForms: ByCommand = {
     ],
   },
   "condition.add": {
-    parts: { name: { suggest: () => conditionNames }, modifiers: { starts: () => ({ to: "saves", amount: -2 }) } },
+    parts: { name: { suggest: conditionNames }, modifiers: { starts: () => ({ to: "saves", amount: -2 }) } },
   },
   adjust: {
     parts: {

@@ -1,8 +1,10 @@
+import { own } from "../../../../shared/core/records.js";
 import { usualCombatants } from "../../../../shared/table/encounter/order.js";
+import { encounterKey } from "../../../../shared/table/monsters/brought-on.js";
 import { flag, type Options, type Scope } from "../field.js";
 import { everyone, nameIn } from "../offers.js";
 import { itemsIn } from "../values.js";
-import { type ByCommand, rolls, rollsFor } from "./parts.js";
+import { type ByCommand, inUse, rolls, rollsFor } from "./parts.js";
 
 const combatants: Options = (scope) =>
   everyone(scope).filter(([id]) => scope.sight.characters[String(id)]?.sheet.summoner === undefined);
@@ -51,6 +53,14 @@ export const encounterForms: ByCommand = {
         surprised: only(values.surprised, ids),
         initiative: only(values.initiative, ids),
       };
+    },
+  },
+  "encounter.prepare": {
+    clash: ({ name }, initial, { preparation }) => {
+      const [taken, opened] = [name, initial.name].map((typed) =>
+        own(preparation?.encounters, encounterKey(String(typed ?? ""))),
+      );
+      return inUse("encounter", taken === opened ? undefined : taken?.name);
     },
   },
   "encounter.order": { parts: { order }, open: (command, sight) => ({ order: sight.encounter?.order, ...command }) },

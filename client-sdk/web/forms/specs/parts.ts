@@ -7,8 +7,10 @@ import { nameIn } from "../offers.js";
 import { valuesIn } from "../values.js";
 
 /** What a command's form needs beyond its declaration. Most need nothing. */
-export interface Particulars extends Pick<FormSpec, "open" | "close" | "edits"> {
+export interface Particulars extends Pick<FormSpec, "open" | "close" | "edits" | "clash" | "preview"> {
   readonly parts?: Tweaks;
+  /** The keys of the fields that come first, in this order. */
+  readonly first?: readonly string[];
   /** Fields of the form alone, after the command's own. */
   readonly extra?: readonly Field[];
 }
@@ -31,4 +33,9 @@ export function rolls(purposes: (scope: Scope) => readonly string[], traits: Tra
 
 export function rollsFor(kind: string, ids: readonly unknown[]): string[] {
   return ids.filter((id) => id !== undefined).map((id) => `${kind}:${id}`);
+}
+
+/** The `clash` of a form that would write over the thing of this name, if there is one. */
+export function inUse(noun: string, name: string | undefined): string | undefined {
+  return name && `There is already the ${noun} ${name}. Choose another name, or open that one to change it.`;
 }

@@ -1,15 +1,19 @@
 import { dequal } from "dequal/lite";
-import type { Book, HouseRule } from "../../../../shared/core/book.js";
+import { otherClasses } from "../../../../shared/content/classes/other-classes.js";
+import type { Book, ClassDefinition, HouseRule } from "../../../../shared/core/book.js";
 import { capitalised } from "../../../../shared/core/words.js";
 import { defaultSystem, systems } from "../../../../shared/systems/systems.js";
+import type { Given } from "../../../../shared/table/commands.js";
+import { definedCondition } from "../../../../shared/table/effects/conditions.js";
 import { houseRules } from "../../../../shared/table/homebrew/house-rules.js";
-import { classesOf } from "../../../../shared/table/roster/classes.js";
+import { conditionMechanics } from "../../../../shared/view/mechanics/conditions.js";
 import type { Sight } from "../../../index.js";
+import { className } from "../../session/class-name.js";
 import { formsOf, ofAllSystems } from "../../systems/forms.js";
 import type { Tweaks } from "../derive.js";
 import type { Control, Field, Option, Values } from "../field.js";
 import { patched, patchOf, valuesIn } from "../values.js";
-import type { ByCommand } from "./parts.js";
+import { type ByCommand, inUse } from "./parts.js";
 
 export { spelledOut as ruleLabel } from "../../../../shared/core/words.js";
 
@@ -42,9 +46,29 @@ export function rulesInForce({ rules }: Book): Values {
 
 const classParts: Tweaks = { name: { blank: undefined }, ...ofAllSystems("classParts") };
 
+/** The magic systems' classes and the GM's. */
+export function definedClasses(book: Book): ClassDefinition[] {
+  return Object.values({ ...Object.assign({}, ...systems.map(({ classes }) => classes)), ...book.classes });
+}
+
+function classClash(values: Values, initial: Values, { book }: Sight): string | undefined {
+  const [draft, opened] = [valuesIn(values.class), valuesIn(initial.class)];
+  const plain = (text: unknown): string =>
+    String(text ?? "")
+      .trim()
+      .toLowerCase();
+  const ids = [...definedClasses(book).map(({ id }) => id), ...Object.keys(otherClasses)];
+  const isRenamed = plain(draft.name) !== plain(opened.name ?? opened.id);
+  const taken = ids.find(
+    (id) =>
+      id !== plain(opened.id) &&
+      (id === plain(draft.id ?? draft.name) || (isRenamed && plain(className(id, book)) === plain(draft.name))),
+  );
+  return inUse("class", taken && className(taken, book));
+}
+
 function classNamed({ id }: Values, { book }: Sight): Values {
-  const known = systems.flatMap((system) => Object.values(classesOf(system, book)));
-  const { origin: _origin, ...parts } = valuesIn(known.find((definition) => definition.id === id));
+  const { origin: _origin, ...parts } = valuesIn(definedClasses(book).find((definition) => definition.id === id));
   return parts;
 }
 
@@ -64,8 +88,26 @@ export const ruleForms: ByCommand = {
       };
     },
   },
+  "class.withdraw": {
+    parts: { id: { options: ({ sight }) => Object.values(sight.book.classes).map(({ id, name }) => [id, name]) } },
+  },
+  "condition.define": {
+    parts: { summary: { blank: "What players read of it" } },
+    clash: ({ name }, initial, { book }) => {
+      const [taken, opened] = [name, initial.name].map((each) => definedCondition(book, String(each ?? "").trim()));
+      return inUse("condition", taken === opened ? undefined : taken?.name);
+    },
+    preview: ({ name, summary, elements = [] }: Given<"condition.define">, { book }) =>
+      conditionMechanics(name, { ...book, conditions: { [name.toLowerCase()]: { name, summary, elements } } }),
+  },
+  "condition.withdraw": {
+    parts: {
+      name: { options: ({ sight }) => Object.values(sight.book.conditions ?? {}).map(({ name }) => [name, name]) },
+    },
+  },
   "class.define": {
     parts: { class: { parts: classParts } },
+    clash: classClash,
     edits: true,
     open: (command) => {
       const { origin: _origin, system = defaultSystem.id, ...given } = valuesIn(command.class);

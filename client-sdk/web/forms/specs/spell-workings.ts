@@ -10,11 +10,13 @@ import {
   number,
   type Option,
   optionsFrom,
+  type Scope,
   type Traits,
   text,
-  type Values,
 } from "../field.js";
 import { named } from "../offers.js";
+import { valuesIn } from "../values.js";
+import { amountNotation } from "./amounts.js";
 
 // What a spell does to hit points and scores.
 
@@ -28,24 +30,16 @@ const scalingFields = [
   number("every", "Per levels", [1, 20], { blank: "1" }),
   number("cap", "Adding at most", [0, 1000], unset),
 ];
-const someDice = { dice: { count: { flat: 1 }, sides: 6 } };
 
-function amount(key: string, label: string, traits?: Traits, starts?: Values): Field {
-  const dice = [number("sides", "Sides", [2, 100]), group("count", "How many", scalingFields)];
-  return group(
-    key,
-    label,
-    [group("dice", "Dice", dice, {}, someDice.dice), group("bonus", "Bonus", scalingFields, {}, { flat: 1 })],
-    traits,
-    starts,
-  );
+function amount(key: string, label: string, traits?: Traits): Field {
+  return field(key, label, { kind: "text", numeric: true, notation: amountNotation }, traits);
 }
 
 function orAmount(key: string, label: string, options: readonly Option[], traits: Traits): Field {
   return field(
     key,
     label,
-    { kind: "either", options: optionsFrom(options), other: amount(key, "Its own amount"), starts: someDice },
+    { kind: "either", options: optionsFrom(options), other: amount(key, "Its own amount"), starts: "" },
     traits,
   );
 }
@@ -56,7 +50,7 @@ const wordsForTheGm = [
 ];
 
 /** A named case gives only what differs, so there everything may be left empty. */
-function impactFields(needed: Traits, starts?: Values): Field[] {
+function impactFields(needed: Traits): Field[] {
   return [
     choice(
       "kind",
@@ -77,6 +71,9 @@ function impactFields(needed: Traits, starts?: Values): Field[] {
       "positive",
       "sonic",
     ]),
+    amount("amount", "Amount", needed),
+    choice("save", "Save", saveOptions, { blank: "None" }),
+    orAmount("saved", "A save leaves", named(["half", "nothing"]), { blank: "All of it" }),
     choice(
       "when",
       "When",
@@ -87,9 +84,6 @@ function impactFields(needed: Traits, starts?: Values): Field[] {
       ],
       needed,
     ),
-    amount("amount", "Amount", {}, starts),
-    choice("save", "Save", saveOptions, { blank: "None" }),
-    orAmount("saved", "A save leaves", named(["half", "nothing"]), unset),
     group(
       "shots",
       "Missiles or rays",
@@ -123,10 +117,10 @@ const buffFields: readonly Field[] = [
   field("modifiers", "Modifiers", {
     kind: "list",
     item: "modifier",
-    fields: [...fieldsOf(modifierParts), flag("penalty", "It is a penalty"), amount("amount", "Amount")],
+    fields: [...fieldsOf(modifierParts), amount("amount", "Amount"), flag("penalty", "It is a penalty")],
     starts: () => ({ to: "str", amount: { bonus: { flat: 2 } } }),
   }),
-  amount("tempHp", "Temporary hit points", {}, someDice),
+  amount("tempHp", "Temporary hit points", { blank: "None" }),
   ...wordsForTheGm,
 ];
 
@@ -134,13 +128,27 @@ function cases(fields: readonly Field[]): Field {
   return field("variants", "Named cases, chosen as it is cast", { kind: "cases", item: "case", fields }, rare);
 }
 
+/** A short form is not offered beside full rules, part of which it would silently replace. */
+function unwritten(key: string): (scope: Scope) => boolean {
+  return ({ here }) => {
+    const { cast, trigger } = valuesIn(here.rules);
+    return here[key] !== undefined || (cast ?? trigger) === undefined;
+  };
+}
+
 export const workingFields: readonly Field[] = [
   group(
     "impact",
     "Damages or heals",
-    [...impactFields({}), cases(impactFields({ blank: "As usual" }, someDice))],
-    {},
-    { kind: "damage", energy: "fire", when: "cast", amount: someDice },
+    [...impactFields({}), cases(impactFields({ blank: "As usual" }))],
+    { when: unwritten("impact") },
+    { kind: "damage", energy: "fire", when: "cast" },
   ),
-  group("buff", "Changes scores, saves or temporary hit points", [...buffFields, cases(buffFields)], {}, {}),
+  group(
+    "buff",
+    "Changes scores, saves or temporary hit points",
+    [...buffFields, cases(buffFields)],
+    { when: unwritten("buff") },
+    {},
+  ),
 ];

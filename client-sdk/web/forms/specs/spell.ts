@@ -2,23 +2,31 @@ import { dequal } from "dequal/lite";
 import { classLists, domains } from "../../../../shared/catalogue/levels.js";
 import { outlineOf, type Shape, type Shapes } from "../../../../shared/core/outline.js";
 import { defined, mapValues, own } from "../../../../shared/core/records.js";
+import { isRefusal } from "../../../../shared/core/refusal.js";
 import {
+  applyDraft,
   findFullSpell as findSpell,
   type FullSpell as Spell,
   systemSpellShapes,
 } from "../../../../shared/systems/spells.js";
+import type { Given } from "../../../../shared/table/commands.js";
 import { spellDraft } from "../../../../shared/table/homebrew/spell-shapes.js";
 import type { Sight } from "../../../index.js";
+import { className } from "../../session/class-name.js";
 import { ofAllSystems, systemForms } from "../../systems/forms.js";
 import { emptyOf, type Tweaks } from "../derive.js";
 import type { Options, Scope, Values } from "../field.js";
-import { named } from "../offers.js";
+import { wholeSpell } from "../reading.js";
 import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
-import type { ByCommand } from "./parts.js";
+import { type ByCommand, inUse } from "./parts.js";
 import { workingFields } from "./spell-workings.js";
 
 function listsWith(usual: (scope: Scope) => readonly string[], key: string): Options {
-  return (scope) => named([...new Set([...usual(scope), ...Object.keys(valuesIn(scope.here[key]))])]);
+  return (scope) =>
+    [...new Set([...usual(scope), ...Object.keys(valuesIn(scope.here[key]))])].map((id) => [
+      id,
+      className(id, scope.sight.book),
+    ]);
 }
 
 function listsAt(scope: Scope): string[] {
@@ -26,12 +34,25 @@ function listsAt(scope: Scope): string[] {
 }
 
 const draftParts: Tweaks = {
+  name: { hint: undefined },
   school: { blank: undefined },
+  summary: { blank: "What players read of it" },
+  rules: {
+    label: "Full rules",
+    hint: "For conditions, defences, partial saves and all else.",
+    holds: { cast: [{ do: [{}] }] },
+  },
   levels: { options: listsWith(listsAt, "levels") },
   domains: { options: listsWith(() => domains, "domains") },
   ...ofAllSystems("spellParts"),
   ...Object.fromEntries(workingFields.map((field) => [field.key, () => [field]])),
 };
+
+// biome-ignore format: a table
+const leading = [
+  "name", "school", "summary", "levels", "castingTime", "duration", "savingThrow", "range", "target", "area",
+  "impact", "buff", "rules",
+];
 
 const drafted = outlineOf(spellDraft);
 const draftKeys = drafted.is === "fields" ? Object.keys(drafted.fields) : [];
@@ -87,7 +108,20 @@ function closeDraft(values: Values, sight: Sight): Values {
 
 export const spellForms: ByCommand = {
   "spell.define": {
-    parts: { spells: { parts: draftParts } },
+    parts: { spells: { parts: draftParts, lone: true, first: leading } },
+    clash: (values, initial, { book }) => {
+      const named = ({ spells }: Values): string[] =>
+        itemsIn<Values>(spells).flatMap(({ name }) => findSpell(book.spells, String(name ?? ""))?.name ?? []);
+      const opened = new Set(named(initial));
+      return inUse(
+        "spell",
+        named(values).find((name) => !opened.has(name)),
+      );
+    },
+    preview: ({ spells: [draft, ...others] }: Given<"spell.define">, { book }) => {
+      const spell = draft && others.length === 0 ? applyDraft(findSpell(book.spells, draft.name), draft) : undefined;
+      return spell && (isRefusal(spell) ? spell : wholeSpell(spell));
+    },
     edits: true,
     open: (command, sight) => ({
       ...command,

@@ -12,5 +12,5 @@ export const forms: SystemForms = {
   classParts: {
     disciplines: { options: (scope) => named(disciplinesAt(scope)), hint: "All of them, if none is ticked." },
   },
-  spellParts: { mindspace: { open: true, parts: { discipline: { suggest: disciplinesAt } } } },
+  spellParts: { mindspace: { open: true, more: "Mindspace", parts: { discipline: { suggest: disciplinesAt } } } },
 };
