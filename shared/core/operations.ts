@@ -119,7 +119,7 @@ const plainOperations = [
 ] as const;
 
 const grantParts = {
-  for: part("Lasts for", someFormula, { blank: "As long as the spell" }),
+  for: part("Lasts for", someFormula, { blank: "As the spell lasts, else until lifted" }),
   unit,
   times: part("Multiplied by", z.optional(z.number().check(z.gt(0), z.lte(100))), rare),
   perHitDie: part("That long for each of the target's Hit Dice", yesNo, rare),

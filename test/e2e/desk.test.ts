@@ -126,7 +126,7 @@ test("a homebrew class casts a homebrew spell under a house rule", async () => {
   await labelled(page, "School").selectOption("Evocation");
   await labelled(page, "Witch").fill("1");
   await labelled(page, "Damages or heals").and(page.getByRole("checkbox")).check();
-  await labelled(page, "Sides").fill("8");
+  await labelled(page, "Amount").fill("1d8");
   await expectAccessible(page);
   await submit(page);
   await labelled(page, "Only this table's").check();

@@ -109,3 +109,20 @@ test("an invitation carries the address that phones can reach, as a link and a Q
   const { seat } = await sit(link.replace("http://table.example:8080", proxied().url));
   expect(seat).toMatchObject({ role: "player", characters: ["wren"] });
 });
+
+test("a host who lacks the GM's link exports and salvages a table, and the GM stays seated", async () => {
+  const { links } = await server().createTable("Elsewhere");
+  const page = await openPage(hostLink());
+  await button(page, "Manage Elsewhere").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  await button(page, "Salvage").click();
+  await button(page, "Make the copy").click();
+  await page.getByText("Nothing was damaged").waitFor();
+  await button(page, "Manage Elsewhere (salvaged)").click();
+  const [message, box] = await Promise.all([page.locator(".toast").boundingBox(), dialog(page).boundingBox()]);
+  expect(message!.y + message!.height).toBeLessThanOrEqual(box!.y);
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Import a table").setInputFiles(await download.path());
+  await page.getByText("is imported").waitFor();
+  expect((await sit(links.gm)).name).toBe("Elsewhere");
+});

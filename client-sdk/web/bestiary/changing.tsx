@@ -1,6 +1,9 @@
+import { findMonster, withOwnMonsters } from "../../../shared/catalogue/monsters.js";
+import { monsters as standard } from "../../../shared/content/creatures/bestiary.js";
 import type { Monster } from "../../../shared/content/creatures/monster.js";
 import type { Given } from "../../../shared/table/commands.js";
 import { CommandForm } from "../forms/command-form.js";
+import { inUse } from "../forms/specs/parts.js";
 import { deliver } from "../session/outgoing.js";
 import { sight, table } from "../session/session.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
@@ -20,6 +23,11 @@ export function changeMonster(monster: Monster): void {
           const monsters = drafts.map((draft, at) =>
             at === 0 && !draft.afresh && !draft.like ? changesFrom(monster, draft) : draft,
           );
+          const bestiary = withOwnMonsters(standard, sight.value.preparation?.monsters);
+          const taken = monsters
+            .map(({ name }) => findMonster(bestiary, name)?.name)
+            .find((name) => name && name !== monster.name);
+          if (taken) return { ok: false, message: inUse("monster", taken) };
           const reply = await deliver(table(), { type: "monster.define", monsters });
           if (reply.ok) close();
           return reply;

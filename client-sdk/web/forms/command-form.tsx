@@ -1,4 +1,3 @@
-import { dequal } from "dequal/lite";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/core/refusal.js";
@@ -13,7 +12,7 @@ import type { Values } from "./field.js";
 import { Fields } from "./fields.js";
 import { Preview } from "./preview.js";
 import { forms } from "./specs/all.js";
-import { commandFrom, openValues } from "./values.js";
+import { commandFrom, isSame, openValues } from "./values.js";
 
 /** A command with as much filled in as is known. */
 export type Initial = { readonly type: Move["type"] } & Values;
@@ -72,7 +71,7 @@ function TableDrivenForm({
   }
   return (
     <div ref={element}>
-      <Form onSubmit={submit} unsaved={!dequal(values, opening)}>
+      <Form onSubmit={submit} unsaved={!isSame(values, opening)}>
         {about && <p class="muted small">{about}</p>}
         <div class={classes("form-columns", spec.preview && "previewed")}>
           <div class="stack">

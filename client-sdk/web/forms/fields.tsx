@@ -68,6 +68,10 @@ function Grid({ fields, scope, onChange }: FieldsProps): VNode {
   );
 }
 
+function isGiven(value: unknown): boolean {
+  return typeof value === "object" && value !== null ? Object.values(value).some(isGiven) : value !== undefined;
+}
+
 function foldName({ more }: Field): string {
   return typeof more === "string" ? more : "More";
 }
@@ -78,12 +82,13 @@ export function Fields({ fields, ...rest }: FieldsProps): VNode {
   const names = [...new Set(folded.map(foldName))].sort((a, b) => Number(a === "More") - Number(b === "More"));
   function fold(name: string): VNode {
     const inside = folded.filter((field) => foldName(field) === name);
-    const given = inside
-      .filter(({ key }) => rest.scope.here[key] !== undefined)
-      .map(({ label }) => label.toLowerCase());
+    const given = inside.filter(({ key }) => isGiven(rest.scope.here[key])).map(({ label }) => label.toLowerCase());
     const title = name === "More" && inside.length === 1 ? (inside[0] as Field).label : name;
     return (
-      <Fold key={name} summary={given.length > 0 ? `${title} (given: ${given.join("; ")})` : title}>
+      <Fold
+        key={name}
+        summary={given.length === 0 ? title : `${title} (given${inside.length > 1 ? `: ${given.join("; ")}` : ""})`}
+      >
         {() => <Grid fields={inside} {...rest} />}
       </Fold>
     );

@@ -26,9 +26,15 @@ export function patched(base: Values, patch: Values): Values {
   return Object.fromEntries(Object.entries({ ...base, ...defined(patch) }).filter(([, value]) => value !== null));
 }
 
+/** As they would be sent, so a key that holds `undefined` is no difference. */
+export function isSame(a: unknown, b: unknown): boolean {
+  const sent = (value: unknown): unknown => JSON.parse(JSON.stringify({ value }));
+  return a === b || dequal(sent(a), sent(b));
+}
+
 /** What differs from `base`. `gone` gives the value that takes each missing one away. */
 export function patchOf(base: Values, values: Values, gone: (key: string) => unknown = () => null): Values {
-  const keys = Object.keys({ ...base, ...values }).filter((key) => !dequal(base[key], values[key]));
+  const keys = Object.keys({ ...base, ...values }).filter((key) => !isSame(base[key], values[key]));
   return defined(Object.fromEntries(keys.map((key) => [key, values[key] ?? gone(key)])));
 }
 

@@ -54,13 +54,13 @@ function SpellActions({ spell }: { readonly spell: Spell }): VNode {
   const { name, homebrew } = spell;
   const change = { type: "spell.define", spells: [{ name }] } as const;
   return (
-    <>
+    <div class="form-chores">
       {homebrew && (
         <Chore icon="undo" label={`Restore ${name}`} onClick={() => ask({ type: "spell.restore", spell: name })} />
       )}
       <Chore icon="book" label={`Read ${name}`} onClick={() => read(wholeSpell(spell), change)} />
       <Chore icon="edit" label={`Change ${name}`} onClick={() => ask(change)} />
-    </>
+    </div>
   );
 }
 
@@ -172,10 +172,14 @@ function Classes(): VNode {
     <section class="card stack">
       <h2>Classes</h2>
       <div class="row">
-        <Button icon="plus" onClick={() => ask({ type: "class.define" })}>
+        <Button small icon="plus" onClick={() => ask({ type: "class.define" })}>
           New class
         </Button>
-        <Button icon="plus" onClick={() => ask({ type: "class.define", class: { system: "none", advancesFrom: 1 } })}>
+        <Button
+          small
+          icon="plus"
+          onClick={() => ask({ type: "class.define", class: { system: "none", advancesFrom: 1 } })}
+        >
           New prestige class
         </Button>
       </div>
@@ -221,7 +225,7 @@ function Conditions(): VNode {
           New condition
         </Button>
       </div>
-      <ul class="small">
+      <ul class="small" hidden={!all.some(({ ours }) => ours)}>
         {all.map(
           ({ mechanics: { name, brief }, mechanics, ours }) =>
             ours && (

@@ -36,7 +36,7 @@ function wardAgainstEvil(amount: number): Element[] {
 
 /** A ward that is on its owner's sheet, given to those who stand near. */
 function lent(name: string, feet: number, ward: Element[]): Power {
-  const about = `Its own ward, for those within ${feet} feet; lift it from one who leaves. `;
+  const about = `Its own ward, for those within ${feet} feet; lift it from one who leaves.`;
   return { name, about, action: "free", stages: does(grant(ward, { lingers: true })) };
 }
 

@@ -58,7 +58,7 @@ export const encounterForms: ByCommand = {
   "encounter.prepare": {
     clash: ({ name }, initial, { preparation }) => {
       const [taken, opened] = [name, initial.name].map((typed) =>
-        own(preparation?.encounters, encounterKey(String(typed ?? ""))),
+        own(preparation?.encounters, encounterKey(String(typed ?? "").trim())),
       );
       return inUse("encounter", taken === opened ? undefined : taken?.name);
     },

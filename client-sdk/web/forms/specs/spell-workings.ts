@@ -1,3 +1,4 @@
+import { parseDefence } from "../../../../shared/catalogue/defence.js";
 import { saveNames } from "../../../../shared/core/abilities.js";
 import { modifierParts } from "../../../../shared/table/homebrew/spell-shapes.js";
 import { fieldsOf } from "../derive.js";
@@ -12,10 +13,11 @@ import {
   optionsFrom,
   type Scope,
   type Traits,
+  type Values,
   text,
 } from "../field.js";
 import { named } from "../offers.js";
-import { valuesIn } from "../values.js";
+import { isSame, valuesIn } from "../values.js";
 import { amountNotation } from "./amounts.js";
 
 // What a spell does to hit points and scores.
@@ -72,7 +74,10 @@ function impactFields(needed: Traits): Field[] {
       "sonic",
     ]),
     amount("amount", "Amount", needed),
-    choice("save", "Save", saveOptions, { blank: "None" }),
+    choice("save", "Save", saveOptions, {
+      blank: "None",
+      sets: ({ here }) => ({ ...here, saved: here.save && (here.saved ?? "half") }),
+    }),
     orAmount("saved", "A save leaves", named(["half", "nothing"]), { blank: "All of it" }),
     choice(
       "when",
@@ -136,12 +141,24 @@ function unwritten(key: string): (scope: Scope) => boolean {
   };
 }
 
+function statedSave({ savingThrow }: Values): Values {
+  const { save, negates } = parseDefence(String(savingThrow ?? ""));
+  return { save, saved: save && (negates ? "nothing" : "half") };
+}
+
+/** The damage's save follows the spell's "Saving throw", unless the GM has given it another. */
+export function withStatedSave(draft: Values, before: Values): Values {
+  const { save, saved } = valuesIn(draft.impact);
+  const follows = (before.impact === undefined && save === undefined) || isSame({ save, saved }, statedSave(before));
+  return draft.impact && follows ? { ...draft, impact: { ...draft.impact, ...statedSave(draft) } } : draft;
+}
+
 export const workingFields: readonly Field[] = [
   group(
     "impact",
     "Damages or heals",
     [...impactFields({}), cases(impactFields({ blank: "As usual" }))],
-    { when: unwritten("impact") },
+    { when: unwritten("impact"), sets: ({ here }, before) => (before.impact ? here : withStatedSave(here, before)) },
     { kind: "damage", energy: "fire", when: "cast" },
   ),
   group(

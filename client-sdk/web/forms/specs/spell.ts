@@ -19,7 +19,7 @@ import type { Options, Scope, Values } from "../field.js";
 import { wholeSpell } from "../reading.js";
 import { itemsIn, orNothing, patched, patchOf, valuesIn } from "../values.js";
 import { type ByCommand, inUse } from "./parts.js";
-import { workingFields } from "./spell-workings.js";
+import { withStatedSave, workingFields } from "./spell-workings.js";
 
 function listsWith(usual: (scope: Scope) => readonly string[], key: string): Options {
   return (scope) =>
@@ -36,6 +36,7 @@ function listsAt(scope: Scope): string[] {
 const draftParts: Tweaks = {
   name: { hint: undefined },
   school: { blank: undefined },
+  savingThrow: { sets: ({ here }, before) => withStatedSave(here, before) },
   summary: { blank: "What players read of it" },
   rules: {
     label: "Full rules",

@@ -21,6 +21,7 @@ export const forms: SystemForms = {
     progression: (derived) => [{ ...derived, control: { ...derived.control, starts: fullCaster } as Control }],
   },
   newClass: { ability: "int", poolPerLevel: 5, tolerancePerLevel: 2, list: "wizard", progression: "wizard" },
+  spellParts: { sustained: { more: true } },
   spellLists,
   adjustable: adjustable.map((name) => [name, name === "carry" ? "Points since the last strain" : capitalised(name)]),
 };
