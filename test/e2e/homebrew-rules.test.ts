@@ -133,6 +133,7 @@ test("a condition and a prestige class are defined, used and removed", async () 
   await labelled(page, "Name").fill("Star Sage");
   await submit(page);
   await button(page, "Remove the class Star Sage").waitFor();
+  await openTab(page, "Table");
   await button(page, "All commands").click();
   await button(dialog(page), "Edit a character").click();
   await labelled(page, "Who").selectOption("ysolde");

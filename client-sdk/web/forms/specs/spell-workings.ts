@@ -13,8 +13,8 @@ import {
   optionsFrom,
   type Scope,
   type Traits,
-  type Values,
   text,
+  type Values,
 } from "../field.js";
 import { named } from "../offers.js";
 import { isSame, valuesIn } from "../values.js";
