@@ -181,6 +181,10 @@ export const plainElements = [
     }),
     forAll: part("The spell ends for all its targets", yesNo, rare),
   }),
+  kind("affliction", "Is an affliction, which a creature has only once", {
+    name: part("Name", name),
+    course: part("Its course, read in place of its rules", z.optional(line)),
+  }),
   kind("note", "Shows a line for the table", { text: part("Text", line) }),
 ] as const;
 

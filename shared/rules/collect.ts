@@ -79,6 +79,11 @@ function isAntimagic({ elements }: Influence): boolean {
   return elements?.some(({ type }) => type === "antimagic") ?? false;
 }
 
+/** A spell, or a wild shape, which has no caster. */
+function isMagic({ by, elements }: Influence): boolean {
+  return by !== undefined || (elements?.some(({ type }) => type === "shape") ?? false);
+}
+
 /** What keeps a condition off: immunity to it by name, or to what it is. */
 export function keywordsOf(name: ConditionName): readonly Keyword[] {
   return [name, ...(conditions[name].keywords ?? [])];
@@ -110,7 +115,7 @@ export function natureOf(mark: Influence): readonly Keyword[] {
 
 /** Those that antimagic does not suppress and nothing suspends. */
 export function atWork(marks: readonly Influence[]): readonly Influence[] {
-  const working = marks.some(isAntimagic) ? marks.filter((mark) => mark.by === undefined || isAntimagic(mark)) : marks;
+  const working = marks.some(isAntimagic) ? marks.filter((mark) => !isMagic(mark) || isAntimagic(mark)) : marks;
   const suspensions: { to: readonly Keyword[]; before: number }[] = [];
   for (const [place, { elements = none }] of working.entries()) {
     for (const element of elements)

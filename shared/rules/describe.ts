@@ -156,6 +156,8 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
         : `no ${list(element.against ?? ["creature"], "or")} can touch it${butFor(element.except?.map((one) => `a ${one}`)).replace("a evil", "an evil")}`;
     case "ends":
       return `ends when it ${element.when}`;
+    case "affliction":
+      return element.course ?? element.name;
     case "note":
       return element.text;
     case "moment": {

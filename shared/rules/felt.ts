@@ -7,7 +7,7 @@ function feltElement(element: HungElement, { level = 0, secret }: Influence): Hu
   const { rolled: _rolled, spent: _spent, ...plain } = element;
   if (plain.type === "condition")
     return level < (plain.fromLevel ?? 0) ? [] : [{ type: "condition", name: plain.name }];
-  if (secret && (plain.type === "note" || plain.type === "barrier" || plain.type === "moment")) return [];
+  if (secret && ["note", "affliction", "barrier", "moment"].includes(plain.type)) return [];
   if (plain.type === "moment") {
     const frees = plain.stages.some((stage) => stage.do.some(({ type }) => type === "end"));
     const pool = plain.at === "touches" && { pool: workedOut(element, level).left };

@@ -16,6 +16,7 @@ const lastEntry = (table) => table.log.lines.at(-1);
 test.each([
   ["Phase Spider", "1d8 Con damage, Fortitude DC 17"],
   ["Shadow", "1d6 Str damage"],
+  ["Rat Swarm", "Filth fever (1d3 Dex and 1d3 Con damage after 1d3 days"],
   ["Young Gold Dragon", "ready again in 1d4 rounds"],
   ["Young Gold Dragon", "40-foot cone"],
   ["Androsphinx", "3 uses a day"],
@@ -132,7 +133,7 @@ test.each([
 
 test("fire mends an iron golem, from a spell or a breath, and other magic does nothing to it", async () => {
   const innate = ["Fireball", "Lightning Bolt"].map((spell) => ({ spell, casterLevel: 6 }));
-  const at = (spell) => ({ ...innately(spell), by: "hero", targets: ["it"], rolls: { damage: 18, "save:it": 1 } });
+  const at = (spell) => ({ ...innately(spell), by: "hero", targets: ["it"], rolls: { damage: 18 } });
   const table = await meeting("Iron Golem", { innate, powers: statBlock("Hellhound").powers });
   await table.play({ type: "damage", target: "it", amount: 8 }, at("Lightning Bolt"), at("Fireball"));
   expect(table.view.characters.it.hp).toBe(127);
@@ -141,7 +142,7 @@ test("fire mends an iron golem, from a spell or a breath, and other magic does n
     by: "hero",
     power: "Breath weapon",
     targets: ["it"],
-    rolls: { damage: 12, "save:it": 1 },
+    rolls: { damage: 12 },
   });
   expect(table.view.characters.it).toMatchObject({ hp: 129, tempHp: 2 });
 });
@@ -165,4 +166,25 @@ test("the dead have their own shape", async () => {
   expect(table.view.characters.hero.size).toBe("small");
   await table.play({ type: "damage", target: "hero", amount: 1000 });
   expect(table.view.characters.hero).toMatchObject({ status: "dead", size: "medium" });
+});
+
+test.each([
+  ["Dire Rat", "Bite", "Filth fever", { "chance:hero": 1 }],
+  ["Mummy", "Slam", "Mummy rot", {}],
+  ["Werebear, Hybrid Form", "Bite", "Lycanthropy", {}],
+])("what the %s passes on is listed by its own name, and caught only once", async (name, attack, affliction, rolls) => {
+  const table = await meeting(name, {}, hits(attack, { ...fails, ...rolls }));
+  const before = table.state.characters.hero!.marks;
+  expect(before.map((mark) => mark.name)).toContain(affliction);
+  await table.play(hits(attack, name === "Mummy" ? {} : fails));
+  expect(table.state.characters.hero!.marks).toEqual(before);
+});
+
+test("antimagic suppresses a wild shape", async () => {
+  const innate = [{ spell: "Antimagic Field", casterLevel: 11 }];
+  const hero = { system: "magicka", classes: [{ class: "druid", level: 5 }], innate };
+  const table = await meeting("Cat", hero, { type: "shape.wild", by: "hero", form: "Eagle" });
+  expect(table.view.characters.hero.size).toBe("small");
+  await table.play(innately("Antimagic Field", { by: "hero" }));
+  expect(table.view.characters.hero.size).toBe("medium");
 });

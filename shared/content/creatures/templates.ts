@@ -74,7 +74,7 @@ export const lastingSubtypes: readonly string[] = ["air", "aquatic", "cold", "ea
 
 /** A stat block does not say which of its attacks are parts of its body, but their names do. */
 export const naturalWeapon =
-  /\b(arm|bite|butt|claw|fist|foreclaw|gore|head ?butt|hoof|hoove|horn|pincer|powerful charge|quill|rake|ram|slam|snake|stamp|sting|strand|tail|talon|tendril|tentacle|tongue|touch|tusk|vine|wing)s?\b|^spikes?$/i;
+  /\b(arm|bite|butt|claw|fist of|foreclaw|gore|head ?butt|hoof|hoove|horn|pincer|powerful charge|quill|rake|ram|slam|snake|stamp|sting|strand|tail|talon|tendril|tentacle|tongue|touch|tusk|vine|wing)s?\b|^spikes?$/i;
 
 /** Those of them that are special attacks, which a corpse does not keep. */
 export const specialWeapon = /^(powerful charge|rake|spike)$/i;

@@ -4,7 +4,7 @@ import type { Attack, Innate, Power } from "../../core/arsenal.js";
 import type { Formula } from "../../core/formula.js";
 import type { ElementOf, Operation, OperationOf, Stage } from "../../core/operations.js";
 import type { ConditionName, DamageKind, Keyword } from "../../core/vocabulary.js";
-import { capitalised, roundsIn } from "../../core/words.js";
+import { capitalised, list, roundsIn } from "../../core/words.js";
 import {
   against,
   at,
@@ -66,17 +66,19 @@ export function disease(
   dc: number,
   ailment: string | readonly [string, number],
   days: number | `1d${number}`,
-  ...steps: Step[]
+  ...steps: OperationOf<"sap">[]
 ): Rider {
   const [name, saves] = typeof ailment === "string" ? [ailment, 2] : ailment;
   const recovery: Step =
     saves === 2
       ? { type: "end", on: "always", twice: true }
       : tell(`${name} ends with ${saves} successful saves in a row.`, { on: "saved" });
+  const harm = list(steps.map(({ ability, amount }) => `${amount} ${capitalised(ability)}`));
+  const course = `${harm} damage after ${days === 1 ? "a day" : `${days} days`}, and on each later day that a Fortitude save fails; ${saves} saves in a row end it`;
   const after = (day: number, more?: Pick<Operation, "if">): Operation =>
     grant(
       [
-        note(name),
+        { type: "affliction", name, course },
         at(
           "own turn",
           [

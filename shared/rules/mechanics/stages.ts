@@ -259,9 +259,22 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
   return `${always && `${always}; also `}${failed}${/[,;:]/.test(failed) ? ";" : ","} ${resisted}${always && halved === 0 && !saved ? " that" : ""}`;
 }
 
+/** A stage that only brings an affliction is told by its course, however many ways its dice can go. */
+function afflictionInWords(stage: Stage, voice: Voice): string | undefined {
+  const all = stage.do.map((step) =>
+    step.type === "grant" ? step.elements.find((element) => element.type === "affliction") : undefined,
+  );
+  const [first] = all;
+  if (!first?.course || all.some((each) => each?.name !== first.name) || !mayHold(stage.if, voice)) return undefined;
+  const [test, save] = [testInWords(stage.if, voice), saveInWords(stage, voice)];
+  return `${test && `${test}: `}${first.name} (${first.course})${save ? `; ${save} negates` : ""}`;
+}
+
 /** A line for each stage that does anything: "7d6 fire, Reflex DC 18 half". */
 export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] {
   return stages.flatMap((stage) => {
+    const affliction = afflictionInWords(stage, voice);
+    if (affliction) return [affliction];
     const outcomes = mayHold(stage.if, voice) && outcomesInWords(stage, voice);
     if (stage.twiceOnHighest && stage.die && mayHold(stage.if, voice))
       return [`roll d${stage.die}, and twice more on ${stage.die}`, ...some(outcomes)];

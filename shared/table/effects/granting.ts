@@ -113,6 +113,10 @@ export function lasting({ willing: _willing, allies: _allies, shares: _shares, .
   return cause;
 }
 
+function afflictionIn(elements: readonly Element[]): string | undefined {
+  return elements.find((element) => element.type === "affliction")?.name;
+}
+
 /** The grants of one stage to one target. */
 export class Granting {
   /** Whether the target now bears the spell's own effect. */
@@ -156,6 +160,11 @@ export class Granting {
     const tied = isTied(grant) && cause.lasts === true;
     const idle = wanted.length === 0 && grant.elements.some(({ type }) => type === "moment");
     if (spent || idle || (rounds ?? 1) <= 0 || (tied && !effect) || this.isCountered(target)) return;
+    const affliction = afflictionIn(elements);
+    if (affliction && target.marks.some(({ name }) => name === affliction)) {
+      play.emit({ type: "unaffected", who, why: `it has ${affliction} already` });
+      return;
+    }
     if (target.marks.length >= limits.marksPerCharacter) {
       play.emit({
         type: "unaffected",
@@ -227,7 +236,7 @@ export class Granting {
     const save = this.stage.save !== "none" && elements.some(hampers) ? this.stage.save : undefined;
     return defined({
       id,
-      name: cause.name,
+      name: afflictionIn(elements) ?? cause.name,
       secret: findCharacter(this.play.state, cause.by ?? "")?.sheet.visibility === "hidden" || undefined,
       elements: elements.length > 0 ? elements : undefined,
       tempHp: points && workedOut(points, cause.casterLevel).amount,

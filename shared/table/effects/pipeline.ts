@@ -5,7 +5,7 @@ import type { Stage, Targeting } from "../../core/operations.js";
 import { own } from "../../core/records.js";
 import { energies, type Keyword } from "../../core/vocabulary.js";
 import { plus, term, total, type Working } from "../../core/working.js";
-import { keywordsOf } from "../../rules/collect.js";
+import { bodyOf, keywordsOf } from "../../rules/collect.js";
 import { saveAgainst } from "../../rules/combat.js";
 import { barrierTo, delayOf, immunityTo, screensAgainst, spellResistance } from "../../rules/defences.js";
 import { changesTo } from "../../rules/modifiers.js";
@@ -223,6 +223,12 @@ function saveIn(stage: Stage, { cause, who, from }: Progress): Save | undefined 
   return ownSpell ? undefined : stage.save;
 }
 
+/** Nothing saves against the energy that mends it. */
+function isMending(stage: Stage, target: Character): boolean {
+  const mends: readonly string[] = bodyOf(target).defences?.mendedBy ?? [];
+  return stage.do.some((step) => step.type === "damage" && mends.includes(step.energy));
+}
+
 function afterStage(play: Play, volley: Volley, progress: Progress, saved: boolean | undefined): Progress {
   const [stage, ...stages] = progress.stages;
   if (saved !== undefined && !stage?.check) endEarly(play, progress.who, "saves");
@@ -276,7 +282,7 @@ function advance(play: Play, volley: Volley, start: Progress): void {
     }
     const ready = { ...progress, stages: [stage, ...rest] };
     volley.dice.throwFor(stage);
-    const save = saveIn(stage, ready);
+    const save = isMending(stage, situation.target) ? undefined : saveIn(stage, ready);
     const contest = stage.check
       ? abilityCheck(situation.target, stage.check, stage.dc)
       : save && contestOf(play, volley, ready, stage, save);

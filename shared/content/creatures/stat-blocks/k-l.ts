@@ -30,13 +30,20 @@ const magicCircle: Power = {
 };
 
 const afflicted = note(
-  "Lycanthropy, which shows at the next full moon. Cures: belladonna within the hour (Fortitude DC 20); Remove Disease or Heal from a level 12 cleric within 3 days; Break Enchantment or Remove Curse under a full moon (Will DC 20). It takes hold only within one size of the biter",
+  "Shows at the next full moon. Cures: belladonna within the hour (Fortitude DC 20); Remove Disease or Heal from a level 12 cleric within 3 days; Break Enchantment or Remove Curse under a full moon (Will DC 20). It takes hold only within one size of the biter",
 );
 
 /** Its DC is the stage's own, since a wererat's bite has another for its fever. */
 const curse: Rider = {
   dc: 15,
-  onHit: [{ save: "fort", dc: 15, if: is("humanoid", "giant"), do: [grant([afflicted], { lingers: true })] }],
+  onHit: [
+    {
+      save: "fort",
+      dc: 15,
+      if: is("humanoid", "giant"),
+      do: [grant([{ type: "affliction", name: "Lycanthropy" }, afflicted], { lingers: true })],
+    },
+  ],
 };
 
 const filthFever = disease(12, "Filth fever", "1d3", sap("dex", "1d3"), sap("con", "1d3"));

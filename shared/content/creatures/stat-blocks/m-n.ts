@@ -42,17 +42,22 @@ const combustion = rider("ref", 12, ["fire"], damage("1d8", "fire"), ablaze);
 
 /** No save ends it, and it stays as a curse, so that curing disease alone does not lift it. */
 function mummyRot(dc: number): Rider {
+  const name = "Mummy rot";
   const rot = [sap("con", "1d6"), sap("cha", "1d6")];
   const sets = grant([at("time is up", does(...rot))], { for: 1, unit: "minutes" });
   const daily = at("own turn", [{ save: "fort", keywords: ["disease"], do: rot }], { every: roundsIn.day });
   const rules = note(
-    "Mummy rot: healing spells, Remove Curse and Break Enchantment need a caster level check (DC 20). Once the curse is broken, the disease can be cured",
+    "Healing spells, Remove Curse and Break Enchantment need a caster level check (DC 20). Once the curse is broken, the disease can be cured",
   );
   return {
     dc,
     onHit: [
-      { save: "fort", keywords: ["disease"], do: [sets] },
-      { if: { previous: "failed" }, keywords: ["curse"], do: [grant([rules, daily], { lingers: true })] },
+      { if: { notUnder: [name] }, save: "fort", keywords: ["disease"], do: [sets] },
+      {
+        if: { previous: "failed" },
+        keywords: ["curse"],
+        do: [grant([{ type: "affliction", name }, rules, daily], { lingers: true })],
+      },
     ],
   };
 }
