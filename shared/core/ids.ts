@@ -11,3 +11,8 @@ export function idFrom(name: string): string {
   );
   return `character-${number.toString(36)}`;
 }
+
+/** For one who arrives hidden, as entry `seq`. It may come into view under another name, and players are sent its id. */
+export function namelessId(seq: number): string {
+  return `c${seq}`;
+}

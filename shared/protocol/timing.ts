@@ -23,6 +23,12 @@ const timeless: ReadonlySet<Command["type"]> = new Set([
   "spell.define",
   "spell.restore",
   "class.define",
+  "condition.define",
+  "condition.withdraw",
+  "monster.define",
+  "monster.restore",
+  "encounter.prepare",
+  "encounter.discard",
 ]);
 
 export function canGoStale(type: Command["type"]): boolean {

@@ -182,8 +182,12 @@ test("a player learns nothing of what is prepared, or of the hidden who come and
   for (const command of [
     define({ name: "Lurker", like: "Troll" }),
     prepare("Ambush", { monster: "Lurker", count: 2, visibility: "hidden" }),
-    bring("Ambush", { fight: true, rolls: { "initiative:lurker-1": 1, "initiative:lurker-2": 1 } }),
-    add("Lurker", { visibility: "hidden", rolled: true }),
+    bring("Ambush", {
+      fight: true,
+      into: ["lurker-1", "lurker-2"],
+      rolls: { "initiative:lurker-1": 1, "initiative:lurker-2": 1 },
+    }),
+    add("Lurker", { id: "lurker", visibility: "hidden", rolled: true }),
     edit("mira", { master: "lurker" }),
     { type: "encounter.clear", name: "Ambush" },
     { type: "encounter.discard", name: "Ambush" },

@@ -154,3 +154,33 @@ test("an entry too long for an answer of its own is abridged, and says so", asyn
   expect(entry).toMatchObject({ abridged: true, command: { spell: "Fireball" } });
   expect(JSON.stringify(entry).length).toBeLessThan(200_000);
 });
+
+test("an encounter that is prepared or discarded during a fight does not end it in the outline", async () => {
+  const table = await tableAfter(
+    mira,
+    { type: "encounter.start" },
+    { type: "encounter.prepare", name: "Next", monsters: [{ monster: "Ogre" }] },
+    { type: "encounter.discard", name: "Next" },
+  );
+  expect((await table.ask({ type: "outline" })).encounters).toMatchObject([{ from: 2, to: null }]);
+});
+
+test("a report counts the blows that regeneration turns into nonlethal damage", async () => {
+  const table = await tableAfter(
+    { type: "monster.add", monster: "Troll" },
+    { type: "damage", target: "troll", amount: 20, kind: "weapon" },
+    { type: "damage", target: "troll", amount: 3, kind: "fire" },
+  );
+  expect((await report(table.chronicle.archive, 3, {})).characters).toMatchObject([{ id: "troll", damageTaken: 23 }]);
+});
+
+test("a recap tells of a raising", async () => {
+  const table = await tableAfter(
+    mira,
+    { ...mira, id: "ada", classes: [{ class: "cleric", level: 9 }], abilities: { wis: 20 } },
+    { type: "damage", target: "mira", amount: 45 },
+    casting("ada", "Raise Dead", { targets: ["mira"] }),
+    { type: "session.close" },
+  );
+  expect(JSON.stringify(await table.ask({ type: "recap" }))).toContain("Mira is raised from the dead.");
+});

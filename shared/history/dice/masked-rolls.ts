@@ -8,11 +8,23 @@ import type { Occasion } from "../../table/deciding.js";
 import { blankSheet } from "../../table/roster/sheets.js";
 import { findCharacter, type TableState } from "../../table/state.js";
 
-// Which dice a spell calls for depends on its target: Searing Light has more for the undead, and none are thrown at the
-// immune. So a player's typed total is refused by what it would be against a plain target, never by the masked one.
+// Which dice a move calls for depends on its target, on other dice and on who lies in wait: Searing Light has more for the
+// undead, and none if it is countered. So a player's typed total is refused by what it would be on a plain table, at
+// average dice. A refusal that went by the real ones would foretell them, and cost nothing.
 
-/** The table with plain stand-ins for the masked characters that a move is aimed at; `undefined` if there are none. */
-export function withPlainTargets(table: TableState, move: Move): TableState | undefined {
+function withoutAmbushes(table: TableState): TableState["encounter"] {
+  return (
+    table.encounter && {
+      ...table.encounter,
+      readied: Object.fromEntries(
+        Object.entries(table.encounter.readied).filter(([id]) => findCharacter(table, id)?.sheet.visibility === "open"),
+      ),
+    }
+  );
+}
+
+/** With plain stand-ins for the masked characters that a move is aimed at, and no readied action but those in plain view. */
+function plainTable(table: TableState, move: Move): TableState {
   const standIns = namedIn(move).flatMap((id) => {
     const target = findCharacter(table, id);
     if (!target || target.sheet.visibility === "open" || ("by" in move && move.by === id)) return [];
@@ -20,14 +32,13 @@ export function withPlainTargets(table: TableState, move: Move): TableState | un
     const marks = target.marks.map(({ id, name, by }) => ({ id, name, by }));
     return [[id, { ...newCharacter(id, sheet), status: target.status, marks }] as const];
   });
-  return standIns.length > 0
-    ? { ...table, characters: { ...table.characters, ...Object.fromEntries(standIns) } }
-    : undefined;
+  const characters = { ...table.characters, ...Object.fromEntries(standIns) };
+  return { ...table, characters, encounter: withoutAmbushes(table) };
 }
 
-/** The refusal of a typed total that its dice cannot show, at average dice. */
+/** The refusal of a typed total that its dice cannot show. */
 export function misfitOn(table: TableState, move: Move, occasion: Omit<Occasion, "dice">): Refusal | undefined {
   const dice = new Dice({ throwDice: averageThrow, typed: move.rolls });
-  decide(table, move, { ...occasion, dice });
+  decide(plainTable(table, move), move, { ...occasion, dice });
   return dice.misfit;
 }

@@ -1,4 +1,5 @@
 import { dequal } from "dequal/lite";
+import { own } from "../../core/records.js";
 import type { Step } from "../log/entry.js";
 
 type Decided = Pick<Step, "events" | "rolls" | "kept">;
@@ -8,10 +9,20 @@ function isTerm(value: unknown): value is readonly [number] {
   return value.every((part, index) => index === 0 || typeof part === "string");
 }
 
+/** By type of event, or of the element or operation in it. */
+const labels: Readonly<Record<string, string>> = {
+  "left-to-gm": "text",
+  note: "text",
+  "influence.changed": "eased",
+  rolled: "what",
+  used: "name",
+  recharging: "name",
+};
+
 /** The engine's own words, which nothing that is decided later depends on. */
 function isLabel(key: string, holder: Readonly<Record<string, unknown>>): boolean {
   if (typeof holder[key] !== "string") return false;
-  return key === "why" || (key === "text" && holder.type === "left-to-gm") || (key === "name" && "dc" in holder);
+  return key === "why" || (key === "name" && "dc" in holder) || key === own(labels, String(holder.type));
 }
 
 function unlabelled(value: unknown): unknown {

@@ -8,7 +8,7 @@ import { engineVersion } from "../../table/engine-version.js";
 import type { Event } from "../../table/events.js";
 import { mentions } from "../../table/events.js";
 import { findCharacter, type TableState } from "../../table/state.js";
-import { misfitOn, withPlainTargets } from "../dice/masked-rolls.js";
+import { misfitOn } from "../dice/masked-rolls.js";
 import type { Step } from "../log/entry.js";
 import { withArrivals } from "./arrivals.js";
 
@@ -58,13 +58,13 @@ export function namesFor(
 export function playStep(table: TableState, attempt: Attempt): Played | Refusal {
   const { command, address, anchor = address, seat, rolls, kept, throwDice, typedBy } = attempt;
   const occasion = { address, seat, kept, openBestiary };
-  const plain = typedBy === "player" && command.rolls ? withPlainTargets(table, command) : undefined;
-  const misfit = plain && misfitOn(plain, command, occasion);
+  const blind = typedBy === "player" && command.rolls !== undefined;
+  const misfit = blind && misfitOn(table, command, occasion);
   if (misfit) return misfit;
   const dice = new Dice({ throwDice, typedBy, kept: rolls, typed: command.rolls, forgiving: kept });
   const decision = decide(table, command, { ...occasion, dice });
-  // A total that fits a plain target but not the masked one is thrown by the server instead.
-  if (plain && dice.misfitKey !== undefined)
+  // A total that only the real table shows to be wrong is thrown by the server instead.
+  if (blind && dice.misfitKey !== undefined)
     return playStep(table, {
       ...attempt,
       command: { ...command, rolls: without(command.rolls ?? {}, dice.misfitKey) },

@@ -1,7 +1,7 @@
 import { spokenName } from "../../catalogue/monsters.js";
 import type { Monster } from "../../content/creatures/monster.js";
 import { sized } from "../../core/formula.js";
-import { idFrom } from "../../core/ids.js";
+import { idFrom, namelessId } from "../../core/ids.js";
 import { limits } from "../../core/limits.js";
 import { defined } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
@@ -29,12 +29,16 @@ function numberAfter(stem: string, text: string): number | undefined {
     : undefined;
 }
 
-function idsFor(play: Play, name: string, count: number | undefined, { id, into = [] }: Seating): string[] {
+function idsFor(play: Play, name: string, { count, visibility }: MonsterGroup, { id, into = [] }: Seating): string[] {
   if (id !== undefined && count === undefined) return [id];
-  const stem = (id ?? idFrom(name)).slice(0, stemLengthMax);
+  const named = (id ?? idFrom(name)).slice(0, stemLengthMax);
+  const nameless = id === undefined ? namelessId(play.address) : named;
+  const stem = visibility === "hidden" ? nameless : named;
   const isFree = (each: string): boolean => !findCharacter(play.state, each);
   const wanted = count ?? 1;
-  const ids = new Set(into.filter((each) => (each === stem || numberAfter(`${stem}-`, each)) && isFree(each)));
+  // A ruling that hides or shows them leaves their ids, by which later commands know them.
+  const fits = (each: string): boolean => [named, nameless].some((one) => each === one || numberAfter(`${one}-`, each));
+  const ids = new Set(into.filter((each) => fits(each) && isFree(each)));
   if (count === undefined && isFree(stem)) ids.add(stem);
   for (let number = isFree(stem) ? 1 : 2; ids.size < wanted; number++)
     if (isFree(`${stem}-${number}`)) ids.add(`${stem}-${number}`);
@@ -64,7 +68,7 @@ export function seatMonsters(play: Play, group: MonsterGroup, seating: Seating):
   const sheet = sheetOf(monster, group.system, play.book);
   if (isRefusal(sheet)) return sheet;
   const { name = spokenName(monster.name), visibility = sheet.visibility } = group;
-  const ids = idsFor(play, name, group.count, seating);
+  const ids = idsFor(play, name, group, seating);
   const last = lastNumber(play, name, visibility !== "hidden");
   for (const [index, who] of ids.entries()) {
     const refusal = seatCharacter(

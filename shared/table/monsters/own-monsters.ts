@@ -9,7 +9,7 @@ import type { Given } from "../commands.js";
 import type { Deciders, Play } from "../play.js";
 import { blankSheet, writeSheet } from "../roster/sheets.js";
 import type { MonsterDraft } from "./commands.js";
-import { monsterNamed, sheetOf } from "./stat-blocks.js";
+import { findStatBlock, monsterNamed, sheetOf } from "./stat-blocks.js";
 
 function averageOf(hitDice: Formula): number {
   const { dice, bonus } = sized(hitDice);
@@ -20,9 +20,9 @@ function writeMonster(play: Play, draft: MonsterDraft): Monster | Refusal {
   const { like, afresh, hitDice, castsAs: classes, ...fields } = draft;
   if (afresh && like !== undefined)
     return refuse("invalid", `${draft.name} cannot be based on both ${like} and nothing.`);
-  const found = afresh ? undefined : monsterNamed(play, like ?? draft.name);
-  if (isRefusal(found) && like !== undefined) return found;
-  const base = isRefusal(found) ? undefined : found;
+  const usual = afresh ? undefined : findStatBlock(play, draft.name);
+  const base = like === undefined ? usual : monsterNamed(play, like);
+  if (isRefusal(base)) return base;
   const hp = fields.hp ?? (hitDice === undefined ? undefined : averageOf(hitDice));
   if (!base && hp === undefined)
     return refuse("invalid", `${draft.name} is a new monster, so it needs hit points or Hit Dice.`);

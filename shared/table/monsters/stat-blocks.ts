@@ -12,13 +12,19 @@ import type { Play } from "../play.js";
 import { classesOf } from "../roster/classes.js";
 import { checkedSheet } from "../roster/sheets.js";
 
-/** The GM's version, else the bestiary's. Its refusal may name the GM's secrets. */
-export function monsterNamed({ state: { preparation }, bestiary }: Play, name: string): Monster | Refusal {
+/** The GM's version, else the bestiary's. */
+export function findStatBlock({ state: { preparation }, bestiary }: Play, name: string): Monster | undefined {
   const listed = findCreature(bestiary, name);
   return (
     own(preparation.monsters, monsterKey(name)) ??
-    (listed && (own(preparation.monsters, monsterKey(listed.name)) ?? listed)) ??
-    unknownMonster(withOwnMonsters(bestiary, preparation.monsters), name)
+    (listed && (own(preparation.monsters, monsterKey(listed.name)) ?? listed))
+  );
+}
+
+/** Its refusal may name the GM's secrets, and searches every name for a near one. */
+export function monsterNamed(play: Play, name: string): Monster | Refusal {
+  return (
+    findStatBlock(play, name) ?? unknownMonster(withOwnMonsters(play.bestiary, play.state.preparation.monsters), name)
   );
 }
 

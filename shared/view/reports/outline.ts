@@ -18,13 +18,19 @@ export interface Outline {
   readonly sessions: readonly { readonly number: number; readonly closedAt: number }[];
 }
 
+const chapterEvents: ReadonlySet<string> = new Set([
+  "encounter.started",
+  "round.began",
+  "encounter.ended",
+  "session.closed",
+]);
+
 async function* chapterMarks({ archive, head }: Reader, from: number): AsyncGenerator<[seq: number, event: OwnEvent]> {
   for await (const { slots } of stretches(archive, Math.min(from - 1, head), head, head)) {
     for (const slot of slots) {
       for (const event of slot.step?.events ?? []) {
         const { type } = event;
-        if (type === "round.began" || type === "session.closed" || type.startsWith("encounter."))
-          yield [anchorOf(slot), event as OwnEvent];
+        if (chapterEvents.has(type)) yield [anchorOf(slot), event as OwnEvent];
       }
     }
   }

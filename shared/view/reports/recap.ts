@@ -31,6 +31,7 @@ export interface Recap {
 const highlighted: ReadonlySet<string> = new Set([
   "encounter.started",
   "status",
+  "raised",
   "condition",
   "cast.foiled",
   "edited",

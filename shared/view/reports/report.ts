@@ -24,6 +24,7 @@ export interface CharacterReport {
   readonly strain: number;
   /** Rounds in which it sustained at least one spell. */
   readonly roundsSustained: number;
+  /** Nonlethal damage too, which is all that most blows do to a troll. */
   readonly damageTaken: number;
 }
 
@@ -84,7 +85,8 @@ export class Tally {
       const caster = this.of(event.who, name);
       caster.casts++;
       countCast(caster.spells, event.spell);
-    } else if (event.type === "damaged") this.of(event.who, name).damageTaken += total(event.amount);
+    } else if (event.type === "damaged" || event.type === "bruised")
+      this.of(event.who, name).damageTaken += total(event.amount);
   }
 
   private pass(table: TableState, rounds: number): void {

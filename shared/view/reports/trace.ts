@@ -50,6 +50,14 @@ function numbersOf(id: string): Numbers {
   };
 }
 
+const stepsUnbroken = 8;
+
+/** Lets other tables run every few steps: a large sheet's numbers take milliseconds to work out. */
+function pausing({ archive }: Reader): (slot: Slot) => Promise<void> | undefined {
+  let steps = 0;
+  return (slot) => (++steps % stepsUnbroken === 0 ? archive.letOthersRun(anchorOf(slot)) : undefined);
+}
+
 const traceWindow = 200;
 const textLengthMax = 2000;
 const tracedMax = 25 * traceWindow;
@@ -77,7 +85,7 @@ export async function trace(
   const [root, id = "", ...within] = keys;
   let end = Math.min(to, head);
   const stoodAt = history === "stood" ? end : undefined;
-  const numbers = numbersOf(id);
+  const [numbers, pause] = [numbersOf(id), pausing(reader)];
   const read = (viewer: Hindsight, played: TableState, place: Place): number | null => {
     const table = stoodAt === undefined ? standingTable(viewer.lives, played) : played;
     const value =
@@ -98,9 +106,11 @@ export async function trace(
     let previous: Place = [start];
     for await (const batch of moments(archive, start, end, stoodAt ?? head)) {
       for (const { slot, before: was, after: is } of batch) {
+        await pause(slot);
         const [before, after] = [read(viewer, was, previous), read(viewer, is, slot.place)];
         previous = slot.place;
-        if (before !== after) found.unshift({ seq: slot.address, before, after, text: textOf(viewer, slot, stoodAt) });
+        if (before === after) continue;
+        found.unshift({ seq: slot.address, before, after, text: textOf(viewer, slot, stoodAt) });
       }
     }
     changes.push(...found);
@@ -131,7 +141,7 @@ export async function series(
   const last = Math.min(to, reader.head);
   const stride = Math.max(1, Math.ceil((last - from + 1) / points));
   const rows: { seq: number; clock: number; values: Map<string, number> }[] = [];
-  const [viewer, numbers] = [await hindsight(reader, from), numbersOf(id)];
+  const [viewer, numbers, pause] = [await hindsight(reader, from), numbersOf(id), pausing(reader)];
   const sample = (slot: Slot, table: TableState): void => {
     const values = new Map(charted(numbers(viewer, standingTable(viewer.lives, table), slot.place)));
     rows.push({ seq: anchorOf(slot), clock: table.clock, values });
@@ -140,7 +150,10 @@ export async function series(
   if (from <= last) {
     for await (const batch of moments(reader.archive, from - 1, last, reader.head)) {
       for (const { slot, after } of batch) {
-        if (held && Math.ceil(anchorOf(held[0]) / stride) < Math.ceil(anchorOf(slot) / stride)) sample(...held);
+        if (held && Math.ceil(anchorOf(held[0]) / stride) < Math.ceil(anchorOf(slot) / stride)) {
+          sample(...held);
+          await pause(slot);
+        }
         held = [slot, after];
       }
     }

@@ -1,6 +1,6 @@
 import { type Ability, bonusOf, type Save } from "../../../../shared/core/abilities.js";
 import type { Sheet } from "../../../../shared/core/character.js";
-import { idFrom } from "../../../../shared/core/ids.js";
+import { idFrom, namelessId } from "../../../../shared/core/ids.js";
 import { outlineOf } from "../../../../shared/core/outline.js";
 import { defined } from "../../../../shared/core/records.js";
 import { saveAbilities } from "../../../../shared/rules/scores.js";
@@ -69,7 +69,10 @@ const newCharacter: Particulars = {
       ...command,
       abilities: { ...averageScores, ...valuesIn(command.abilities) },
     }),
-  close: (values, sight) => ({ ...withoutFormsOwn(values), id: values.id ?? freeId(String(values.name), sight) }),
+  close: (values, sight) => ({
+    ...withoutFormsOwn(values),
+    id: values.id ?? freeId(values.visibility === "hidden" ? namelessId(sight.seq + 1) : String(values.name), sight),
+  }),
 };
 
 function sheetOf(id: unknown, sight: Sight): Values {

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { casting, foe, mira } from "../support/party.js";
+import { newTable, player, spectator, type TestTable, tableAfter } from "../support/table.js";
+
+const seat = player("mira");
+const amend = (seq: number, command: object) => ({ type: "amend", seq, command });
+
+/** The present, the log and every past table, as one text. */
+async function allKnownTo(table: TestTable, as = seat) {
+  const moments = Array.from({ length: table.view.seq }, (_, at) => ({ type: "sightAt", seq: at + 1 }));
+  return JSON.stringify(await Promise.all([{ type: "log" }, ...moments].map((query) => table.ask(query, as))));
+}
+
+describe("a monster that arrives hidden", () => {
+  const vampire = { monster: "Vampire Spawn", visibility: "hidden" };
+
+  test.each([
+    [[{ type: "monster.add", ...vampire }]],
+    [[{ type: "monster.add", ...vampire, count: 2 }]],
+    [
+      [
+        { type: "encounter.prepare", name: "Crypt", monsters: [vampire] },
+        { type: "encounter.bring", name: "Crypt" },
+      ],
+    ],
+  ])("can come into view under another name: %j", async (commands) => {
+    const table = await tableAfter(mira, ...commands);
+    const id = Object.keys(table.state.characters)[1]!;
+    await table.play({ type: "character.edit", id, name: "Stranger", visibility: "masked" });
+    await table.play({ type: "damage", target: id, amount: 1 });
+    expect(table.viewFor(seat).characters[id].name).toBe("Stranger");
+    expect(await allKnownTo(table)).not.toMatch(/vampire/i);
+  });
+
+  test.each([
+    ["hidden", "masked"],
+    ["masked", "hidden"],
+  ])("keeps its id when a ruling makes %s %s", async (was, is) => {
+    const adding = (visibility: string) => ({ type: "monster.add", monster: "Ogre", count: 2, visibility });
+    const table = await tableAfter(adding(was));
+    const ids = Object.keys(table.state.characters);
+    await table.play(amend(1, { ...table.entry(1).command, visibility: is }));
+    expect(Object.keys(table.state.characters)).toEqual(ids);
+  });
+});
+
+test.each([
+  { type: "undo" },
+  { type: "strike", seq: 2 },
+  amend(2, { type: "condition.add", targets: ["mira"], name: "A chill" }),
+])("a condition's name that is taken back by $type is gone from the table as it stood", async (ruling) => {
+  const table = await tableAfter(mira, { type: "condition.add", targets: ["mira"], name: "Xvorqath's curse" }, ruling);
+  expect(JSON.stringify(await table.ask({ type: "sightAt", seq: 2 }))).toContain("Xvorqath");
+  for (const as of [seat, spectator]) expect(await allKnownTo(table, as)).not.toContain("Xvorqath");
+});
+
+describe("a player's command with a total that the dice cannot show", () => {
+  const sendAt = async (secret: string, command: object, ...before: object[]) => {
+    const table = await newTable(secret);
+    const armed = { ...mira, concentration: 8, attacks: [{ name: "Staff", bonuses: [0], damage: "1d6" }] };
+    await table.play({ type: "table.rules", rules: { playerRolls: true } }, armed, foe(), ...before);
+    return (await table.send({ ...command, rolls: { damage: 999 } }, seat)).ok;
+  };
+  const fireball = casting("mira", "Fireball", { targets: ["ogre"] });
+
+  test.each([
+    { ...fireball, defensively: true },
+    { type: "attack", by: "mira", target: "ogre" },
+    { type: "attack", by: "mira", target: "ogre", cover: 4 },
+  ])("is answered alike whatever the server's dice would do: %j", async (command) => {
+    const answers = await Promise.all(Array.from({ length: 16 }, (_, secret) => sendAt(`secret ${secret}`, command)));
+    expect(new Set(answers).size).toBe(1);
+  });
+
+  test("is refused though a hidden foe has a counterspell ready", async () => {
+    const ambush = [
+      { ...mira, id: "lich", visibility: "hidden" },
+      { type: "encounter.start", order: ["lich", "mira"] },
+      { type: "ready", by: "lich", trigger: "she casts", against: ["mira"] },
+      { type: "turn.end" },
+    ];
+    expect(await sendAt("secret", fireball, ...ambush)).toBe(false);
+  });
+});
