@@ -51,7 +51,7 @@ const forbidden = {
   consciousness: "Being awake", healing: "Being healed", raising: "Being raised from the dead",
   concealment: "Being hidden by a glamer", armor: "Armor that is not of force", decay: "Decaying, when dead",
   collapse: "Falling unconscious below 0 hit points", slaying: "Being killed outright",
-  bleeding: "Losing hit points, when dying",
+  bleeding: "Losing hit points, when dying", venom: "Poisoning with its attacks", saves: "Making saves",
 };
 export type Forbidden = keyof typeof forbidden;
 
@@ -176,9 +176,13 @@ export const plainElements = [
     }),
   }),
   kind("ends", "Ends early", {
-    when: part("When it", z.enum(["is hurt", "is cured", "attacks", "rolls to hit", "saves", "rests", "casts"]), {
-      hint: "Casting a harmful spell at another is attacking.",
-    }),
+    when: part(
+      "When it",
+      z.enum(["is hurt", "is attacked", "is cured", "attacks", "rolls to hit", "saves", "rests", "casts"]),
+      {
+        hint: "Casting a harmful spell at another is attacking.",
+      },
+    ),
     forAll: part("The spell ends for all its targets", yesNo, rare),
   }),
   kind("affliction", "Is an affliction, which a creature has only once", {

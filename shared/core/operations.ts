@@ -234,8 +234,24 @@ const shapes = z.strictObject({
 });
 
 const summons = z.strictObject({
-  list: part("List", z.enum(["monster", "nature's ally"])),
-  level: part("Its level", whole(1, 9)),
+  list: part("List", z.optional(z.enum(["monster", "nature's ally"]))),
+  level: part("Its level", z.optional(whole(1, 9)), { blank: "1" }),
+  creatures: part(
+    "Creatures of its own",
+    z.optional(
+      few(
+        z.strictObject({
+          monster: part("From the bestiary", name),
+          count: part("How many", someFormula, { blank: "1, or all that the points buy" }),
+          costs: part("Points for each", z.optional(whole(1, 1000)), rare),
+          fromLevel: part("From caster level", z.optional(whole(1, 1000)), rare),
+        }),
+        40,
+      ),
+    ),
+    { item: "creature" },
+  ),
+  points: part("Points to spend on them, in any mix", someFormula, rare),
 });
 
 const raises = z.strictObject({
@@ -283,7 +299,7 @@ export const spellRules = z.strictObject({
     ),
     { ...rare, item: "length" },
   ),
-  summons: part("It summons from a list", z.optional(summons), rare),
+  summons: part("It brings creatures", z.optional(summons), rare),
   raises: part("It raises skeletons and zombies", z.optional(raises), rare),
   shapes: part("The forms that it can give", z.optional(shapes), rare),
   variants: part("Cases to choose from", z.optional(few(name, 30)), rare),

@@ -65,7 +65,7 @@ export const keywords = [...natures, ...energies, "weapon", "nonlethal", ...cond
 /** `ally` and those that name the caster are relative to a cast. The last four are never on a sheet: a variant says them. */
 // biome-ignore format: a table
 const standings = [
-  "living", "mindless", "neutral", "dead", "dying", "summoned", "arcane caster", "spellcaster", "ally", "caster",
+  "living", "mindless", "neutral", "dead", "dying", "summoned", "arcane caster", "spellcaster", "ally", "unwilling", "caster",
   "of the caster's type", "slain by death magic",
   "crystalline", "ferrous", "fungus", "harmed by light",
 ] as const;

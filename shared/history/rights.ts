@@ -1,6 +1,7 @@
 import { findSpell } from "../catalogue/catalogue.js";
-import { rulesOf } from "../catalogue/spell-rules.js";
+import { summonable } from "../catalogue/summonable.js";
 import { ruleValue } from "../core/book.js";
+import { sized } from "../core/formula.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { noSuchEffect } from "../table/casting/casting.js";
 import { nothingToCounter } from "../table/casting/counterspells.js";
@@ -34,7 +35,9 @@ function checkRolls(table: TableState, seat: Seat, move: Move): Refusal | undefi
 
 function rollsCount({ book }: TableState, name: string): boolean {
   const spell = findSpell(book.spells, name);
-  return spell !== undefined && rulesOf(spell).summons !== undefined && !playersMayRoll(book);
+  return (
+    spell !== undefined && summonable(spell).some(({ count }) => sized(count).dice.length > 0) && !playersMayRoll(book)
+  );
 }
 
 function knowsEffect(table: TableState, seat: Seat, id: string): boolean {

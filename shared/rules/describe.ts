@@ -39,6 +39,8 @@ const forbiddenWords: Partial<Record<Forbidden, string>> = {
   concealment: "no glamer hides it",
   armor: "only armor of force counts",
   decay: "does not decay",
+  venom: "its venom does nothing",
+  saves: "fails every save",
 };
 
 function weaponInWords(element: ElementOf<"weapon">, amount: string): string {

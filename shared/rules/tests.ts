@@ -72,6 +72,14 @@ function hasTag({ cause, target, caster }: Situation, tag: Tag): boolean {
       return id === cause.by;
     case "of the caster's type":
       return caster !== undefined && typeOf(caster.sheet) === typeOf(sheet);
+    case "unwilling":
+      // The table's own characters welcome one another's spells, and so do the GM's. The senseless refuse nothing.
+      return (
+        caster !== undefined &&
+        status === "up" &&
+        !cause.willing?.includes(id) &&
+        (sheet.visibility === "open") !== (caster.sheet.visibility === "open")
+      );
     case "ally":
       return id === cause.by || [cause.allies, cause.willing].some((ids) => ids?.includes(id));
     default: {

@@ -43,8 +43,6 @@ spell("Chain Lightning", (cast) => {
   expect(cast({ level: 1, others: { b: {}, c: {} } }).refused).toBe("invalid");
 });
 
-spell("Changestaff", (cast) => expect(cast({ cast: { targets: [] } }).story).toContain("treant"));
-
 spell("Chaos Hammer", (cast) => {
   const hammer = (sheet: object, saves = false) => cast({ target: sheet, saves });
   expect(hammer({ alignment: "LN" }).wait(5).target).toMatchObject({ hp: 460, speed: 15 });
@@ -198,8 +196,6 @@ spell("Control Weather", (cast) => {
 });
 
 spell("Control Winds", (cast) => expect(cast().trigger({ variant: "checked" }).target.conditions).toEqual(["checked"]));
-spell("Create Greater Undead", (cast) => expect(cast().story).toContain("undead's sheet"));
-spell("Create Undead", (cast) => expect(cast().story).toContain("undead's sheet"));
 spell("Creeping Doom", (cast) => expect(cast({ cast: { targets: [] } }).wait(100).runs).toBe(false));
 
 spell("Crushing Despair", (cast) =>

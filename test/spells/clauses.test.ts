@@ -185,3 +185,49 @@ describe("who and what it reaches", () => {
     expect([12, 13].map((level) => outlasts(permanent(), level))).toEqual([true, false]);
   });
 });
+
+describe("the willing and the calmed", () => {
+  const foe = { visibility: "masked" };
+  spell("Gaseous Form", (cast) => {
+    const takes = (setting) => cast(setting).runs;
+    expect([takes({}), takes({ target: foe }), takes({ target: foe, cast: { willing: ["target"] } })]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect([takes({ target: foe, caster: foe }), takes({ caster: foe })]).toEqual([true, false]);
+  });
+  spell("Reduce Person", (cast) =>
+    expect([{}, foe].map((target) => cast({ target, saves: true }).runs)).toEqual([true, false]),
+  );
+  const miss = { type: "attack", by: "rival", target: "target", rolls: { attack: 1 } };
+  const armed = [{ type: "character.edit", id: "rival", attacks: [sword] }];
+  spell("Calm Emotions", (cast) => {
+    const calmed = () => cast({ others: { other: {} }, before: armed });
+    expect([
+      calmed().does("other").length > 0,
+      calmed().play(miss).does("other"),
+      calmed().alsoCast("Doom").does("other"),
+    ]).toEqual([true, [], []]);
+  });
+  spell("Halt Undead", (cast) => expect(cast({ target: undead, before: armed }).play(miss).runs).toBe(false));
+  spell("Dream", (cast) => {
+    const scene = cast();
+    scene.saves = true;
+    expect(scene.hit(20, { save: { save: "ref", dc: 1, half: true } }).lost()).toBe(20);
+    expect(scene.runs).toBe(false);
+  });
+  spell("Neutralize Poison", (cast) => {
+    const onHit = [{ save: "fort", keywords: ["poison"], do: [{ type: "sap", ability: "str", amount: 2 }] }];
+    const bitten = (variant) =>
+      cast({ target: { attacks: [{ ...sword, name: "Bite", dc: 15, onHit }] }, cast: { variant } })
+        .play({ type: "attack", by: "target", target: "rival" })
+        .see("rival").abilities.str;
+    expect([bitten(undefined), bitten("its own venom")]).toEqual([8, 10]);
+  });
+  spell("Scrying", (cast) => {
+    // A Will save of 19 falls 5 short of the DC.
+    const sees = (variant) => cast({ cast: { variant, rolls: { "save:target": 19 } } }).runs;
+    expect([sees("met"), sees("met, on another plane")]).toEqual([true, false]);
+  });
+});

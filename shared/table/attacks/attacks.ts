@@ -14,15 +14,15 @@ import { creatureKeywords } from "../../rules/tests.js";
 import { alignedAs, asWielded, liesOn } from "../../rules/weapons.js";
 import { rollAmount } from "../casting/amounts.js";
 import type { Given } from "../commands.js";
-import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
 import { hindered, incapacitated, isActing, spend } from "../encounter/actions.js";
 import { hurt } from "../health/harm.js";
 import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { fire } from "../time/recurring.js";
+import { noteAttack } from "./hostility.js";
 import { rollToHit } from "./to-hit.js";
-import { forfeitWards, isWardedOff } from "./wards.js";
+import { isWardedOff } from "./wards.js";
 
 /** One of a sheet's things by name, in any letter case. */
 export function onSheet<Thing extends { readonly name: string }>(
@@ -127,8 +127,7 @@ function strike(play: Play, move: Given<"attack">, written: Attack, blow: number
   };
   const result = damage === undefined ? rollToHit(play, swing) : "hit";
   if (damage !== undefined) play.emit({ type: "attacked", who: by, target, name, result });
-  endEarly(play, by, "attacks");
-  forfeitWards(play, by, [target]);
+  noteAttack(play, by, [target]);
   if ((result !== "hit" && result !== "critical") || !findCharacter(play.state, target)) return;
 
   const harms = harmsOf(play, attacker, attack, cause, result === "critical" ? critical : 1, damage);
@@ -136,7 +135,9 @@ function strike(play: Play, move: Given<"attack">, written: Attack, blow: number
   const after = findCharacter(play.state, target);
   // Venom and the like need a wound.
   const lands = harms.length === 0 || touch || dealt > 0 || after?.nonlethal !== before.nonlethal;
-  if (onHit && after && lands) reachTargets(play, cause, onHit, [target]);
+  const follows =
+    onHit && forbiddenBy(attacker, "venom") ? onHit.filter(({ keywords }) => !keywords?.includes("poison")) : onHit;
+  if (follows?.length && after && lands) reachTargets(play, cause, follows, [target]);
   for (const moment of momentsOfHit(attacker, attack))
     if (findCharacter(play.state, target) && findCharacter(play.state, by)) fire(play, attacker, moment, target);
   for (const moment of ranged ? [] : held(before, "moment"))

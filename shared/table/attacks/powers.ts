@@ -5,11 +5,11 @@ import { standingOf } from "../../rules/powers.js";
 import { checkTargets, rollAmount } from "../casting/amounts.js";
 import { checkAlignments, orCaster, reachKeywords } from "../casting/causes.js";
 import type { Given } from "../commands.js";
-import { endEarly } from "../effects/lifting.js";
 import { reachTargets } from "../effects/pipeline.js";
 import { spend } from "../encounter/actions.js";
 import type { Deciders, Play } from "../play.js";
 import { onSheet, ownCause } from "./attacks.js";
+import { noteAttack } from "./hostility.js";
 import { stillRecharging } from "./recharge.js";
 
 function use(play: Play, move: Given<"use">): Refusal | undefined {
@@ -51,7 +51,7 @@ function use(play: Play, move: Given<"use">): Refusal | undefined {
       name,
       rounds: Math.max(1, total(rollAmount(play.dice, recharge, cause, "recharge"))),
     });
-  if (action !== "free" && targets.some((target) => target !== by)) endEarly(play, by, "attacks");
+  if (action !== "free" && targets.some((target) => target !== by)) noteAttack(play, by, targets);
   reachTargets(play, cause, stages, targets, { targeting: power.targets });
   return undefined;
 }

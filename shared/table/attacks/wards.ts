@@ -1,6 +1,8 @@
+import { findSpell } from "../../catalogue/catalogue.js";
 import type { Attack } from "../../core/arsenal.js";
-import type { Character } from "../../core/character.js";
+import { type Character, effectOf } from "../../core/character.js";
 import { own } from "../../core/records.js";
+import type { Keyword } from "../../core/vocabulary.js";
 import { term } from "../../core/working.js";
 import { isNatural } from "../../rules/bodies.js";
 import { counts, type Held, held } from "../../rules/collect.js";
@@ -16,9 +18,16 @@ import { findCharacter } from "../state.js";
 
 type Ward = Held<"ward">;
 
-function wardsAgainst(bearer: Character, foe: Character): Ward[] {
+/** What a spell has only animated or made is bound to its caster too, but is not summoned. */
+function natureOf(play: Play, foe: Character): Keyword[] {
+  const caster = findCharacter(play.state, foe.sheet.summoner ?? "");
+  const spell = findSpell(play.book.spells, (caster && effectOf(caster, foe.sheet.summonedWith)?.spell) ?? "");
+  return creatureKeywords(foe).filter((keyword) => keyword !== "summoned creature" || !spell || spell.summoning);
+}
+
+function wardsAgainst(play: Play, bearer: Character, foe: Character): Ward[] {
   return held(bearer, "ward").filter(({ element }) => {
-    const is = creatureKeywords(foe);
+    const is = natureOf(play, foe);
     return bearer.id !== foe.id && counts(element, is) && !element.except?.some((keyword) => is.includes(keyword));
   });
 }
@@ -41,7 +50,7 @@ function holds(play: Play, bearer: Character, { element, mark, label }: Ward, fo
 /** Whether a ward stops this attack, or with none given a spell that is aimed at its bearer. It is told if so. */
 export function isWardedOff(play: Play, by: string, who: string, attack?: Attack): boolean {
   const [foe, bearer] = [play.character(by), play.character(who)];
-  return wardsAgainst(bearer, foe).some((ward) => {
+  return wardsAgainst(play, bearer, foe).some((ward) => {
     const bodily = attack !== undefined && !attack.ranged && (attack.touch || isNatural(attack));
     if (!ward.element.save && !bodily) return false;
     const key = keyOf(ward, foe);
@@ -58,7 +67,7 @@ export function forfeitWards(play: Play, who: string, foes: readonly string[]): 
   const bearer = findCharacter(play.state, who);
   if (!bearer || held(bearer, "ward").length === 0) return;
   for (const foe of [...new Set(foes)].flatMap((id) => findCharacter(play.state, id) ?? [])) {
-    for (const ward of wardsAgainst(bearer, foe)) {
+    for (const ward of wardsAgainst(play, bearer, foe)) {
       const key = keyOf(ward, foe);
       if (!ward.element.save && own(bearer.warded, key) !== false)
         play.emit({ type: "ward.met", who, foe: foe.id, key, stops: false });

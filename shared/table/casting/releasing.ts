@@ -8,8 +8,9 @@ import { total } from "../../core/working.js";
 import { immunityTo, inAntimagic } from "../../rules/defences.js";
 import { fitsCause } from "../../rules/tests.js";
 import { sourceOf } from "../../systems/systems.js";
+import { noteAttack } from "../attacks/hostility.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
-import { forfeitWards, isWardedOff } from "../attacks/wards.js";
+import { isWardedOff } from "../attacks/wards.js";
 import { endEffect, foil, release } from "../effects/effects.js";
 import { hang, isTied, lasting } from "../effects/granting.js";
 import { endEarly } from "../effects/lifting.js";
@@ -84,16 +85,13 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   sourceOf(caster, casting)?.released?.(play, who, casting, spell, casting.on);
   summon(play, caster, casting, spell);
   const hostile = targets.some((target) => target !== who) && isHostile(cause, stages);
-  if (hostile) {
-    endEarly(play, who, "attacks");
-    forfeitWards(play, who, targets);
-  }
+  if (hostile) noteAttack(play, who, targets);
   if (spell.dispels) {
     dispel(play, casting, spell);
     return;
   }
   tellWhatIsLeft(play, who, rules, variant);
-  if (!lasts && targets.length > 0 && !rules.cast && !rules.leftToTable)
+  if (!lasts && targets.length > 0 && !rules.cast && !rules.summons && !rules.leftToTable)
     play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
   if (lasts && rules.trigger?.atCast && targets.length > 0) noteUse(play, who, rules, casting);
   const targeting = castTargeting(rules);

@@ -25,7 +25,8 @@ import { rollAmount } from "./amounts.js";
 import type { Summon } from "./commands.js";
 
 type Creature = NonNullable<Casting["creatures"]>[number];
-type Chosen = { readonly monster: Monster; readonly count: Formula };
+type Chosen = { readonly monster: Monster; readonly count: Formula; readonly costs?: number };
+type Priced = Creature & Pick<Chosen, "costs">;
 type Cast = Pick<Casting, "casterLevel" | "lasts" | "variant">;
 
 function mostOf(count: Formula): number {
@@ -33,21 +34,34 @@ function mostOf(count: Formula): number {
   return dice.reduce((sum, die) => sum + die.count * die.sides, bonus);
 }
 
-function fromList(play: Play, spell: Spell, name: string, count: number | undefined): Chosen | Refusal {
-  const offered = summonable(spell);
+function fromList(
+  play: Play,
+  spell: Spell,
+  casterLevel: number,
+  name: string,
+  count: number | undefined,
+): Chosen | Refusal {
+  const offered = summonable(spell, casterLevel);
   const meant = monsterKey(findCreature(play.bestiary, name)?.name ?? name);
   for (const entry of offered) {
     const monster = findCreature(play.bestiary, entry.monster);
     if (!monster || monsterKey(monster.name) !== meant) continue;
     return (count ?? 1) > mostOf(entry.count)
       ? refuse("invalid", `${spell.name} brings ${notation(entry.count)} of ${entry.monster}, and so not ${count}.`)
-      : { monster: { ...monster, alignment: entry.alignment }, count: count ?? entry.count };
+      : {
+          monster: { ...monster, alignment: entry.alignment ?? monster.alignment },
+          count: count ?? entry.count,
+          costs: entry.costs,
+        };
   }
   const hint = didYouMean(
     name,
     offered.map(({ monster }) => monster),
   );
-  return refuse("invalid", `"${name}" is not on the lists of ${spell.name}.${hint}`);
+  return refuse(
+    "invalid",
+    `"${name}" is not on the lists of ${spell.name}${rulesOf(spell).summons?.creatures ? " at this caster level" : ""}.${hint}`,
+  );
 }
 
 /** A summoned creature summons nothing and does not teleport. What it casts as a class is the table's to keep. */
@@ -70,12 +84,12 @@ function summonedSheet(play: Play, monster: Monster): Sheet | Refusal {
       });
 }
 
-function choose(play: Play, spell: Spell, summon: Summon, force: boolean | undefined): Creature | Refusal {
+function choose(play: Play, spell: Spell, summon: Summon, cast: Cast, force: boolean | undefined): Priced | Refusal {
   const { monster: name = "", count, ...written } = summon;
   if (Object.keys(written).length > 0)
     return refuse("invalid", `${name} has a stat block, so it takes no ${Object.keys(written)[0]}.`);
   const { summons, raises } = rulesOf(spell);
-  const listed = summons && fromList(play, spell, name, count);
+  const listed = summons && fromList(play, spell, cast.casterLevel, name, count);
   const anyWillDo = force || play.kept;
   let chosen = listed;
   if (!chosen || (isRefusal(chosen) && anyWillDo)) {
@@ -92,11 +106,18 @@ function choose(play: Play, spell: Spell, summon: Summon, force: boolean | undef
   }
   if (isRefusal(chosen)) return chosen;
   const sheet = summonedSheet(play, chosen.monster);
-  return isRefusal(sheet) ? sheet : { sheet, count: chosen.count };
+  return isRefusal(sheet) ? sheet : { sheet, count: chosen.count, costs: chosen.costs };
 }
 
-function checkAllowance(spell: Spell, creatures: readonly Creature[], kinds: number, cast: Cast): Refusal | undefined {
+function checkAllowance(spell: Spell, creatures: readonly Priced[], kinds: number, cast: Cast): Refusal | undefined {
   const { summons, raises } = rulesOf(spell);
+  if (summons?.points !== undefined) {
+    const most = bonusIn(summons.points, cast.casterLevel);
+    const spent = creatures.reduce((sum, { count, costs = 1 }) => sum + costs * mostOf(count), 0);
+    return spent > most
+      ? refuse("invalid", `${spell.name} has ${most} points at this caster level, and these take ${spent}.`)
+      : undefined;
+  }
   if (summons && creatures.length > 0 && kinds > 1)
     return refuse("invalid", `${spell.name} brings creatures of one kind.`);
   if (!raises) return undefined;
@@ -120,16 +141,16 @@ export function planSummons(
   if (!spell.summoning && !spell.animates && !list && !raises)
     return refuse("invalid", `${spell.name} summons nothing.`);
   const summons = all.filter(({ monster }) => monster === undefined);
-  if (cast.lasts === "none" && !(raises && summons.length === 0))
+  if (cast.lasts === "none" && !((raises ?? list) && summons.length === 0))
     return refuse(
       "invalid",
       `${spell.name} leaves no effect for creatures to vanish with. The GM adds them as characters.`,
     );
   if (summons.some(({ name, hp }) => name === undefined || hp === undefined))
     return refuse("invalid", 'A creature needs a "monster", or else a "name" and "hp".');
-  const creatures: Creature[] = [];
+  const creatures: Priced[] = [];
   for (const summon of all.filter((each) => !summons.includes(each))) {
-    const creature = choose(play, spell, summon, force);
+    const creature = choose(play, spell, summon, cast, force);
     if (isRefusal(creature)) return creature;
     creatures.push(creature);
   }
@@ -139,7 +160,7 @@ export function planSummons(
     overLimit(most, limits.summonsPerCast, "creatures to a cast") ??
     overLimit(Object.keys(play.state.characters).length + most, limits.characters, "characters at a table") ?? {
       summons,
-      ...(creatures.length > 0 && { creatures }),
+      ...(creatures.length > 0 && { creatures: creatures.map(({ sheet, count }) => ({ sheet, count })) }),
     }
   );
 }
@@ -170,7 +191,7 @@ export function summon(play: Play, caster: Character, casting: Casting, spell: S
   }));
   const { raises } = rulesOf(spell);
   const stays = casting.lasts === "none";
-  const bond = stays ? { master: caster.id } : { summoner: caster.id, summonedWith: casting.id };
+  const bond = stays ? raises && { master: caster.id } : { summoner: caster.id, summonedWith: casting.id };
   const ids: string[] = [];
   let made = 0;
   for (const { sheet, count: dice } of [...written, ...(casting.creatures ?? [])]) {
@@ -188,7 +209,7 @@ export function summon(play: Play, caster: Character, casting: Casting, spell: S
           play.emit({ type: "marked", who, mark: { id: `${casting.id}-feat`, name: feat, elements: summoned } });
     }
   }
-  if (!raises || !stays || ids.length === 0) return;
-  limitControl(play, caster.id, bonusIn(raises.controls, casting.casterLevel));
+  if (!stays || ids.length === 0) return;
+  if (raises) limitControl(play, caster.id, bonusIn(raises.controls, casting.casterLevel));
   if (play.inEncounter) joinOrder(play, ids, { together: true });
 }

@@ -155,6 +155,7 @@ export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: 
 
 const endings: Readonly<Record<ElementOf<"ends">["when"], string>> = {
   "is hurt": "broken by a blow",
+  "is attacked": "broken by an attack",
   "is cured": "cured",
   attacks: "broken by an attack",
   "rolls to hit": "it is used up",

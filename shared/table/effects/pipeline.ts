@@ -7,6 +7,7 @@ import { energies, type Keyword } from "../../core/vocabulary.js";
 import { plus, term, total, type Working } from "../../core/working.js";
 import { bodyOf, keywordsOf } from "../../rules/collect.js";
 import { saveAgainst } from "../../rules/combat.js";
+import { forbiddenBy } from "../../rules/conditions.js";
 import { barrierTo, delayOf, immunityTo, screensAgainst, spellResistance } from "../../rules/defences.js";
 import { changesTo } from "../../rules/modifiers.js";
 import { abilityBonus, levelOf } from "../../rules/scores.js";
@@ -282,7 +283,8 @@ function advance(play: Play, volley: Volley, start: Progress): void {
     }
     const ready = { ...progress, stages: [stage, ...rest] };
     volley.dice.throwFor(stage);
-    const save = isMending(stage, situation.target) ? undefined : saveIn(stage, ready);
+    const called = isMending(stage, situation.target) ? undefined : saveIn(stage, ready);
+    const save = called && !forbiddenBy(situation.target, "saves") ? called : undefined;
     const contest = stage.check
       ? abilityCheck(situation.target, stage.check, stage.dc)
       : save && contestOf(play, volley, ready, stage, save);

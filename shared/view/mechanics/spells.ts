@@ -8,7 +8,7 @@ import type { Spell } from "../../core/spell.js";
 import { capitalised, count, list, span } from "../../core/words.js";
 import { mayHold, targetingInWords, testInWords } from "../../rules/mechanics/predicates.js";
 import { stagesInWords } from "../../rules/mechanics/stages.js";
-import { againstDc, amountOf, counted, lengthOf, some, type Voice } from "../../rules/mechanics/voice.js";
+import { againstDc, amountOf, counted, lengthOf, qualified, some, type Voice } from "../../rules/mechanics/voice.js";
 import { findSystem } from "../../systems/systems.js";
 import { findVariant, hasFeat, variantsOf } from "../../table/casting/amounts.js";
 import { offerFor } from "../../table/casting/casting.js";
@@ -39,11 +39,19 @@ function dispelling({ dispels }: Spell, { level }: Voice): string | undefined {
   return `dispels on d20 + ${bonus} against 11 + the spell's caster level`;
 }
 
-function creaturesInWords(spell: Spell): string[] {
-  const offered = summonable(spell);
-  return [...new Set(offered.map(({ count }) => count))].map((count) => {
-    const names = offered.filter((each) => each.count === count).map(({ monster }) => monster);
-    return `${count} of: ${names.join(", ")}`;
+function creaturesInWords(spell: Spell, voice: Voice): string[] {
+  const { points } = rulesOf(spell).summons ?? {};
+  const offered = summonable(spell, voice.level).map(({ monster, count, costs, fromLevel }) => ({
+    number: points === undefined ? amountOf(count, voice) : `${counted(points, "points", voice)}, in any mix,`,
+    name: qualified(
+      monster,
+      costs && counted(costs, "points", voice),
+      voice.level === undefined && fromLevel && `from caster level ${fromLevel}`,
+    ),
+  }));
+  return [...new Set(offered.map(({ number }) => number))].map((number) => {
+    const names = offered.filter((each) => each.number === number).map(({ name }) => name);
+    return `${number} of: ${names.join(names.some((name) => name.includes(",")) ? "; " : ", ")}`;
   });
 }
 
@@ -135,7 +143,7 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
         ...usual,
         Strikes: struck !== targets && struck,
         When: trigger && triggering(trigger, voice),
-        Summons: creaturesInWords(spell),
+        Summons: creaturesInWords(spell, voice),
         Raises: raises && raisingInWords(raises, voice),
         Forms: shapes && formsInWords(shapes, voice),
         Dice: dice,

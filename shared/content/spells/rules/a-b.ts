@@ -1,4 +1,5 @@
 // The figures are Open Game Content: see OGL.txt.
+
 import { abilities } from "../../../core/abilities.js";
 import type { Operation, Stage } from "../../../core/operations.js";
 import {
@@ -26,8 +27,9 @@ import {
   tell,
 } from "../writing.js";
 import { wordOf } from "./alignment.js";
+import { animatedObjects } from "./bringing.js";
 import { enhances, grapples, lullsAnimals } from "./families.js";
-import { leaving, zone } from "./zones.js";
+import { leaving, tearsFree, zone } from "./zones.js";
 
 const bindings = ["chaining", "slumber", "bound slumber", "hedged prison", "metamorphosis", "minimus containment"];
 const withRelease = (form: string): string => `${form}, with a release`;
@@ -161,7 +163,7 @@ export const spellsAToB: Grimoire = {
   "Animal Shapes": {
     summary:
       "Willing companions all become one kind of animal, with no more Hit Dice than their own, your caster level or 20. Each can spend a full round to change back.",
-    targets: { ...onePerLevel, only: { is: ["living"], isNot: ["incorporeal"] } },
+    targets: { ...onePerLevel, only: { is: ["living"], isNot: ["incorporeal", "unwilling"] } },
     keywords: ["polymorph"],
     cast: does<Operation>(heal(1, { perHitDie: true }), grant([{ type: "shape" }])),
     shapes: { hitDice: "1/level max 20", ownHitDice: true, types: ["animal"] },
@@ -181,20 +183,18 @@ export const spellsAToB: Grimoire = {
     leftToTable: "Whether there are corpses fit to make skeletons or zombies of.",
   },
   "Animate Objects": {
-    summary:
-      "Loose, unenchanted objects lurch into battle for you: one Small one a caster level, each larger size counting double.",
-    leftToTable: "The sheets of the objects that it animates.",
+    summary: "Loose, unenchanted objects lurch into battle for you. Turning them on a new foe is a move action.",
+    summons: animatedObjects("1/level", "Small"),
   },
   "Animate Plants": {
     summary:
-      "Ordinary plants fight for you as animated objects, one Large one to three caster levels, each larger size counting double. Or all in range snare passers-by for hours, as Entangle does.",
-    variants: ["entangle"],
+      "Ordinary plants fight for you as animated objects. Or all in range snare passers-by for hours, as Entangle does.",
+    summons: animatedObjects("1/3 levels", "Large"),
+    variants: ["entangle", "struggles", "breaks free"],
     durations: [{ for: "1/level", unit: "hours", if: inCase("entangle") }, { for: "1/level" }],
     stands: true,
     cast: vinesGrip,
-    trigger: { stages: vinesGrip },
-    leftToTable:
-      "The sheets of the plants that fight, or the DC 20 Strength or Escape Artist check to tear free of those that snare.",
+    trigger: { stages: [...vinesGrip, ...tearsFree] },
   },
   "Animate Rope": {
     summary:

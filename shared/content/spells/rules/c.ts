@@ -27,8 +27,18 @@ import {
   suspends,
 } from "../writing.js";
 import { auraAgainst, smites } from "./alignment.js";
+import { byCasterLevel, oneKindOf } from "./bringing.js";
 import { contagion } from "./diseases.js";
-import { channels, enhances, grapples, interposes, lullsAnimals, slowed, tempersMetal } from "./families.js";
+import {
+  brokenForAll,
+  channels,
+  enhances,
+  grapples,
+  interposes,
+  lullsAnimals,
+  slowed,
+  tempersMetal,
+} from "./families.js";
 import { leaving } from "./zones.js";
 
 function callsBolts(dice: number, most: number): SpellRules {
@@ -121,7 +131,12 @@ export const spellsC: Grimoire = {
     summary:
       "Animals of one kind stand quiet until something threatens them. Only dire ones and trained guards or fighters get a save.",
     targets: { only: { is: ["animal"], intAtLeast: 1, intAtMost: 2 }, hitDice: "2d4 + 1/level", inOrder: true },
-    ...lullsAnimals([forbid("attacks"), endsWhen("is hurt"), note("Stays where it is; any threat frees it")]),
+    ...lullsAnimals([
+      forbid("attacks"),
+      endsWhen("is hurt"),
+      endsWhen("is attacked"),
+      note("Stays where it is; any threat frees it"),
+    ]),
   },
   "Calm Emotions": {
     summary:
@@ -133,7 +148,7 @@ export const spellsC: Grimoire = {
         immune("fear"),
         suspends("fear"),
         { type: "suppress", bonus: "morale" },
-        { type: "ends", when: "is hurt", forAll: true },
+        ...brokenForAll,
       ]),
     ),
   },
@@ -153,8 +168,8 @@ export const spellsC: Grimoire = {
   },
   Changestaff: {
     summary:
-      "Your prepared staff grows into a Huge tree-warrior that obeys you. At 0 hit points it crumbles, staff and all.",
-    leftToTable: "The staff's sheet: a treant's, without its speech or its command of trees.",
+      "Your prepared staff grows into a treant that obeys you, but neither speaks nor wakes trees. At 0 hit points it crumbles, staff and all.",
+    summons: oneKindOf(1, "Treant"),
   },
   "Chaos Hammer": {
     summary:
@@ -406,20 +421,18 @@ export const spellsC: Grimoire = {
       "A day's plain meals for three people, or one horse, each caster level. The food spoils in a day; the water keeps.",
   },
   "Create Greater Undead": {
-    summary:
-      "By night, a corpse rises as a shadow; from caster level 16 a wraith, from 18 a spectre, from 20 a devourer. It is not under your control.",
-    leftToTable: "The new undead's sheet, and any attempt to command it.",
+    summary: "By night, a corpse rises as a shadow or worse. It is not under your control.",
+    summons: byCasterLevel({ Shadow: 1, Wraith: 16, Spectre: 18, Devourer: 20 }),
   },
   "Create Undead": {
-    summary:
-      "By night, a corpse rises as a ghoul; from caster level 12 a ghast, from 15 a mummy, from 18 a mohrg. It is not under your control.",
-    leftToTable: "The new undead's sheet, and any attempt to command it.",
+    summary: "By night, a corpse rises as a ghoul or worse. It is not under your control.",
+    summons: byCasterLevel({ Ghoul: 1, Ghast: 12, Mummy: 15, Mohrg: 18 }),
   },
   "Create Water": { summary: "Makes 2 gallons of clean water a caster level, in a vessel or as a shower." },
   "Creeping Doom": {
     summary:
-      "Calls a centipede swarm for each two caster levels, ten at most. They bite whatever they cover, and move only when you spend a standard action, never past 100 feet.",
-    leftToTable: "The swarms' sheets and attacks.",
+      "Calls swarms of centipedes. They bite whatever they cover, and move only when you spend a standard action, never past 100 feet.",
+    summons: oneKindOf("1/2 levels max 10", "Centipede Swarm"),
   },
   "Crushing Despair": {
     summary: "Misery drags at everyone in a 30-foot cone.",

@@ -1,4 +1,5 @@
 // The figures are Open Game Content: see OGL.txt.
+
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, SpellRules, Stage, Test } from "../../../core/operations.js";
 import {
@@ -6,7 +7,6 @@ import {
   at,
   blast,
   bonus,
-  checked,
   condition,
   damage,
   does,
@@ -28,9 +28,10 @@ import {
   tell,
 } from "../writing.js";
 import { wordOf } from "./alignment.js";
-import { enhances, slowed } from "./families.js";
+import { oneKindOf } from "./bringing.js";
+import { brokenForAll, enhances, slowed } from "./families.js";
 import { unlessUnwilling } from "./p-r.js";
-import { zone } from "./zones.js";
+import { tearsFree, zone } from "./zones.js";
 
 type Side = "good" | "evil" | "lawful" | "chaotic";
 
@@ -230,7 +231,7 @@ export const spellsDToE: Grimoire = {
   "Delay Poison": { summary: "Poison, old or new, waits until this ends. Harm already done stays.", targets: one, cast: gives({ ...suspends("poison"), delays: true }) },
   "Delayed Blast Fireball": { summary: "A glowing bead bursts over a 20-foot radius, at once or up to 5 rounds later: trigger it then. It can be thrown, but handling it in its last round sets it off one time in four.", variants: ["at once"], durations: [{ for: 0, if: inCase("at once") }], cast: [{ save: "ref", if: inCase("at once"), do: [blast("1d6/level max 20", "fire")] }, { if: inCase("none"), irresistible: true, do: [tell("The bead lies waiting. Trigger the spell when it bursts.")] }], trigger: { uses: 1, offered: "caster's turn", stages: against("ref", blast("1d6/level max 20", "fire")) } },
   Demand: { summary: "Sends 25 words to a known creature anywhere, which may answer briefly. The words arrive whatever its save; if that fails, it also follows a suggestion among them.", targets: one, cast: does(grant([note("Follows the suggestion in the message")], { for: "1/level", unit: "hours" })) },
-  Desecrate: { summary: "Fouls the ground for 20 feet around, so that the undead there fight better and are harder to turn, doubly so by an altar of the caster's god. At a rival's shrine it only cuts the place off from that god.", variants: ["altar", "rival shrine", "leaves"], counters: ["Consecrate"], stands: true, trigger: { atCast: true, targets: { only: is("undead") }, stages: [{ irresistible: true, do: [unhallowed(1, "none"), unhallowed(2, "altar"), { type: "end", if: inCase("leaves") }] }] }, leftToTable: "Undead made or summoned here gain 1 hit point a Hit Die (2 by an altar), and Animate Dead raises twice as many." },
+  Desecrate: { summary: "Fouls the ground for 20 feet around, so that the undead there fight better and are harder to turn, doubly so by an altar of the caster's god. At a rival's shrine it only cuts the place off from that god.", variants: ["altar", "rival shrine", "leaves"], counters: ["Consecrate"], stands: true, trigger: { atCast: true, targets: { only: is("undead") }, stages: [{ irresistible: true, do: [unhallowed(1, "none"), unhallowed(2, "altar"), { type: "end", if: inCase("leaves") }] }] }, leftToTable: "Which undead are made or summoned here: they gain 1 hit point a Hit Die, or 2 by an altar. Animate Dead has a case for it." },
   Destruction: { summary: "Kills a creature and leaves only its gear. Nothing short of True Resurrection, Wish or Miracle brings it back.", targets: one, cast: does<Operation>(grant([forbid("raising")]), { type: "slay" }, damage("10d6", "untyped", { on: "saved" })) },
   "Detect Animals or Plants": { summary: `Three rounds of study of a cone tell whether a chosen kind of beast or plant is there, then how many, then where each is and how healthy. ${blockedBy}` },
   "Detect Chaos": detectsSide("chaotic", "lawful"),
@@ -270,18 +271,18 @@ export const spellsDToE: Grimoire = {
   "Dominate Monster": { summary: "The caster commands any one creature by thought, anywhere on the plane. Trigger a new save when it is made to act against its nature, or is neglected for a day.", targets: one, ...dominated },
   "Dominate Person": { summary: "The caster commands a humanoid by thought, anywhere on the plane; Sense Motive DC 15 notices. Trigger a new save when it is made to act against its nature, or is neglected for a day.", targets: { ...one, only: is("humanoid") }, ...dominated },
   Doom: { summary: "Dread settles on one living creature.", targets: { ...one, only: living }, cast: gives(condition("shaken")) },
-  Dream: { summary: "A messenger in a trance speaks, one way and at any length, in the dream of a named sleeper. Until it ends the spell, the messenger notices nothing and fails every save.", targets: { ...one, only: living } },
+  Dream: { summary: "A messenger in a trance speaks, one way and at any length, in the dream of a named sleeper. End the spell when the message is given, or the messenger is disturbed.", targets: { ...one, orCaster: true, only: { ...living, isNot: ["unwilling"] } }, cast: gives(forbid("actions"), forbid("defending itself"), forbid("saves"), endsWhen("is hurt"), endsWhen("is attacked")) },
   "Eagle's Splendor": { summary: "The subject gains presence and a ready tongue.", targets: one, cast: enhances("cha") },
   "Eagle's Splendor, Mass": { summary: "Several subjects gain presence and a ready tongue.", targets: onePerLevel, cast: enhances("cha") },
   Earthquake: { summary: "The ground heaves for a round over an 80-foot radius, and nobody on it can move or fight. Roofs and cliffs bury those below, open ground gapes and snaps shut, and buildings take 100 damage.", variants: ["collapse", "open ground", "marsh"], ask: "Name the ground that the targets are on: under a collapse, open ground or marsh.", cast: quake, leftToTable: "Who is dug out or climbs out, drowning, and the DC 15 Con check each minute against 1d6 for one who lies senseless under rubble." },
-  "Elemental Swarm": { summary: "Calls 2d4 Large elementals of one kind, 1d4 Huge ones ten minutes later, and a greater one ten minutes after that. All have the most hit points they can, and never turn on the caster.", leftToTable: "The elementals' sheets, and bringing in the later two waves." },
+  "Elemental Swarm": { summary: "Calls 2d4 Large elementals of one kind, 1d4 Huge ones ten minutes later, and a greater one ten minutes after that. All have the most hit points they can, and never turn on the caster.", summons: oneKindOf("2d4", ...["Air", "Earth", "Fire", "Water"].map((kind) => `${kind} Elemental, Large`)), leftToTable: "Raising the elementals to their most hit points, and bringing on the later two waves." },
   "Endure Elements": { summary: "The subject and its gear are at ease in harsh weather. Fire and cold damage hurt as ever.", targets: one, cast: gives(note("Comfortable from -50 to 140 °F")) },
   "Energy Drain": { summary: "A black ray takes levels from the living, and a day later each may be lost for good. The undead thrive on it.", ...drains("2d4", 24, at("time is up", against("fort", tell("It loses a level for good. The GM edits its sheet.")), { perNegativeLevel: true })), leftToTable: "Taking from the sheet each level that is lost for good." },
   Enervation: { summary: "A black ray takes levels from the living for some hours. The undead thrive on it.", ...drains("1d4", "1/level max 15") },
   "Enlarge Person": { summary: "A humanoid and its gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...one, only: is("humanoid") }, counters: shrinking, ...enlarged },
   "Enlarge Person, Mass": { summary: "Several humanoids and their gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...onePerLevel, only: is("humanoid") }, counters: shrinking, ...enlarged },
-  Entangle: { summary: "Plants for 40 feet around seize whoever is among them, and try again each round. Those not caught move at half speed there. Getting loose takes a full round, and Strength or Escape Artist at DC 20.", variants: ["struggles", "breaks free"], keywords: ["hindrance"], trigger: { atCast: true, offered: "caster's turn", stages: [{ save: "ref", if: { variant: ["none"], isNot: ["entangled"] }, do: [grant([condition("entangled"), forbid("movement")])] }, { ...checked("str", 20, { type: "end", on: "saved" }), if: inCase("struggles") }, { if: inCase("breaks free"), do: [{ type: "end" }] }] } },
-  Enthrall: { summary: "Listeners hang on the caster's speech or song for up to an hour, and talk of it for 1d3 rounds more. Those of 4 Hit Dice or Wis 16 stay aware of what goes on.", variants: ["unfriendly"],  keywords: ["language-dependent", "hearing"], cast: [{ saveModifiers: [{ amount: 4, if: inCase("unfriendly") }], do: [grant([forbid("actions"), endsWhen("is hurt")])] }], leftToTable: "Heckling, a new save for an aware listener who sees what it opposes, and ending it for all when one is attacked or the caster stops." },
+  Entangle: { summary: "Plants for 40 feet around seize whoever is among them, and try again each round. Those not caught move at half speed there. Getting loose takes a full round, and Strength or Escape Artist at DC 20.", variants: ["struggles", "breaks free"], keywords: ["hindrance"], trigger: { atCast: true, offered: "caster's turn", stages: [{ save: "ref", if: { variant: ["none"], isNot: ["entangled"] }, do: [grant([condition("entangled"), forbid("movement")])] }, ...tearsFree] } },
+  Enthrall: { summary: "Listeners hang on the caster's speech or song for up to an hour, and talk of it for 1d3 rounds more. Those of 4 Hit Dice or Wis 16 stay aware of what goes on.", variants: ["unfriendly"],  keywords: ["language-dependent", "hearing"], cast: [{ saveModifiers: [{ amount: 4, if: inCase("unfriendly") }], do: [grant([forbid("actions"), ...brokenForAll])] }], leftToTable: "Heckling, a new save for an aware listener who sees what it opposes, and when the caster stops: end it 1d3 rounds after that." },
   "Entropic Shield": { summary: "Swirling colours turn aside some of the arrows and rays aimed at the caster.", cast: gives({ type: "missChance", amount: 20, against: ["ranged"] }) },
   Erase: { summary: "Wipes a scroll or two pages: surely by touch, else nine times in ten. Runes, glyphs, sigils and marks need a touch and a DC 15 caster level check, and a failure sets a trap off." },
   "Ethereal Jaunt": { summary: "The caster slips into the Ethereal Plane, unseen and out of reach.", cast: ethereal, leftToTable: etherealLeft },

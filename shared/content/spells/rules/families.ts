@@ -11,6 +11,7 @@ import {
   condition,
   damage,
   does,
+  endsWhen,
   forbid,
   gives,
   grant,
@@ -35,6 +36,11 @@ export function channels(energy: "positive" | "negative", amount: Formula): Stag
 export function enhances(ability: Ability): Stage[] {
   return gives(bonus(ability, 4, "enhancement"));
 }
+
+export const brokenForAll = [endsWhen("is hurt"), endsWhen("is attacked")].map((ending) => ({
+  ...ending,
+  forAll: true,
+}));
 
 /** A hand of force stands between its caster and the foe that is named. */
 export const interposes = against("none", grant([{ type: "cover", amount: 4 }]));

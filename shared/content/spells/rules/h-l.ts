@@ -1,4 +1,5 @@
 // The figures are Open Game Content: see OGL.txt.
+
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, SpellRules, Stage, Targeting } from "../../../core/operations.js";
 import { energies } from "../../../core/vocabulary.js";
@@ -30,6 +31,7 @@ import {
   tell,
 } from "../writing.js";
 import { auraAgainst, smites, wordOf } from "./alignment.js";
+import { oneKindOf } from "./bringing.js";
 import { channels, interposes, tempersMetal } from "./families.js";
 import { wardAgainst } from "./wards.js";
 
@@ -123,7 +125,7 @@ export const spellsHToL: Grimoire = {
     cast: [is("mindless"), isNot("mindless")].map((test) => ({
       if: test,
       save: test.is ? "none" : "will",
-      do: [grant([condition("helpless"), ...inert, endsWhen("is hurt"), note("An attack that misses frees it too")])],
+      do: [grant([condition("helpless"), ...inert, endsWhen("is hurt"), endsWhen("is attacked")])],
     })),
   },
   Harm: {
@@ -424,8 +426,8 @@ export const spellsHToL: Grimoire = {
     cast: gives(condition("confused")),
   },
   "Insect Plague": {
-    summary:
-      "Calls a locust swarm for every three caster levels, six at most, side by side. They stay put and attack whatever shares their space.",
+    summary: "Calls swarms of locusts, side by side. They stay put and attack whatever shares their space.",
+    summons: oneKindOf("1/3 levels max 6", "Locust Swarm"),
   },
   "Instant Summons": {
     summary:
@@ -567,6 +569,8 @@ export const spellsHToL: Grimoire = {
   Liveoak: {
     summary:
       "A healthy Huge oak near your home, a sacred place or something to guard wakes as a treant when a condition you set is met. You can have only one.",
+    summons: oneKindOf(1, "Treant"),
+    leftToTable: "When the condition is met: the treant is at the table from the cast, and does nothing until then.",
   },
   "Locate Creature": {
     summary:

@@ -1,4 +1,5 @@
 // The figures are Open Game Content: see OGL.txt.
+
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, SpellRules, Stage, Targeting } from "../../../core/operations.js";
 import {
@@ -29,6 +30,7 @@ import {
 } from "../writing.js";
 import { curses } from "./a-b.js";
 import { opposite, type Side, smites } from "./alignment.js";
+import { oneKindOf } from "./bringing.js";
 import { enhances } from "./families.js";
 import { undoesHarm, vanishes } from "./h-l.js";
 import { wardAgainst } from "./wards.js";
@@ -408,7 +410,10 @@ export const spellsMToO: Grimoire = {
     leftToTable:
       "Trigger it just before the roll. What is left of the bonus after that one roll is the table's to take off.",
   },
-  Mount: { summary: "Calls a willing light horse or pony, saddled and bridled." },
+  Mount: {
+    summary: "Calls a willing light horse or pony, saddled and bridled.",
+    summons: oneKindOf(1, "Horse, Light", "Pony"),
+  },
   "Move Earth": {
     summary:
       "Slowly reshapes soil, but not rock, to 10 feet deep, taking 10 minutes for each 150-foot square. It digs no tunnels and is too slow to bury anyone.",
@@ -420,7 +425,7 @@ export const spellsMToO: Grimoire = {
     variants: ["its own venom"],
     cast: [
       { if: inCase("none"), do: [lift({ keywords: ["poison"] }), grant([immune("poison")])] },
-      { if: inCase("its own venom"), save: "will", do: [grant([note("Its venom does nothing")])] },
+      { if: inCase("its own venom"), save: "will", do: [grant([forbid("venom")])] },
     ],
   },
   Nightmare: {

@@ -36,13 +36,14 @@ const fiveEnergies = ["acid", "cold", "electricity", "fire", "sonic"];
 const tireless = lift({ conditions: ["fatigued", "exhausted"] });
 const allOfIt = 1_000_000;
 
-/** For a spell that is welcome as a rule: only the case "unwilling" has a save. */
+/** For a spell that is welcome as a rule: only the other side has a save, and anyone in the case "unwilling". */
 export function unlessUnwilling(save: Save, step: Operation): SpellRules {
   return {
     variants: ["unwilling"],
+    says: { unwilling: ["unwilling"] },
     cast: [
-      { save: "none", if: inCase("none"), do: [step] },
-      { save, if: inCase("unwilling"), do: [step] },
+      { save: "none", if: isNot("unwilling"), do: [step] },
+      { save, if: is("unwilling"), do: [step] },
     ],
   };
 }
@@ -135,7 +136,7 @@ export const spellsPToR: Grimoire = {
   "Plant Growth": { summary: "Turns brush in a 100-foot radius into thicket, where speed is 5 feet (10 if Large), or makes crops within half a mile yield a third more for a year.", counters: ["Diminish Plants"] },
   Poison: { summary: "A venomous touch attacks the victim's health at once, and again after a minute.", targets: { ...one, attack: "touch", only: living }, keywords: ["poison"], cast: [venom, { do: [grant([at("time is up", [venom])], { for: 1, unit: "minutes" })], if: living }] },
   "Polar Ray": { summary: "A beam of killing cold strikes one creature.", targets: ray, cast: does(damage("1d6/level max 25", "cold")) },
-  Polymorph: { summary: "A willing creature takes another living shape, of no more Hit Dice than its own, your level or 15, and heals as from a night's sleep. It gains the shape's body and natural attacks, but none of its magic.", targets: { ...one, only: { ...living, isNot: ["incorporeal"], notUnder: ["Gaseous Form", "Wind Walk"] } }, keywords: ["polymorph"], shapes: { hitDice: "1/level max 15", ownHitDice: true, types: livingForms, ownType: true }, cast: reshaped(), leftToTable: "The form's ways of moving, and those of its special attacks that its sheet only names." },
+  Polymorph: { summary: "A willing creature takes another living shape, of no more Hit Dice than its own, your level or 15, and heals as from a night's sleep. It gains the shape's body and natural attacks, but none of its magic.", targets: { ...one, only: { ...living, isNot: ["incorporeal", "unwilling"], notUnder: ["Gaseous Form", "Wind Walk"] } }, keywords: ["polymorph"], shapes: { hitDice: "1/level max 15", ownHitDice: true, types: livingForms, ownType: true }, cast: reshaped(), leftToTable: "The form's ways of moving, and those of its special attacks that its sheet only names." },
   "Polymorph Any Object": { summary: "Turns any creature or plain object into another. Its factor sets the length: 5 for the same kingdom, and 2 each for the same class, the same size, kinship and no rise in Int. From 9 it is permanent.", targets: { ...one, only: isNot("incorporeal") }, keywords: ["polymorph"], variants: [...likeness.map(([factor]) => factor), "factor 9"], ask: "Name its factor, or it lasts until it is ended.", durations: likeness.map(([factor, length, unit]) => ({ for: length, unit, if: inCase(factor) })), shapes: { hitDice: "1/level max 15" }, cast: reshaped(["str", "dex", "con", "int"]), leftToTable: "A form that is no creature, the form's ways of moving, or the spell that it copies." },
   "Power Word Blind": { summary: "One word, heard or not, takes a creature's sight: for good if it has 50 hit points or fewer.", targets: { ...one, only: { hpAtMost: 200 } }, durations: [{ for: "1d4 + 1", if: { hpAtLeast: 101 } }, { for: "1d4 + 1", unit: "minutes", if: { hpAtLeast: 51 } }], cast: gives(condition("blinded")) },
   "Power Word Kill": { summary: "One word, heard or not, ends a weakened life.", targets: { ...one, only: { ...living, hpAtMost: 100 } }, cast: does({ type: "slay" }) },
@@ -165,14 +166,14 @@ export const spellsPToR: Grimoire = {
     { if: inCase("fire creature"), irresistible: true, do: [damage("1/level", "untyped")] },
   ] } },
   Quench: { summary: "Puts out plain fires in a 20-foot cube a level, tries to dispel fire spells there, and hurts fire elementals. It can instead still one fiery item for 1d4 hours.", variants: ["fire elemental"], says: { "fire elemental": ["fire", "elemental"] }, cast: against<Operation>("none", damage("1d6/level max 15", "untyped", { if: { isAll: ["fire", "elemental"] } }), lift({ keywords: ["fire"], check: 15 })), leftToTable: "Fire spells in the area that lie on no creature (a dispel check, at most +15), and an item's Will save." },
-  Rage: { summary: "Willing creatures fly into a barbarian's fury, and are not tired by it afterwards.", targets: { count: "1/3 levels min 1", only: living }, resistible: false, cast: gives(bonus("str", 2, "morale"), bonus("con", 2, "morale"), bonus("will", 1, "morale"), penalty("ac", 2), forbid("casting"), note("Nothing that takes patience, and few skills of Dex, Int or Cha")) },
+  Rage: { summary: "Willing creatures fly into a barbarian's fury, and are not tired by it afterwards.", targets: { count: "1/3 levels min 1", only: { ...living, isNot: ["unwilling"] } }, resistible: false, cast: gives(bonus("str", 2, "morale"), bonus("con", 2, "morale"), bonus("will", 1, "morale"), penalty("ac", 2), forbid("casting"), note("Nothing that takes patience, and few skills of Dex, Int or Cha")) },
   "Rainbow Pattern": { summary: "Weaving colours, 20 feet in radius, hold the gaze of the weakest there, who follow as you move them 30 feet a round. Trigger it for the second save of one led into danger.", targets: { hitDice: 24 }, keywords: ["sight"], cast: gives(condition("fascinated")), trigger: { stages: [{ save: "will", if: { under: ["Rainbow Pattern"] }, do: [{ type: "end", on: "saved" }] }] } },
   "Raise Dead": { summary: "Returns a willing soul to its corpse, barely alive. It fails on constructs, elementals, outsiders that are not native, the undead, and those whom death magic or old age took.", ...raiseDead },
   "Ray of Enfeeblement": { summary: "A ray saps strength, though never below 1.", targets: ray, cast: gives(penalty("str", "1d6 + 1/2 levels max 5")) },
   "Ray of Exhaustion": { summary: "A black ray wears a creature out, or only tires it if it saves. One already tired is worn out either way.", targets: { ...ray, only: isNot("exhausted") }, cast: does(grant([condition("exhausted")]), grant([condition("fatigued")], { on: "saved" })) },
   "Ray of Frost": { summary: "A thin beam of cold nips one creature.", targets: ray, cast: does(damage("1d3", "cold")) },
   "Read Magic": { summary: "You read scrolls and other magical writing, a page a minute, without setting it off. Spellcraft names a glyph at DC 13, a greater one at 16, and a symbol at 10 + its level." },
-  "Reduce Animal": { summary: "A willing animal shrinks to half its height, with smaller dice for its natural attacks.", targets: { ...one, only: { isAll: ["animal"], is: ["small", "medium", "large", "huge"] } }, cast: does(shrunk) },
+  "Reduce Animal": { summary: "A willing animal shrinks to half its height, with smaller dice for its natural attacks.", targets: { ...one, only: { isAll: ["animal"], isNot: ["unwilling"], is: ["small", "medium", "large", "huge"] } }, cast: does(shrunk) },
   "Reduce Person": { summary: "A humanoid and its gear shrink to half the height, with shorter reach and smaller weapon dice.", targets: { ...one, only: is("humanoid") }, ...shrinksPerson },
   "Reduce Person, Mass": { summary: "Several humanoids and their gear shrink to half the height, with shorter reach and smaller weapon dice.", targets: { ...onePerLevel, only: is("humanoid") }, ...shrinksPerson },
   Refuge: { summary: "Whoever you give the token to can break it, with a word, to be carried to your home, or else to bring you to its side, on the same plane. Trigger it when it is broken.", stands: true, trigger: { uses: 1, targets: one, stages: does(tell("The token is broken, and the journey made.")) } },

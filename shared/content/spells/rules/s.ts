@@ -1,4 +1,5 @@
 // The figures are Open Game Content: see OGL.txt.
+
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, SpellRules, Stage, Targeting, Test } from "../../../core/operations.js";
 import {
@@ -28,6 +29,7 @@ import {
   tell,
 } from "../writing.js";
 import { auraAgainst } from "./alignment.js";
+import { oneKindOf } from "./bringing.js";
 import { slowed } from "./families.js";
 import { shadows } from "./shadows.js";
 import { symbols } from "./symbols.js";
@@ -45,17 +47,19 @@ const suspended: Element[] = [condition("unconscious"), forbid("bleeding"), immu
 const acquaintance = { unknown: 10, secondhand: 5, familiar: -5 };
 const tokens = { "with a likeness": -2, "with a possession": -4, "with a body part": -10 };
 // A stranger cannot be sought without some token of it.
-const scryingCases = ["met", ...Object.keys(acquaintance)].flatMap((known) => [
-  ...(known === "unknown" ? [] : [known]),
-  ...Object.keys(tokens).map((token) => `${known} ${token}`),
-]);
+const scryingCases = ["met", ...Object.keys(acquaintance)]
+  .flatMap((known) => [
+    ...(known === "unknown" ? [] : [known]),
+    ...Object.keys(tokens).map((token) => `${known} ${token}`),
+  ])
+  .flatMap((name) => [name, `${name}, on another plane`]);
 
 const scries: SpellRules = {
   targets: one,
   variants: scryingCases,
   cast: [
     {
-      saveModifiers: Object.entries({ ...acquaintance, ...tokens }).map(([words, amount]) => ({
+      saveModifiers: Object.entries({ ...acquaintance, ...tokens, "on another plane": 5 }).map(([words, amount]) => ({
         amount,
         if: inCase(...scryingCases.filter((name) => name.includes(words))),
       })),
@@ -65,7 +69,6 @@ const scries: SpellRules = {
       ],
     },
   ],
-  leftToTable: "The subject's +5 on the save if it is on another plane.",
 };
 
 function shouts(dice: Formula, diceOnCrystal: Formula, ...ailments: Operation[]): SpellRules {
@@ -279,7 +282,7 @@ export const spellsS: Grimoire = {
   Sequester: {
     summary:
       "Hides an object or a willing creature from sight and divination. A creature lies in a deathlike trance throughout.",
-    targets: one,
+    targets: { ...one, only: isNot("unwilling") },
     cast: against("none", grant([condition("invisible"), ...suspended, immune("divination")])),
   },
   ...shadows,
@@ -292,11 +295,14 @@ export const spellsS: Grimoire = {
   Shambler: {
     summary:
       "Grows 1d4 + 2 shambling mounds of 11 Hit Dice to serve for a week, or to guard one place for seven months. They resist fire only in wet country.",
+    summons: oneKindOf("1d4 + 2", "Shambling Mound"),
     variants: ["guard duty"],
     durations: [
       { for: 210, unit: "days", if: inCase("guard duty") },
       { for: 7, unit: "days" },
     ],
+    leftToTable:
+      "Advancing the mounds from the bestiary's 8 Hit Dice to 11, and taking away their resistance to fire in dry country.",
   },
   Shapechange: {
     summary:
@@ -683,6 +689,7 @@ export const spellsS: Grimoire = {
   "Summon Swarm": {
     summary:
       "Bats, rats or spiders swarm over whoever shares their space, then chase the nearest creature. You cannot steer them.",
+    summons: oneKindOf(1, "Bat Swarm", "Rat Swarm", "Spider Swarm"),
   },
   Sunbeam: {
     summary:

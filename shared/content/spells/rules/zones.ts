@@ -1,6 +1,6 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { Element, SpellRules, Stage } from "../../../core/operations.js";
-import { grant, inCase } from "../writing.js";
+import { checked, grant, inCase } from "../writing.js";
 
 export const leaving: Stage = { if: inCase("leaves"), irresistible: true, do: [{ type: "end" }] };
 
@@ -8,6 +8,12 @@ export const leaving: Stage = { if: inCase("leaves"), irresistible: true, do: [{
 export const fog: Element[] = [
   { type: "missChance", amount: 20 },
   { type: "missChance", amount: 50, against: ["ranged"] },
+];
+
+/** Out of grasping plants: by a Str check that is rolled, or by Escape Artist on the table's word. */
+export const tearsFree: Stage[] = [
+  { ...checked("str", 20, { type: "end", on: "saved" }), if: inCase("struggles") },
+  { if: inCase("breaks free"), irresistible: true, do: [{ type: "end" }] },
 ];
 
 /** A place whose rules hold of whoever is named at the cast or in a trigger, until a trigger says that it leaves. */
