@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { actor, pcg, sheet } from "../importers/files.js";
+import { actor, packed, packOf, pcg, sheet } from "../importers/files.js";
 import { until } from "../server/party.js";
 import { expectAccessible, openPage, phone } from "../support/page.js";
 import { labelled, openDesk, openTab, submit } from "./desk-hands.js";
@@ -47,6 +47,44 @@ test("dropped characters are reviewed before anything is sent", async () => {
       abilities: { int: 17 },
     }),
   );
+});
+
+test("figures follow the scores that are corrected first, unless they were typed", async () => {
+  const { gm, links } = await sampleTable(server());
+  const page = await openDesk(links.gm);
+  await drop(page, "actor.json", JSON.stringify(actor()));
+  await button(page, "Change it first").click();
+  await labelled(page, "Con").fill("");
+  await labelled(page, "Con").pressSequentially("18");
+  await until(async () => expect(await labelled(page, "Hit points").inputValue()).toBe("41"));
+  await labelled(page, "Hit points").fill("50");
+  await labelled(page, "Con").fill("20");
+  await labelled(page, "Dex").fill("16");
+  await submit(page);
+  await until(() =>
+    expect(gm.sight.characters["brannoc-elan"]?.sheet).toMatchObject({
+      hp: 50,
+      saves: { fort: 9, ref: 4, will: 7 },
+      concentration: 11,
+      initiative: 3,
+    }),
+  );
+});
+
+test("a whole pack is dropped at once, and the ticked actors wait out of sight", async () => {
+  const { gm, links } = await sampleTable(server());
+  const page = await openDesk(links.gm);
+  const trap = { name: "Pit", type: "trap", system: {} };
+  await drop(page, "npcs.db", packOf(packed("Rakshasa"), packed("Fen Brute"), packed("Cook"), trap));
+  await page.getByRole("region", { name: "Actors left out" }).getByText("Pit").waitFor();
+  await button(page, "Review Rakshasa").click();
+  await page.getByRole("region", { name: "Read" }).getByText("Sorcerer 7").waitFor();
+  await page.getByRole("checkbox", { name: "Cook" }).uncheck();
+  await expectAccessible(page);
+  await button(page, "Add 2 characters").click();
+  await page.getByText("2 characters added.").waitFor();
+  await until(() => expect(gm.sight.characters["fen-brute"]?.sheet).toMatchObject({ visibility: "hidden", inReserve: true }));
+  expect(Object.keys(gm.sight.characters)).not.toContain("cook");
 });
 
 test("a sheet saved as UTF-16 shows its prices, and comes back out as CSV", async () => {

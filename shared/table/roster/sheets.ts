@@ -11,6 +11,7 @@ import { innateSource } from "../../systems/innate/sources.js";
 import { findSystem } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { tracksFor } from "./classes.js";
+import { followClasses, followScores } from "./following.js";
 
 export type SheetFields = Omit<Given<"character.edit">, "type" | "id" | "rolls">;
 
@@ -65,26 +66,6 @@ function withSpellNames<Thing extends { readonly spell: string }>(
   return named;
 }
 
-/** Figures already on the sheet follow a changed score, as they do under a spell (T10). */
-function followScores(base: Sheet, scores: Scores): Sheet {
-  const change = (ability: (typeof abilities)[number]): number =>
-    bonusOf(scores[ability]) - bonusOf(base.abilities[ability]);
-  const shifted = (given: number | undefined, by: number): number | undefined =>
-    given === undefined ? undefined : given + by;
-  return {
-    ...base,
-    abilities: scores,
-    hp: Math.max(1, base.hp + change("con") * levelOf(base)),
-    saves:
-      base.saves &&
-      defined(
-        Object.fromEntries(saves.map((save) => [save, shifted(base.saves?.[save], change(saveAbilities[save]))])),
-      ),
-    concentration: shifted(base.concentration, change(concentrationAbility(base))),
-    initiative: shifted(base.initiative, change("dex")),
-  };
-}
-
 /** Writes a command's fields over a sheet. A `null` field goes back to its default. */
 export function writeSheet(base: Sheet, fields: SheetFields, book: Book): Sheet | Refusal {
   const { abilities: scores, saves: givenSaves, spells, ...plain } = fields;
@@ -96,7 +77,7 @@ export function writeSheet(base: Sheet, fields: SheetFields, book: Book): Sheet 
   const [innate, items] = [withSpellNames(fields.innate ?? [], book), withSpellNames(fields.items ?? [], book)];
   if (isRefusal(innate)) return innate;
   if (isRefusal(items)) return items;
-  const followed = followScores(base, { ...base.abilities, ...defined(scores ?? {}) });
+  const followed = followClasses(followScores(base, { ...base.abilities, ...defined(scores ?? {}) }), fields.classes);
   const written = {
     ...followed,
     ...defined(plain),

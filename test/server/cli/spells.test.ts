@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
-import { actor, pcg, sheet } from "../../importers/files.js";
+import { actor, packed, packOf, pcg, sheet } from "../../importers/files.js";
 import { builtCli } from "../../support/build.js";
 
 let cli;
@@ -76,6 +76,11 @@ describe("manalog spells", () => {
   });
 });
 
+test("a description keeps its line breaks through --csv", () => {
+  const saved = manalog("spells --from - --csv", 'Name,Description\nFireball,"One\nTwo"').stdout;
+  expect(JSON.parse(manalog("spells --from - --json", saved).stdout)[0].summary).toBe("One\nTwo");
+});
+
 describe("manalog character", () => {
   test.each([
     ["PCGen", "magicka", pcg, "ysolde-the-grey", 25],
@@ -89,6 +94,12 @@ describe("manalog character", () => {
       ok: true,
       view: { characters: { [id]: { maxHp } } },
     });
+  });
+
+  test("a pack gives a command for each actor, and a table takes them all", () => {
+    const { stdout } = manalog("character -", packOf(packed("Guard"), { ...packed("Guard"), _id: "twin" }, actor()));
+    const { view } = JSON.parse(manalog("play -", stdout).stdout.trim().split("\n").at(-1));
+    expect(Object.keys(view.characters).sort()).toEqual(["brannoc-elan", "guard", "guard-2"]);
   });
 
   test("a wrong file prints no command", () => {
