@@ -83,7 +83,9 @@ test("a whole pack is dropped at once, and the ticked actors wait out of sight",
   await expectAccessible(page);
   await button(page, "Add 2 characters").click();
   await page.getByText("2 characters added.").waitFor();
-  await until(() => expect(gm.sight.characters["fen-brute"]?.sheet).toMatchObject({ visibility: "hidden", inReserve: true }));
+  await until(() =>
+    expect(gm.sight.characters["fen-brute"]?.sheet).toMatchObject({ visibility: "hidden", inReserve: true }),
+  );
   expect(Object.keys(gm.sight.characters)).not.toContain("cook");
 });
 

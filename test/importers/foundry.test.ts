@@ -15,6 +15,7 @@ const brute = packed(
       ac: { normal: total(21), touch: total(12), flatFooted: total(20) },
       bab: total(7),
       sr: total(15),
+      fortification: total(25),
       speed: { land: total(40), swim: total(20) },
     });
     Object.assign(system, {
@@ -32,6 +33,8 @@ const brute = packed(
     item("equipment", "Hide", { equipped: true, equipmentType: "armor", armor: { value: 3, enh: 1 } }),
     item("equipment", "Ring", { equipped: true, changes: [["2", "ac", "ac", "deflection"]] }),
     item("feat", "Weapon Focus (Greataxe)", { featType: "feat" }),
+    item("valuable", "Opal", {}),
+    item("weapon", "Greataxe", { enhancements: { items: [{ name: "Vorpal" }] } }),
     item("feat", "Scent", { featType: "trait" }),
     item("attack", "Greataxe", {
       actionType: "mwak",
@@ -102,7 +105,16 @@ test("an actor brings its body, defences, attacks, abilities and items, or names
     vulnerable: ["fire"],
     regeneration: { amount: 5, unless: ["fire"] },
   });
-  for (const lost of ["bad luck", "@hd", "Scent", "Potion of Blur (2)"]) expect(leftOut.join()).toContain(lost);
+  for (const lost of [
+    "bad luck",
+    "fortification 25",
+    "Opal",
+    "Vorpal on Greataxe",
+    "@hd",
+    "Scent",
+    "Potion of Blur (2)",
+  ])
+    expect(leftOut.join()).toContain(lost);
 });
 
 test("the parts of Armor Class always add up to Foundry's totals", () => {

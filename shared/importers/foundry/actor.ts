@@ -51,18 +51,27 @@ function hitPointsOf(
   return hp;
 }
 
+const readTypes = ["class", "race", "feat", "spell", "attack", "weapon", "buff", "aura"];
+
 function noteTheRest(actor: Actor, items: readonly Item[], notes: Notes): void {
   const named = (test: (item: Item) => unknown): string[] => items.filter(test).map(({ name }) => name);
   const buffs = named(({ type, active }) => type === "buff" && active);
   if (buffs.length > 0) notes.guessed.push(`These active buffs stay in its figures for good: ${some(buffs)}.`);
+  const { energyDrain } = actor.attributes;
+  if (energyDrain)
+    notes.guessed.push(`The penalties of ${count(energyDrain, "negative level")} stay in its figures for good.`);
   const armed = new Set(named(({ type }) => type === "attack"));
   const unread = {
     "Buffs that are not active, and auras": named(
       ({ type, active }) => type === "aura" || (type === "buff" && !active),
     ),
     "Weapons with no attack": named(({ type, name }) => type === "weapon" && !armed.has(name)),
-    "Gear, but for what is in its figures": named(
-      (item) => /^(loot|equipment|consumable)$/.test(item.type) && !spellItemOf(item),
+    "Templates, but for what is in its figures": named(({ classType }) => classType === "template"),
+    "Enhancements, but for what is in its figures": items.flatMap(({ name, enhancements }) =>
+      (enhancements?.items ?? []).map((each) => `${each.name} on ${name}`),
+    ),
+    "Gear and other items, but for what is in its figures": named(
+      (item) => !readTypes.includes(item.type) && !spellItemOf(item),
     ),
     Conditions: Object.entries(actor.attributes.conditions ?? {}).flatMap(([name, on]) => (on === true ? [name] : [])),
   };

@@ -83,6 +83,7 @@ function mending(what: string, total: number | undefined, typed: string | null |
 
 export function defencesOf(actor: Actor, items: readonly Item[], notes: Notes): Defences {
   const { traits } = actor;
+  const { sr, pr, fortification, concealment, hardness } = actor.attributes;
   const reduction = actor.combinedDR ?? actor.damageReduction;
   const rows = reduction?.types ?? [];
   const guards = actor.combinedResistances?.length ? actor.combinedResistances : (actor.energyResistance ?? []);
@@ -125,7 +126,7 @@ export function defencesOf(actor: Actor, items: readonly Item[], notes: Notes): 
   const evasions = items.filter(({ type }) => type === "feat").map(({ name }) => name.toLowerCase());
   const has = (feature: string): boolean => evasions.some((name) => name.startsWith(feature));
   const defences: Defences = {
-    spellResistance: actor.attributes.sr?.total || undefined,
+    spellResistance: sr?.total || undefined,
     damageReduction: reductionOf(reduction?.any ?? 0, rows, traits?.dr?.trim() ?? "", notes),
     resist: Object.keys(resist).length > 0 ? resist : undefined,
     immune: known<Keyword>("immunity to", keywords, [
@@ -141,6 +142,9 @@ export function defencesOf(actor: Actor, items: readonly Item[], notes: Notes): 
   unread.push(
     ...marked("half").map((uid) => `half damage from ${wordFor(uid)}`),
     ...marked("immunity", rows).map((uid) => `immunity to weapons but ${wordFor(uid)}`),
+    ...Object.entries({ "power resistance": pr, fortification, concealment, hardness }).flatMap(([name, amount]) =>
+      amount?.total ? [`${name} ${amount.total}`] : [],
+    ),
     ...parts(traits?.cres).map((part) => `resistance to ${part}`),
   );
   if (unread.length > 0) notes.leftOut.push(`Defences: ${unread.join(", ")}.`);

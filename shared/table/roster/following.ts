@@ -11,7 +11,11 @@ function followedAttack(attack: Attack, change: number): Attack {
   const struck = damage !== undefined && !ranged && !touch && !String(damage).includes("/");
   return change === 0
     ? attack
-    : { ...attack, bonuses: bonuses.map((bonus) => bonus + change), ...(struck && { damage: withBonus(damage, change) }) };
+    : {
+        ...attack,
+        bonuses: bonuses.map((bonus) => bonus + change),
+        ...(struck && { damage: withBonus(damage, change) }),
+      };
 }
 
 /** Figures already on the sheet follow a changed score, as they do under a spell (T10). */
@@ -38,6 +42,14 @@ export function followScores(base: Sheet, scores: Scores): Sheet {
 /** A character level that is written down, as racial Hit Dice make it, rises and falls with the classes already there. */
 export function followClasses(base: Sheet, classes: readonly ClassLevels[] = []): Sheet {
   if (base.level === undefined) return base;
-  const gains = classes.map(({ class: id, level }) => level - (base.classes.find((had) => had.class === id)?.level ?? level));
-  return { ...base, level: Math.max(1, gains.reduce((sum, gain) => sum + gain, base.level)) };
+  const gains = classes.map(
+    ({ class: id, level }) => level - (base.classes.find((had) => had.class === id)?.level ?? level),
+  );
+  return {
+    ...base,
+    level: Math.max(
+      1,
+      gains.reduce((sum, gain) => sum + gain, base.level),
+    ),
+  };
 }

@@ -1,12 +1,10 @@
 import { allSpells, findSpell } from "../../catalogue/catalogue.js";
 import { didYouMean } from "../../catalogue/names.js";
-import { type abilities, bonusOf, type Scores, saves } from "../../core/abilities.js";
 import type { Book } from "../../core/book.js";
 import type { Sheet } from "../../core/character.js";
 import { defined } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
-import { concentrationAbility, levelOf, saveAbilities } from "../../rules/scores.js";
 import { innateSource } from "../../systems/innate/sources.js";
 import { findSystem } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
