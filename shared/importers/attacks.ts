@@ -38,11 +38,17 @@ export function wordsOf(name: string): string[] {
   return spellId(name).split("-");
 }
 
+function featKey(name: string): string {
+  return wordsOf(name).sort().join();
+}
+
+const featKeys = new WeakMap<readonly string[], ReadonlySet<string>>();
+
 /** What the feats taken for a weapon add to hit and to damage. */
 export function featBonuses(feats: readonly string[], weapon: string): { hit: number; damage: number; keen: boolean } {
-  const key = (name: string): string => wordsOf(name).sort().join();
-  const taken = new Set(feats.map(key));
-  const has = (feat: string): number => Number(taken.has(key(`${feat} ${weapon}`)));
+  const taken = featKeys.get(feats) ?? new Set(feats.map(featKey));
+  featKeys.set(feats, taken);
+  const has = (feat: string): number => Number(taken.has(featKey(`${feat} ${weapon}`)));
   return {
     hit: has("Weapon Focus") + has("Greater Weapon Focus"),
     damage: 2 * (has("Weapon Specialization") + has("Greater Weapon Specialization")),

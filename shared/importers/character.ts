@@ -1,7 +1,6 @@
 import type { Homebrew } from "../catalogue/catalogue.js";
 import type { Monster } from "../content/creatures/monster.js";
 import type { Book } from "../core/book.js";
-import { idFrom } from "../core/ids.js";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.js";
 import { checkSize, quoted, type Review } from "../core/review.js";
 import { list } from "../core/words.js";
@@ -18,6 +17,7 @@ import type { Found } from "./found.js";
 import { readFoundry } from "./foundry/actor.js";
 import { actorsIn } from "./foundry/pack.js";
 import { readPcgen } from "./pcgen/character.js";
+import { Seats } from "./seats.js";
 import { innateOf, spellItemsOf } from "./spells.js";
 
 export interface CharacterOptions {
@@ -58,16 +58,9 @@ function castingOf(
   return { system: "none", classes: [...casting, ...others], spells: [] };
 }
 
-function freeId(name: string, seated: ReadonlyMap<string, string>): string {
-  const wanted = idFrom(name.replace(/['’]/g, ""));
-  let id = wanted;
-  for (let copy = 2; seated.has(id); copy++) id = `${wanted.slice(0, 35)}-${copy}`;
-  return id;
-}
-
-function masterOf({ master }: Found, seated: ReadonlyMap<string, string>, review: Review): string | undefined {
+function masterOf({ master }: Found, seats: Seats, review: Review): string | undefined {
   if (master === undefined) return undefined;
-  const [id] = [...seated].findLast(([, name]) => name.toLowerCase() === master.trim().toLowerCase()) ?? [];
+  const id = seats.idOf(master);
   if (id === undefined) review.leftOut.push(`Its master, ${quoted(master)}, who is not at the table.`);
   return id;
 }
@@ -76,7 +69,7 @@ function importOf(
   found: Found,
   systemId: string,
   book: Book,
-  seated: ReadonlyMap<string, string>,
+  seats: Seats,
   standing: object,
 ): CharacterImport | Refusal {
   const review: Review = { read: [], guessed: [...found.guessed], leftOut: [...found.leftOut] };
@@ -89,7 +82,7 @@ function importOf(
   const unnamed = sorted.unnamed.map((each) => `${each.name.replaceAll("*", "")} ${each.level}`);
   const command = parseCommand({
     type: "character.add",
-    id: freeId(name, seated),
+    id: seats.freeId(name),
     name,
     system,
     ...(classes.length > 0 && { classes }),
@@ -107,7 +100,7 @@ function importOf(
         traits: [...(unnamed.length > 0 ? [`Levels: ${list(unnamed)}`] : []), ...(found.body.traits ?? [])],
         innate: innateOf(found, book.spells, review),
         items: spellItemsOf(found, book.spells, review),
-        master: masterOf(found, seated, review),
+        master: masterOf(found, seats, review),
       },
       review,
     ),
@@ -160,16 +153,16 @@ export function readCharacters(text: string, options: CharacterOptions = {}): Ch
   const entries = checkSize(text) ?? entriesIn(text, bestiary);
   if (isRefusal(entries)) return entries;
   const book: Book = { rules: {}, spells: homebrew, classes };
-  const seated = new Map(Object.entries(options.seated ?? {}));
+  const seats = new Seats(options.seated ?? {});
   const serves = ({ found }: Entry): number => Number(!isRefusal(found) && found.master !== undefined);
   const characters: CharacterImport[] = [];
   const leftOut: string[] = [];
   for (const { label, found, isPlayers } of entries.toSorted((a, b) => serves(a) - serves(b))) {
     const standing = entries.length > 1 && !isPlayers ? waiting : {};
-    const result = isRefusal(found) ? found : importOf(found, system, book, seated, standing);
+    const result = isRefusal(found) ? found : importOf(found, system, book, seats, standing);
     if (!isRefusal(result)) {
       characters.push(result);
-      seated.set(result.command.id, result.command.name);
+      seats.take(result.command.id, result.command.name);
     } else if (entries.length === 1) return result;
     else leftOut.push(`${label}: ${result.message}`);
   }

@@ -86,3 +86,6 @@ export function itemsOf(field: string | null | undefined): string[] {
     .map((item) => item.trim())
     .filter(Boolean);
 }
+
+/** The most feats, spells, classes or items that one character's file may hold. A cleric's whole list is a tenth of it. */
+export const thingsMax = 5000;

@@ -32,7 +32,7 @@ test("dropped characters are reviewed before anything is sent", async () => {
   await expectAccessible(page);
   expect(gm.view.seq).toBe(4);
   await button(page, "Add Ysolde: the Grey").click();
-  await page.getByRole("heading", { name: "Ysolde: the Grey" }).waitFor();
+  await page.getByText("Ysolde: the Grey joins the table").first().waitFor();
 
   await drop(page, "actor.json", JSON.stringify({ ...actor(), name: "Wren" }));
   await labelled(page, "Mindspace").check();

@@ -128,6 +128,8 @@ test.each([
   ["another game's actor", JSON.stringify(actor()).replace("savingThrows", "x"), /system\.attributes\.savingThrows/],
   ["a score that is no number", pcg.replace("SCORE:14", "SCORE:high"), /Line 8: "DEX"/],
   ["a cut-off .pcg", pcg.slice(0, pcg.indexOf("CLASSABILITIESLEVEL:Wizard=3")), /2 of 8 levels/],
+  ["endless gear", pcg + "EQUIPNAME:Dagger\n".repeat(5001), /The limit is 5000/],
+  ["endless items", JSON.stringify({ ...actor(), items: Array(5001).fill("id") }), /The limit is 5000/],
   ["a name past the limit", pcg.replace("Ysolde", "Y".repeat(200)), /Name/],
 ])("%s is refused with its cause", (_, text, message) => {
   expect(read(text)).toMatchObject({ ok: false, message: expect.stringMatching(message) });

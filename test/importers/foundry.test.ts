@@ -156,6 +156,7 @@ const familiar = packed("Pip", (system) => {
 test("a familiar whose maximum is stored as 0 has half its master's hit points, or its own dice", () => {
   const [, pip] = readAll(packOf(familiar, { ...actor(), _id: "mage" })).characters;
   expect(pip.command).toMatchObject({ hp: 15, master: "brannoc-elan" });
+  expect(pip.command.visibility).toBeUndefined();
   const alone = read(familiar);
   expect(alone.command.hp).toBe(30 + 2 * 7);
   expect(alone.guessed.join()).toContain("no maximum");

@@ -1,10 +1,11 @@
 import { findMonster } from "../../catalogue/monsters.js";
 import type { Monster } from "../../content/creatures/monster.js";
 import { bonusOf } from "../../core/abilities.js";
+import { overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal } from "../../core/refusal.js";
 import { quoted, some } from "../../core/review.js";
 import { count } from "../../core/words.js";
-import type { Found, Notes } from "../found.js";
+import { type Found, type Notes, thingsMax } from "../found.js";
 import { bodyOf, withStatBlock } from "./body.js";
 import { innateOf, levelOf, specialisations, spellItemOf, spellsOf, withRacialBook, writtenClasses } from "./magic.js";
 import { type Actor, type ActorFile, actorOf, checked, type Item, itemShape } from "./shape.js";
@@ -87,7 +88,7 @@ export function readFoundry(
   const actor = actorOf(file);
   if (isRefusal(actor)) return actor;
   const notes: Notes = { guessed: [], leftOut: [] };
-  const items = itemsIn(file, notes);
+  const items = overLimit(file.items?.length ?? 0, thingsMax, "items on an actor") ?? itemsIn(file, notes);
   if (isRefusal(items)) return items;
 
   const isNpc = file.type === "npc";

@@ -8,6 +8,7 @@ export interface Packed {
   /** Where it is in the file. */
   readonly label: string;
   readonly actor: ActorFile | Refusal;
+  /** A player's character, or one that serves it. */
   readonly isPlayers: boolean;
   /** The actor of the same pack that it serves. */
   readonly master: ActorFile | undefined;
@@ -70,7 +71,7 @@ export function actorsIn(text: string): Packed[] | Refusal {
       });
   }
   return Array.from(byId.values(), ({ masterId, ...packed }) => {
-    const master = byId.get(masterId ?? "")?.actor;
-    return { ...packed, master: isRefusal(master) ? undefined : master };
+    const { actor: master, isPlayers = false } = byId.get(masterId ?? "") ?? {};
+    return { ...packed, isPlayers: packed.isPlayers || isPlayers, master: isRefusal(master) ? undefined : master };
   });
 }

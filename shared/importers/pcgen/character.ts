@@ -2,10 +2,12 @@ import { spellId } from "../../catalogue/names.js";
 import type { Monster } from "../../content/creatures/monster.js";
 import { type Ability, abilities } from "../../core/abilities.js";
 import type { Innate } from "../../core/arsenal.js";
+import { overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { quoted, some } from "../../core/review.js";
 import { alignments } from "../../core/vocabulary.js";
-import type { Found, Notes } from "../found.js";
+import { type Found, type Notes, thingsMax } from "../found.js";
+
 import { allClasses, schooling, unwrittenDice, writtenClasses } from "./classes.js";
 import { combatOf } from "./combat.js";
 import { type Build, figuresOf, timesTaken } from "./figures.js";
@@ -69,7 +71,11 @@ function noteTheRest(lines: Lines, notes: Notes): void {
 export function readPcgen(text: string, bestiary: readonly Monster[]): Found | Refusal {
   const byTag = linesByTag(text);
   const lines: Lines = (tag) => byTag.get(tag) ?? [];
-  const stored = badNumber(lines) ?? scoresOf(lines);
+  const longest = [...byTag.values()].reduce((most, { length }) => Math.max(most, length), featsOf(lines).length);
+  const stored =
+    overLimit(longest, thingsMax, "feats, spells, items or other records of one kind") ??
+    badNumber(lines) ??
+    scoresOf(lines);
   if (isRefusal(stored)) return stored;
   const notes: Notes = { guessed: [], leftOut: [] };
   const race = raceOf(lines, stored, bestiary, notes);

@@ -41,12 +41,12 @@ function follow({ here }: Scope): Values {
   };
 }
 
-export function withFollowingFigures(form: Particulars & Required<Pick<Particulars, "open" | "close">>): Particulars {
+export function withFollowingFigures(form: Particulars): Particulars {
   const { parts = {} } = form;
   return {
     ...form,
     parts: { ...parts, abilities: { ...parts.abilities, sets: follow }, classes: { ...parts.classes, sets: follow } },
-    open: (command, sight) => ({ ...form.open(command, sight), ...started(command) }),
-    close: ({ following: _following, ...values }, ...sights) => form.close(values, ...sights),
+    open: (command, sight) => ({ ...(form.open?.(command, sight) ?? command), ...started(command) }),
+    close: ({ following: _following, ...values }, ...sights) => form.close?.(values, ...sights) ?? values,
   };
 }
