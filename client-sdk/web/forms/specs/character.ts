@@ -11,6 +11,7 @@ import { emptyOf, type Tweaks } from "../derive.js";
 import { flag, gmOnly, type Option, type Values } from "../field.js";
 import { orNothing, patched, patchOf, valuesIn } from "../values.js";
 import { casts, classesPart, withMagicChanged } from "./classes.js";
+import { withFollowingFigures } from "./following.js";
 import type { ByCommand, Particulars } from "./parts.js";
 import { foldedKeys, foldedParts } from "./sheet-folds.js";
 
@@ -56,7 +57,7 @@ export function freeId(name: string, sight: Sight): string {
   return id;
 }
 
-const newCharacter: Particulars = {
+const newCharacter = withFollowingFigures({
   parts: sheetParts,
   first,
   open: (command) =>
@@ -73,7 +74,7 @@ const newCharacter: Particulars = {
     ...withoutFormsOwn(values),
     id: values.id ?? freeId(values.visibility === "hidden" ? namelessId(sight.seq + 1) : String(values.name), sight),
   }),
-};
+});
 
 function sheetOf(id: unknown, sight: Sight): Values {
   const sheet: Partial<Sheet> = Object.values(sight.characters).find((character) => character.id === id)?.sheet ?? {};
