@@ -1,6 +1,7 @@
 import { spellId } from "../catalogue/names.js";
 import { damageBySize } from "../content/gear/gear.js";
 import type { Attack } from "../core/arsenal.js";
+import { type Formula, formula, withBonus } from "../core/formula.js";
 import type { Sheet } from "../core/sheet.js";
 import { sizeBonuses, sizes } from "../core/vocabulary.js";
 
@@ -69,4 +70,10 @@ export function inRoutines(weapons: readonly Attack[], together: readonly Attack
     ...together,
     ...weapons.map((attack, at) => (last + at === 0 ? attack : { ...attack, routine: last + at + 1 })),
   ];
+}
+
+/** A sum that no formula can hold stays as it is written, and its attack is then left out by name. */
+export function damageWith(amount: Formula, more: number): string {
+  const sum = `${amount} ${more < 0 ? "-" : "+"} ${Math.abs(more)}`;
+  return formula.safeParse(sum).success ? withBonus(amount, more) : sum;
 }

@@ -1,9 +1,10 @@
 import { abilities, bonusOf, saves } from "../../core/abilities.js";
 import type { Attack, Power } from "../../core/arsenal.js";
-import { formula, withBonus } from "../../core/formula.js";
+import { formula } from "../../core/formula.js";
 import { quoted } from "../../core/review.js";
 import {
   criticalOf,
+  damageWith,
   diceAtSize,
   edgesIn,
   featBonuses,
@@ -86,7 +87,7 @@ function attackOf(item: Item, fighter: Fighter): Attack {
     name,
     bonuses:
       item.attackType === "weapon" && further.length === 0 ? fullAttack(bonus, bab?.total ?? 0) : [bonus, ...further],
-    damage: first && withBonus(first.amount, added),
+    damage: first && damageWith(first.amount, added),
     ranged: ranged || undefined,
     touch: ability?.vsTouchAc || item.actionType?.endsWith("sak") || undefined,
     kind: first?.energy,

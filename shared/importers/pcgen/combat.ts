@@ -1,11 +1,12 @@
 import { armors, shields, type Weapon, weapons, wornMagic } from "../../content/gear/gear.js";
 import { bonusOf } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
-import { withBonus } from "../../core/formula.js";
+
 import type { Element } from "../../core/operations.js";
 import { some } from "../../core/review.js";
 import {
   criticalOf,
+  damageWith,
   diceAtSize,
   edgesIn,
   featBonuses,
@@ -42,7 +43,7 @@ function withWeapon({ name, key, words, plus, place }: Gear, build: Build): Atta
   return {
     name: name.replace(/;-$/, ""),
     bonuses: crossbow ? [bonus] : fullAttack(bonus, baseAttack),
-    damage: withBonus(diceAtSize(dice, size), force + plus + feat.damage),
+    damage: damageWith(diceAtSize(dice, size), force + plus + feat.damage),
     ...(ranged && { ranged }),
     bypasses: [...edgesIn(kinds), ...among(materials), ...(plus > 0 ? (["magic"] as const) : [])],
     ...criticalOf(threat, critical, feat.keen || words.includes("keen")),
@@ -61,7 +62,7 @@ function racialAttacks(build: Build, armed: boolean): Attack[] {
     .map(({ damage, ...attack }) => ({
       ...attack,
       bonuses: attack.bonuses.map((bonus) => bonus + levels + gain(attack.ranged ? "dex" : "str")),
-      damage: damage === undefined || attack.touch || gain("str") === 0 ? damage : withBonus(damage, gain("str")),
+      damage: damage === undefined || attack.touch || gain("str") === 0 ? damage : damageWith(damage, gain("str")),
     }));
 }
 
