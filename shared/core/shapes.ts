@@ -47,3 +47,5 @@ export const slug = z
   );
 
 export const entryNumber = whole(1, Number.MAX_SAFE_INTEGER);
+
+export const quarters = z.number().check(z.gte(0), z.lte(1000), z.multipleOf(0.25));

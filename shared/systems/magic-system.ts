@@ -11,8 +11,8 @@ import type { Spell } from "../core/spell.js";
 import type { Fields, ViewType } from "../core/view-types.js";
 import type { Figures, Working } from "../core/working.js";
 import type { Resisting } from "../rules/mechanics/voice.js";
-import type { BotAdvice } from "./bot-advice.js";
 import type { CasterChoices, ImportedCasting } from "./importing.js";
+import type { LabAdvice } from "./lab-advice.js";
 import type { Listing } from "./listing.js";
 import type { SpellFields } from "./spell-fields.js";
 
@@ -119,7 +119,7 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   readonly classParts: z.core.$ZodLooseShape;
   readonly spellFields?: SpellFields;
   readonly listing?: Listing;
-  readonly bots?: BotAdvice<Mind, Tie>;
+  readonly lab?: LabAdvice<Mind, Tie>;
   readonly houseRules: readonly HouseRule[];
   readonly readings: readonly Reading[];
   /** Its own commands. Each has a `by`, which is known to be of this system when `decide` is called. */
@@ -170,7 +170,7 @@ export interface MagicSystem<Mind = unknown, Tie = unknown, Event extends System
   released?(hand: Hand<Mind, Tie, Event>, who: string, magic: Magic<Tie>, spell: Spell, on: string | undefined): void;
   /** Called once for each cast or trigger, so that the caster rolls at most once. */
   contest(
-    hand: Hand<Mind, Tie, Event>,
+    hand: Pick<Hand, "book" | "dice">,
     caster: Character<Mind, Tie>,
     magic: Magic<Tie>,
   ): (target: Character, save: Save, fixedDc?: number) => Contest;

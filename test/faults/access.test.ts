@@ -28,6 +28,7 @@ const note = { type: "note", text: "Rain." };
 const commands: Record<string, readonly [readonly Who[], object?]> = {
   "table.rules": [gm, { rules: { tapPerLevel: 2 } }],
   "spell.define": [gm, { spells: [{ name: "Haste", sustained: false }] }],
+  "pack.load": [gm, { rules: { tapPerLevel: 2 } }],
   "spell.restore": [gm, { spell: "Haste" }],
   "class.define": [gm, { class: { id: "seer", system: "mindspace" } }],
   "class.withdraw": [gm, { id: "seer" }],

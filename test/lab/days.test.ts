@@ -38,7 +38,7 @@ test("a party beats a rat and loses to a great wyrm", () => {
 });
 
 test("dearer spells move the work to those who cast none", () => {
-  const dear = { name: "Dear", commands: [{ type: "table.rules", rules: { costs: Array(10).fill(500) } }] };
+  const dear = { name: "Dear", pack: { rules: { costs: Array(10).fill(500) } } };
   const [, { difference, day }] = run(
     { encounters: [[{ monster: "Ogre", count: 3 }]], ruleSets: [{ name: "Usual" }, dear] },
     8,
@@ -57,7 +57,7 @@ test("bots cast a table's own spell", () => {
   };
   const [setting] = set({
     encounters: [[{ monster: "Hill Giant" }]],
-    ruleSets: [{ name: "Own", commands: [{ type: "spell.define", spells: [spell] }] }],
+    ruleSets: [{ name: "Own", pack: { spells: [spell] } }],
   });
   expect(commandsOfDay(setting, 1)).toContainEqual(expect.objectContaining({ type: "cast", spell: "Unmake" }));
 });
@@ -79,7 +79,7 @@ test("a study that cannot be played says why", () => {
   expect(set({ encounters: [[{ monster: "Ogr" }]] }).message).toMatch(/Default rules: .*Ogre/);
   expect(
     set({
-      ruleSets: [{ name: "Odd", commands: [{ type: "class.define", class: { id: "wizard", system: "mindspace" } }] }],
+      ruleSets: [{ name: "Odd", pack: { classes: [{ id: "wizard", system: "mindspace" }] } }],
     }).message,
   ).toMatch(/^Odd: /);
 });

@@ -87,14 +87,14 @@ export class Bots {
       const isOn = bearers.some(({ id }) =>
         this.playing.character(id)?.marks.some(({ name }) => name === means.cause.name),
       );
-      if (caster && !isOn && !systemOf(caster)?.bots?.isWeary?.(caster)) this.#use(first, means, bearers);
+      if (caster && !isOn && !systemOf(caster)?.lab?.isWeary?.(caster)) this.#use(first, means, bearers);
     }
   }
 
   /** Pays the upkeep of a spell that still keeps a foe out of the fight, and otherwise lets it go. */
   #keepHolding(actor: Character, foes: readonly Character[]): boolean {
     const system = systemOf(actor);
-    const [held, upkeep] = [system?.atRisk?.(actor), system?.bots?.upkeep];
+    const [held, upkeep] = [system?.atRisk?.(actor), system?.lab?.upkeep];
     if (!held) return false;
     const works = foes.some((foe) => held.targets.includes(foe.id) && !canAct(foe));
     if (works && upkeep) return this.playing.send({ type: upkeep, by: actor.id } as Move).ok;

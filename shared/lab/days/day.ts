@@ -109,7 +109,7 @@ class Day {
       for (const { id: effect, sustained } of effects) if (sustained) playing.send({ type: "dismiss", by, effect });
     this.#heal();
     const spent = (hero: Character): boolean =>
-      hero.status !== "dead" && (health(hero) < 1 / 2 || systemOf(hero)?.bots?.isWeary?.(hero) === true);
+      hero.status !== "dead" && (health(hero) < 1 / 2 || systemOf(hero)?.lab?.isWeary?.(hero) === true);
     if (!bots.present(party).some(spent)) {
       playing.send({ type: "wait", minutes: 30 });
       return;

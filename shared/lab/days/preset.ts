@@ -67,7 +67,7 @@ function heroOf(
 /** A fighter, an archer, a healer and a mage. The casters know every spell that their class may. */
 export function presetParty(level: number, system: MagicSystem): Given<"character.add">[] {
   const casters = (["healer", "mage"] as const).map((role) => {
-    const { class: id = listedClass(system), scores = builds[role].scores } = system.bots?.casters[role] ?? {};
+    const { class: id = listedClass(system), scores = builds[role].scores } = system.lab?.casters[role] ?? {};
     const hero = heroOf({ ...builds[role], scores }, level);
     const concentration = level + 3 + bonusOf(scores.con ?? 10);
     return { ...hero, system: system.id, classes: [{ class: id, level }], concentration } as Given<"character.add">;

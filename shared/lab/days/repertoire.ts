@@ -66,7 +66,7 @@ function spellMeans(
     ...how,
     attack: targeting?.attack && side === "onFoe" ? true : undefined,
   }) as Given<"cast">;
-  const hold = how.from ? undefined : systemOf(caster)?.bots?.holds?.[side];
+  const hold = how.from ? undefined : systemOf(caster)?.lab?.holds?.[side];
   const held = defined({ ...asked, hold }) as Given<"cast">;
   const offer = offerFor(caster, spell, held, book, false);
   if (isRefusal(offer)) return [];

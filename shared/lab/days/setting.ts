@@ -23,14 +23,14 @@ export interface Setting {
   readonly wits: Wits;
 }
 
-export function settingOf(
-  study: Study,
-  { name, system = "", commands = [] }: RuleSet,
-  apparatus: Apparatus,
-): Setting | Refusal {
+export function settingOf(study: Study, { name, system = "", pack }: RuleSet, apparatus: Apparatus): Setting | Refusal {
   const party = study.party ?? presetParty(study.level, findSystem(system) ?? defaultSystem);
   // Nobody is there to throw real dice.
-  const opening = [...commands, { type: "table.rules", rules: { dice: "server" } }, ...party] as Move[];
+  const opening = [
+    ...(pack ? [{ type: "pack.load", ...pack }] : []),
+    { type: "table.rules", rules: { dice: "server" } },
+    ...party,
+  ] as Move[];
   const playing = new Playing(emptyTable, 0, "", apparatus);
   for (const move of opening) {
     const sent = playing.send(move);

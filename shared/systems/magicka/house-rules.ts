@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import type { HouseRule } from "../../core/book.js";
-import { whole } from "../../core/shapes.js";
-
-const quarters = z.number().check(z.gte(0), z.lte(1000), z.multipleOf(0.25));
+import { quarters, whole } from "../../core/shapes.js";
 
 export const costs: HouseRule<readonly number[]> = {
   name: "costs",

@@ -3,12 +3,12 @@ import { againstDc } from "../../rules/mechanics/voice.js";
 import type { MagicSystem } from "../magic-system.js";
 import { savingThrow } from "../saving-throw.js";
 import { checkSheet, offers } from "./access.js";
-import { bots } from "./bots.js";
 import { checkClass, classes, classParts } from "./classes.js";
 import { evolve, type MagickaEvent, type Mind, type Tie } from "./events.js";
 import { effectFigures, figures } from "./figures.js";
 import { costs, sustainLimit, sustains, tapPerLevel, waivedCost } from "./house-rules.js";
 import { adopt } from "./importing.js";
+import { lab } from "./lab.js";
 import { outlook, pay, released } from "./paying.js";
 import { quote } from "./price.js";
 import { readings } from "./readings.js";
@@ -28,7 +28,7 @@ export const magicka = {
   classParts,
   spellFields,
   listing,
-  bots,
+  lab,
   houseRules: [sustainLimit, waivedCost, costs, sustains, tapPerLevel],
   readings,
   commands: [{ ...overtapCommand, decide: overtap }],

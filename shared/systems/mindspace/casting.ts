@@ -50,8 +50,8 @@ export function quote(scholar: Scholar, request: CastRequest, book: Book): Quote
   };
 }
 
-export function lacksRoom(scholar: Scholar, spell: string, space: number): Refusal | undefined {
-  const room = free(scholar);
+export function lacksRoom(scholar: Scholar, spell: string, space: number, book: Book): Refusal | undefined {
+  const room = free(scholar, book);
   if (space <= room) return undefined;
   const has = room < 0 ? `holds ${-room} more than fits` : `has ${room} free`;
   return refuse("not-enough-mindspace", `${spell} needs ${space} mindspace; ${scholar.sheet.name} ${has}.`);
@@ -77,7 +77,7 @@ export function pay(
 ): Refusal | undefined {
   const scholar = hand.character(who);
   if (!hand.kept) {
-    const refusal = isConcentrating(scholar) ?? lacksRoom(scholar, spell.name, tie.space);
+    const refusal = isConcentrating(scholar) ?? lacksRoom(scholar, spell.name, tie.space, hand.book);
     if (refusal) return refusal;
     if (lasts === "sustained" && hold === undefined) {
       return refuse("invalid", `${spell.name} is sustained: give its hold, conscious or subconscious.`);

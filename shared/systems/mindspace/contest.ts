@@ -12,7 +12,7 @@ import { mental, physical } from "./powers.js";
 
 /** S12. The target wins ties, which is what reaching a DC means. */
 export function contest(
-  hand: MindspaceHand,
+  hand: Pick<MindspaceHand, "book" | "dice">,
   _scholar: Scholar,
   { casterLevel, tie }: Magic<Tie>,
 ): (target: Character, save: Save) => Contest {

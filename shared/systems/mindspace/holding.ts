@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { ruleBasis, ruleValue } from "../../core/book.js";
 import { effectOf, unknownEffect } from "../../core/character.js";
 import { type CommandOf, command } from "../../core/command.js";
 import { acting, force, ownEffect, subject, whenOpen } from "../../core/fields.js";
@@ -8,6 +9,7 @@ import { forbiddenBy } from "../../rules/conditions.js";
 import { isConcentrating, lacksRoom, takeFocus } from "./casting.js";
 import type { Scholar } from "./events.js";
 import { consciousSpell, emit, holds, type MindspaceHand } from "./events.js";
+import { interruptionDc, interruptionPerDamage, upkeep } from "./house-rules.js";
 
 export const sustainCommand = command({
   type: "sustain",
@@ -37,7 +39,7 @@ function distraction(hand: MindspaceHand, scholar: Scholar, force: boolean | und
 export function sustain(hand: MindspaceHand, { by, force }: CommandOf<typeof sustainCommand>): Refusal | undefined {
   const scholar = hand.character(by);
   const held = consciousSpell(scholar);
-  const refusal = distraction(hand, scholar, force) ?? hand.spend(by, "move", force);
+  const refusal = distraction(hand, scholar, force) ?? hand.spend(by, ruleValue(hand.book, upkeep), force);
   if (refusal) return refusal;
   if (!held) return refuse("unknown-effect", `${scholar.sheet.name} holds no spell consciously.`);
   emit(hand, by, { type: "upheld", spell: held.spell });
@@ -55,7 +57,8 @@ export function shift(
   if (effect.from)
     return refuse("invalid", `${effect.spell} was not cast from ${scholar.sheet.name}'s mind, and has no hold.`);
   if (effect.tie.hold === to) return refuse("invalid", `${effect.spell} is already ${to}.`);
-  const blocked = to === "conscious" ? isConcentrating(scholar) : lacksRoom(scholar, effect.spell, effect.tie.space);
+  const blocked =
+    to === "conscious" ? isConcentrating(scholar) : lacksRoom(scholar, effect.spell, effect.tie.space, hand.book);
   const refusal =
     distraction(hand, scholar, force) ?? hand.spend(by, "move", force) ?? (hand.kept ? undefined : blocked);
   if (refusal) return refusal;
@@ -81,5 +84,17 @@ export function turnEnds(hand: MindspaceHand, who: string): void {
 /** S10. */
 export function damaged(hand: MindspaceHand, who: string, amount: number): void {
   const held = consciousSpell(hand.character(who));
-  if (held) hand.concentrate(who, [term(20, "base", "S10"), term(amount, "damage", "S10")], held.id);
+  if (!held) return;
+  const { book } = hand;
+  const rate = ruleValue(book, interruptionPerDamage);
+  const dc = [
+    term(ruleValue(book, interruptionDc), "base", "S10", ruleBasis(book, interruptionDc)),
+    term(
+      Math.floor(amount * rate),
+      rate === 1 ? "damage" : `${rate} × damage`,
+      "S10",
+      ruleBasis(book, interruptionPerDamage),
+    ),
+  ];
+  hand.concentrate(who, dc, held.id);
 }

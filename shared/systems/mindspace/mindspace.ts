@@ -1,14 +1,24 @@
 import { ruleValue } from "../../core/book.js";
 import { total } from "../../core/working.js";
 import type { MagicSystem } from "../magic-system.js";
-import { bots } from "./bots.js";
 import { offers, pay, quote, released } from "./casting.js";
 import { checkClass, checkSheet, classes, classParts } from "./classes.js";
 import { contest, resisting } from "./contest.js";
 import { consciousSpell, evolve, type Mind, type MindspaceEvent, type Tie, tell } from "./events.js";
 import { damaged, loseFocus, shift, shiftCommand, sustain, sustainCommand, turnBegins, turnEnds } from "./holding.js";
-import { magicItems, resist, subconsciousPower } from "./house-rules.js";
+import {
+  baseMindspace,
+  interruptionDc,
+  interruptionPerDamage,
+  levelsPerMindspace,
+  magicItems,
+  powerPerLevel,
+  resist,
+  subconsciousPower,
+  upkeep,
+} from "./house-rules.js";
 import { adopt } from "./importing.js";
+import { lab } from "./lab.js";
 import { casterLevel, effectFigures, faded, figures, power } from "./powers.js";
 import { readings } from "./readings.js";
 import { listing, spellFields } from "./spells.js";
@@ -21,8 +31,18 @@ export const mindspace = {
   classParts,
   spellFields,
   listing,
-  bots,
-  houseRules: [subconsciousPower, resist, magicItems],
+  lab,
+  houseRules: [
+    subconsciousPower,
+    resist,
+    magicItems,
+    powerPerLevel,
+    levelsPerMindspace,
+    baseMindspace,
+    upkeep,
+    interruptionDc,
+    interruptionPerDamage,
+  ],
   readings,
   commands: [
     { ...sustainCommand, decide: sustain },

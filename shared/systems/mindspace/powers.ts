@@ -6,7 +6,7 @@ import type { Spell } from "../../core/spell.js";
 import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Working } from "../../core/working.js";
 import { abilityBonus, casterLevelOf, classLevels } from "../../rules/scores.js";
 import { consciousSpell, type Hold, type Scholar, type Tie } from "./events.js";
-import { subconsciousPower } from "./house-rules.js";
+import { baseMindspace, levelsPerMindspace, powerPerLevel, subconsciousPower } from "./house-rules.js";
 import { fading } from "./spell-lists.js";
 
 function bonus(character: Character, ability: Ability, rule: string): Term {
@@ -32,8 +32,7 @@ export function casterLevel(scholar: Scholar): number {
   return casterLevelOf(scholar, classLevels(scholar.sheet));
 }
 
-/** S2. */
-export function power(scholar: Scholar, hold: Hold, book: Book): Working {
+function powerAsWritten(scholar: Scholar, hold: Hold, book: Book): Working {
   const level = casterLevel(scholar);
   const base = total(mental(scholar));
   if (hold === "conscious") return [term(base * level, `mental power ${base} × caster level ${level}`, "S2")];
@@ -50,11 +49,25 @@ export function power(scholar: Scholar, hold: Hold, book: Book): Working {
   );
 }
 
+/** S2. */
+export function power(scholar: Scholar, hold: Hold, book: Book): Working {
+  const [written, rate] = [powerAsWritten(scholar, hold, book), ruleValue(book, powerPerLevel)];
+  return rate === 1 ? written : bringTo(written, Math.floor(total(written) * rate), `× ${rate} a level`, "S2", "house");
+}
+
 /** S3. */
-function mindspace(scholar: Scholar): Working {
-  const level = classLevels(scholar.sheet);
+function mindspace(scholar: Scholar, book: Book): Working {
+  const [level, each] = [classLevels(scholar.sheet), ruleValue(book, levelsPerMindspace)];
+  const label = each === 3 ? `a third of caster level ${level}` : `caster level ${level} ÷ ${each}`;
+  const own = plus(
+    [bonus(scholar, "int", "S3")],
+    Math.floor(level / each),
+    label,
+    "S3",
+    ruleBasis(book, levelsPerMindspace),
+  );
   return atLeast(
-    plus([bonus(scholar, "int", "S3")], Math.floor(level / 3), `a third of caster level ${level}`, "S3"),
+    plus(own, ruleValue(book, baseMindspace), "for every caster", "S3", "house"),
     0,
     "never under 0",
     "S3",
@@ -69,13 +82,13 @@ function used(scholar: Scholar): Working {
 }
 
 /** Below 0 when the mindspace has shrunk under what it holds, which stops even a cantrip (T10). */
-export function free(scholar: Scholar): number {
-  return total(mindspace(scholar)) - total(used(scholar));
+export function free(scholar: Scholar, book: Book): number {
+  return total(mindspace(scholar, book)) - total(used(scholar));
 }
 
 export function figures(scholar: Scholar, book: Book): Figures {
   return {
-    total: mindspace(scholar),
+    total: mindspace(scholar, book),
     used: used(scholar),
     mental: mental(scholar),
     physical: physical(scholar),

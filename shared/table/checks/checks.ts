@@ -2,7 +2,7 @@ import { ruleValue } from "../../core/book.js";
 import { effectOf } from "../../core/character.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import type { Keyword } from "../../core/vocabulary.js";
-import { bringTo, term, total, type Working } from "../../core/working.js";
+import { term, type Working } from "../../core/working.js";
 import { isDying } from "../../rules/conditions.js";
 import { concentrationBonus } from "../../rules/scores.js";
 import { savingThrow } from "../../systems/saving-throw.js";
@@ -13,6 +13,7 @@ import { heal, slay, stabilize } from "../health/vitals.js";
 import { dice } from "../homebrew/house-rules.js";
 import type { Deciders, Play } from "../play.js";
 import { type Check, type CheckPlan, findCharacter, type RecordedOutcome, type Stake } from "../state.js";
+import { judge, sidesIn } from "./judging.js";
 
 /** The key under `rolls` that a check's die goes by. */
 export function purposeOf({ kind, who, by }: Pick<CheckPlan, "kind" | "who" | "by">): string {
@@ -21,26 +22,10 @@ export function purposeOf({ kind, who, by }: Pick<CheckPlan, "kind" | "who" | "b
 
 type Unstaked = Omit<CheckPlan, "stake">;
 
-function rollOf({ die, bonus }: Unstaked, face: number | undefined): Working {
-  if (face === undefined) return bonus;
-  if (die === "percent") return [term(face, "d%", "E5")];
-  if (die !== "times") return [term(face, "d20", "T11"), ...bonus];
-  return bringTo(
-    [term(face, "d20", "T11")],
-    face * total(bonus),
-    `× ${total(bonus)}: ${bonus.map(([, label]) => label).join(", ")}`,
-    "S12",
-    "reading",
-  );
-}
-
 /** Throws the die and tells the result, without acting on it. */
 export function throwCheck(play: Play, plan: Unstaked, purpose = purposeOf(plan)): boolean {
   const { who, name, spell, by, dc, die, kind } = plan;
-  const face = die === "none" ? undefined : play.dice.roll(purpose, 1, die === "percent" ? 100 : 20);
-  const roll = rollOf(plan, face);
-  const natural = die === "save" && (face === 1 || face === 20) ? face : undefined;
-  const passed = natural ? natural === 20 : die === "percent" ? total(roll) <= total(dc) : total(roll) >= total(dc);
+  const { roll, natural, passed } = judge(plan, die === "none" ? undefined : play.dice.roll(purpose, 1, sidesIn(plan)));
   play.emit({
     type: "checked",
     who,

@@ -6,6 +6,7 @@ import { someElements } from "../../core/operations.js";
 import { few, line, name, slug, whole } from "../../core/shapes.js";
 import { spelledOut } from "../../core/words.js";
 import { systems } from "../../systems/systems.js";
+import { monsterDraft } from "../monsters/commands.js";
 import { houseRules } from "./house-rules.js";
 import { spellDraft } from "./spell-shapes.js";
 
@@ -52,7 +53,34 @@ const classDraft = z.discriminatedUnion("system", classDrafts as never) as unkno
   ClassDraft
 >;
 
+const conditionFields = {
+  name: forAll("Name", name),
+  summary: forAll("Description", z.optional(line)),
+  elements: forGm("Rules", z.optional(someElements), { item: "rule", about: "[Rule elements](rules-as-data.md)" }),
+};
+
+/** All that a table can change about the rules. A rule pack's file holds the same. */
+export const packFields = {
+  name: forAll("Name", z.optional(name)),
+  rules: forGm("House rules", z.optional(rules)),
+  spells: forGm("Spells", z.optional(few(spellDraft, limits.homebrewSpells)), { item: "spell" }),
+  classes: forGm("Classes", z.optional(few(classDraft, limits.homebrewClasses)), { item: "class" }),
+  conditions: forGm("Conditions", z.optional(few(z.strictObject(conditionFields), limits.homebrewConditions)), {
+    item: "condition",
+  }),
+  monsters: forGm("Monsters", z.optional(few(monsterDraft, limits.ownMonsters)), { item: "monster" }),
+};
+
 export const homebrewCommands = [
+  command({
+    type: "pack.load",
+    title: "Load a rule pack",
+    group,
+    sender: "gm",
+    does: "Sets house rules and defines spells, classes, conditions and monsters, all in one entry or not at all",
+    button: "Load",
+    fields: packFields,
+  }),
   command({
     type: "spell.define",
     title: "Define or change a spell",
@@ -81,11 +109,7 @@ export const homebrewCommands = [
     does: "Adds a condition that `condition.add` hangs by name, or replaces the one with that name",
     hint: "Everyone can read it. Those who bear it already keep the rules that it had.",
     button: "Save",
-    fields: {
-      name: forAll("Name", name),
-      summary: forAll("Description", z.optional(line)),
-      elements: forGm("Rules", z.optional(someElements), { item: "rule", about: "[Rule elements](rules-as-data.md)" }),
-    },
+    fields: conditionFields,
   }),
   command({
     type: "condition.withdraw",

@@ -11,6 +11,7 @@ import { applyDraft } from "../../systems/spells.js";
 import { findSystem, systemOf, systems } from "../../systems/systems.js";
 import type { Given } from "../commands.js";
 import { definedCondition, standardElements } from "../effects/conditions.js";
+import { ownMonsterDeciders } from "../monsters/own-monsters.js";
 import type { Deciders, Play } from "../play.js";
 import { checkedSheet, spellNamed } from "../roster/sheets.js";
 import { houseRules } from "./house-rules.js";
@@ -108,7 +109,21 @@ function withdrawCondition(play: Play, { name }: Given<"condition.withdraw">): R
   return undefined;
 }
 
+/** Spells come before classes, which need a list to draw on, and those before monsters, which may cast as one. */
+function loadPack(
+  play: Play,
+  { rules, spells = [], classes = [], conditions = [], monsters = [] }: Given<"pack.load">,
+): Refusal | undefined {
+  if (rules) setRules(play, { type: "table.rules", rules });
+  let refusal = spells.length > 0 ? defineSpells(play, { type: "spell.define", spells }) : undefined;
+  for (const draft of classes) refusal ??= defineClass(play, { type: "class.define", class: draft });
+  for (const draft of conditions) refusal ??= defineCondition(play, { type: "condition.define", ...draft });
+  if (monsters.length > 0) refusal ??= ownMonsterDeciders["monster.define"](play, { type: "monster.define", monsters });
+  return refusal;
+}
+
 export const homebrewDeciders = {
+  "pack.load": loadPack,
   "condition.define": defineCondition,
   "condition.withdraw": withdrawCondition,
   "table.rules": setRules,

@@ -44,7 +44,7 @@ export type MonsterGroup = Frozen<z.output<typeof monsterGroup>>;
 
 const { name: _name, visibility: _seen, classes, master: _master, inReserve: _waits, ...statFields } = sheetFields;
 
-const monsterDraft = z.strictObject({
+export const monsterDraft = z.strictObject({
   name: part("Name", name, { hint: "A name that the bestiary has changes that monster." }),
   like: part("Based on", z.optional(name), { blank: "The monster of this name, if there is one" }),
   afresh: part("Based on nothing", yesNo, { more: true }),

@@ -1,0 +1,115 @@
+import { basename } from "node:path";
+import { defined } from "../../../shared/core/records.js";
+import { count } from "../../../shared/core/words.js";
+import { dayMeasures, heroMeasures, type Measure } from "../../../shared/lab/days/measures.js";
+import { commandsOfDay, type Figures, type Findings } from "../../../shared/lab/days/running.js";
+import type { Setting } from "../../../shared/lab/days/setting.js";
+import { type RuleSet, type Study, studyShape } from "../../../shared/lab/days/study.js";
+import { sweep } from "../../../shared/lab/days/sweep.js";
+import type { Estimate } from "../../../shared/lab/days/tally.js";
+import { parseAs } from "../../../shared/protocol/parse.js";
+import { aligned } from "../columns.js";
+import { importFile } from "../importing/import-file.js";
+import { accepted, type CommonOptions, print, rulesIn } from "./inputs.js";
+import { runStudy, settingsFor } from "./running.js";
+
+interface DaysOptions extends CommonOptions, Partial<Pick<Study, "level" | "tactic" | "fights" | "days" | "seed">> {
+  readonly study?: string;
+  readonly system?: string;
+  readonly versus?: string;
+  readonly sweep?: string;
+  readonly day?: number;
+}
+
+async function ruleSetIn(file: string | undefined, system: string | undefined): Promise<RuleSet> {
+  const { pack } = await rulesIn(file);
+  return defined({
+    name: pack?.name ?? (file === undefined ? "Default rules" : basename(file).slice(0, 60)),
+    system,
+    pack,
+  });
+}
+
+function swept(base: RuleSet, asked: string): RuleSet[] {
+  const [, rule, values] = /^(\w+)=(.+)$/.exec(asked) ?? [];
+  if (!rule || !values) throw new Error("Give --sweep a house rule and its values, such as tapPerLevel=0.5,1,2.");
+  const words: Record<string, boolean> = { true: true, false: false };
+  return sweep(
+    base,
+    rule,
+    values
+      .split(",")
+      .map((text) => (Number.isNaN(Number(text)) ? (Object.hasOwn(words, text) ? words[text] : text) : Number(text))),
+  );
+}
+
+async function studyOf({
+  study: file,
+  rules,
+  system,
+  versus,
+  sweep: asked,
+  json: _json,
+  day: _day,
+  ...given
+}: DaysOptions): Promise<Study> {
+  const first = await ruleSetIn(rules, system);
+  const ruleSets = asked ? swept(first, asked) : versus ? [first, await ruleSetIn(versus, system)] : [first];
+  const changesRules = [rules, system, versus, asked].some(Boolean);
+  return accepted(
+    parseAs(
+      studyShape,
+      {
+        ...(file && (await importFile(file, (text): object => JSON.parse(text)))),
+        ...given,
+        ...(changesRules && { ruleSets }),
+      },
+      "A study",
+    ),
+  );
+}
+
+function describe({ days, seed, ruleSets }: Findings): string {
+  const columns = ruleSets.flatMap((each): [string, Figures][] =>
+    each.difference
+      ? [
+          [each.name, each],
+          ["Difference", each.difference],
+        ]
+      : [[each.name, each]],
+  );
+  const row = (
+    label: string,
+    { unit = "" }: Pick<Measure<never>, "unit"> | { unit?: "" },
+    pick: (figures: Figures) => Estimate | undefined,
+  ): string[] => [
+    label,
+    ...columns.map(([, figures]) => {
+      const { mean, margin } = pick(figures) as Estimate;
+      return `${mean}${unit}${margin === null ? "" : ` ± ${margin}`}`;
+    }),
+  ];
+  const table = aligned([
+    ["", ...columns.map(([name]) => name)],
+    ...Object.entries<Measure<never>>(dayMeasures).map(([key, measure]) =>
+      row(measure.label, measure, ({ day }) => day[key as keyof typeof day]),
+    ),
+    ...Object.entries<Measure<never>>(heroMeasures).flatMap(([key, measure]) =>
+      (ruleSets[0]?.heroes ?? []).map(({ name }, at) =>
+        row(`${measure.label}: ${name}`, measure, ({ heroes }) => heroes[at]?.[key as keyof typeof heroMeasures]),
+      ),
+    ),
+  ]);
+  return `${count(days, "day")} from seed ${seed}, with 95% confidence intervals.\n${table}`;
+}
+
+export async function printDays(options: DaysOptions): Promise<void> {
+  const study = await studyOf(options);
+  if (options.day) {
+    const commands = commandsOfDay(settingsFor(study)[0] as Setting, options.day);
+    process.stdout.write(commands.map((command) => `${JSON.stringify(command)}\n`).join(""));
+    return;
+  }
+  const findings = await runStudy(study);
+  print(options.json, findings, () => describe(findings));
+}
