@@ -40,6 +40,7 @@ export const passing = z.string().check(
 
 const amount = part("Amount", formula);
 const against = part("Only against", z.optional(someKeywords), rare);
+const except = part("But not if it is also", z.optional(someKeywords), rare);
 const energy = part("Energy", orChosen(energies));
 const pool = part("Points before it is used up", z.optional(formula), rare);
 
@@ -105,7 +106,7 @@ export const plainElements = [
   kind("immune", "Makes immune", {
     to: part("To", someKeywords),
     against,
-    except: part("But not if it is also", z.optional(someKeywords), rare),
+    except,
     exceptSpells: part("But not to the spells", z.optional(few(name, 40)), { ...rare, picks: "spell" }),
   }),
   kind("suspend", "Holds off effects that are on it", {
@@ -115,6 +116,8 @@ export const plainElements = [
   }),
   kind("barrier", "Stops spells", {
     against: part("Others' spells that are", z.optional(someKeywords), rare),
+    except,
+    chance: part("Only so often, in percent, and helpful ones too", z.optional(whole(1, 100)), rare),
     check: part("Unless a caster level check reaches", z.optional(formula), rare),
     upToLevel: part("Up to spell level", z.optional(whole(0, 9))),
     spells: part("By name", z.optional(few(name, 40)), { picks: "spell" }),
@@ -128,7 +131,7 @@ export const plainElements = [
   kind("absorb", "Absorbs an energy", { energy, pool: part("Points", formula) }),
   kind("resist", "Resists an energy", { energy, amount }),
   kind("halve", "Halves a kind of damage", {
-    energy: part("Kind", orChosen([...energies, "weapon"])),
+    energy: part("Kind", orChosen([...energies, "weapon", "area effects"])),
     evades: part("A Reflex save for half leaves none", yesNo),
     unless: part("Passed by", z.optional(passing), rare),
   }),
@@ -169,7 +172,7 @@ export const plainElements = [
   kind("extraBlow", "Gives one more blow in a full attack", {}),
   kind("ward", "Keeps attackers off", {
     against,
-    except: part("But not if it is also", z.optional(someKeywords), rare),
+    except,
     save: part("Unless they save", z.optional(z.enum(saves)), {
       words: saveNames,
       blank: "No save: it stops only bodily contact, and yields to spell resistance",

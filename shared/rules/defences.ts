@@ -16,9 +16,14 @@ export function screensAgainst(
 ): readonly Held<"barrier">[] {
   const barriers = held(character, "barrier");
   if (barriers.length === 0) return barriers;
-  return magic && !harmless && by !== character.id
-    ? barriers.filter(({ element }) => element.against && counts(element, keywords))
-    : [];
+  if (!magic || by === character.id) return [];
+  return barriers.filter(
+    ({ element: { against, except, chance } }) =>
+      against &&
+      counts({ against }, keywords) &&
+      !except?.some((one) => keywords.includes(one)) &&
+      (!harmless || chance),
+  );
 }
 
 /** What makes something of this kind wait until it has gone. */
@@ -108,6 +113,10 @@ export function mitigated(character: Character, harm: Harm, worn: Map<Held, numb
   const exposed = held(character, "vulnerable").find(({ element }) => element.energy === "area effects");
   if (exposed && keywords.includes("area effects"))
     amount = plus(amount, Math.floor(total(amount) / 2), `vulnerable to area effects (${exposed.label})`, "E1");
+  const elusive =
+    keywords.includes("area effects") &&
+    held(character, "halve").find(({ element }) => element.energy === "area effects" && !gets(element.unless, harm));
+  if (elusive) amount = bringTo(amount, Math.floor(total(amount) / 2), `halved by ${elusive.label}`, "E1");
   if (kind === undefined || kind === "untyped") return amount;
   const immunity = immunityTo(character, [kind], [kind, ...keywords]);
   if (immunity) return bringTo(amount, 0, immunity, "E1");

@@ -109,7 +109,7 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
       return `the caster has cover from it: +${amount} Armor Class`;
     case "barrier":
       if (element.against)
-        return `stops others' ${list(element.against)}${element.check === undefined ? "" : `, short of a caster level check of DC ${formulaInWords(element.check, level)}`}`;
+        return `stops ${element.chance ? `${element.chance}% of ` : ""}others' ${list(element.against)}${butFor(element.except)}${element.check === undefined ? "" : `, short of a caster level check of DC ${formulaInWords(element.check, level)}`}`;
       if (element.upToLevel !== undefined && element.named === undefined)
         return `stops spells up to level ${element.upToLevel}`;
       return `stops ${element.spells ? list(element.spells) || "no spell" : `${formulaInWords(element.named ?? 0, level)} named spells`}${element.upToLevel === undefined ? "" : `, up to level ${element.upToLevel}`}`;

@@ -231,3 +231,34 @@ describe("the willing and the calmed", () => {
     expect([sees("met"), sees("met, on another plane")]).toEqual([true, false]);
   });
 });
+
+describe("half there", () => {
+  spell("Blink", (cast) => {
+    const lost = (name: string, face: number) =>
+      cast()
+        .alsoCast(name, { targets: ["caster"], rolls: { "chance:caster": face } })
+        .lost("caster");
+    expect([
+      lost("Inflict Light Wounds", 50),
+      lost("Inflict Light Wounds", 51),
+      lost("Magic Missile", 1),
+      lost("Fireball", 1),
+    ]).toEqual([0, 13, 5, 30]);
+  });
+  spell("Antimagic Field", (cast) => {
+    const scene = cast({ target: { ...undead, subtypes: ["incorporeal"] }, others: { ghoul: undead } });
+    const acts = (by: string) => scene.try({ type: "act", by, action: "standard" });
+    expect([acts("target"), acts("ghoul")]).toEqual(["incapacitated", "ok"]);
+    scene.trigger({ variant: "leaves" });
+    expect(acts("target")).toBe("ok");
+  });
+  const clogs = (cast) => {
+    expect(cast().target).toMatchObject({ speed: 5, missChance: 20 });
+    expect(cast({ before: [rivalCasts("Freedom of Movement")] }).target).toMatchObject({ speed: 30, missChance: 20 });
+  };
+  spell("Solid Fog", clogs);
+  spell("Acid Fog", clogs);
+  spell("Incendiary Cloud", (cast) =>
+    expect([cast().target.missChance, cast().wait(1).target.missChance]).toEqual([20, 0]),
+  );
+});

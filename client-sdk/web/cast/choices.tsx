@@ -196,14 +196,16 @@ export function Circumstances({ cast, spell, set }: ChoiceProps): VNode {
   const own = [...new Set(cast.targets)].filter((id) => holds(sight, seat, id));
   return (
     <>
-      {own.length > 0 && spell.defence.save && !spell.defence.harmless && (
-        <Chips
-          label="Willing, and so making no save"
-          options={own.map((id) => ({ value: id, label: nameIn(view, id) }))}
-          value={cast.willing ?? []}
-          onChange={(willing) => set({ willing })}
-        />
-      )}
+      {own.length > 0 &&
+        ((spell.defence.save && !spell.defence.harmless) ||
+          rulesOf(spell).targets?.only?.isNot?.includes("unwilling")) && (
+          <Chips
+            label="Willing, and so making no save"
+            options={own.map((id) => ({ value: id, label: nameIn(view, id) }))}
+            value={cast.willing ?? []}
+            onChange={(willing) => set({ willing })}
+          />
+        )}
       <CheckField
         label="Cast defensively"
         hint="(a Concentration check)"

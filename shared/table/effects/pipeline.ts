@@ -72,7 +72,8 @@ function wholly(keywords: readonly Keyword[]): Keyword[] {
 }
 
 function screenTo(play: Play, target: Character, cause: Cause): string | undefined {
-  return screensAgainst(target, cause).find(({ element: { check }, mark, label }) => {
+  return screensAgainst(target, cause).find(({ element: { check, chance }, mark, label }) => {
+    if (chance) return play.dice.roll(`chance:${target.id}`, 1, 100) <= chance;
     if (check === undefined || !findCharacter(play.state, cause.by ?? "")) return true;
     const dc = [term(bonusIn(check, mark?.level), label, "E1")];
     const bonus = [term(cause.casterLevel, "caster level", "E1")];

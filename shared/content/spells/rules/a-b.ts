@@ -28,8 +28,9 @@ import {
 } from "../writing.js";
 import { wordOf } from "./alignment.js";
 import { animatedObjects } from "./bringing.js";
+import { unharmed } from "./confinement.js";
 import { enhances, grapples, lullsAnimals } from "./families.js";
-import { leaving, tearsFree, zone } from "./zones.js";
+import { hides, leaving, mire, tearsFree } from "./zones.js";
 
 const bindings = ["chaining", "slumber", "bound slumber", "hedged prison", "metamorphosis", "minimus containment"];
 const withRelease = (form: string): string => `${form}, with a release`;
@@ -61,6 +62,8 @@ export const curses = {
 
 const hatedThings = ["one hated thing", "two hated things", "three hated things", "four hated things"];
 
+const winkedOut = [forbid("actions"), unharmed, note("Winked out until the field is gone")];
+
 const vinesGrip: Stage[] = [
   { save: "ref", if: inCase("entangle"), do: [grant([condition("entangled"), forbid("movement")])] },
 ];
@@ -80,18 +83,7 @@ export const spellsAToB: Grimoire = {
     trigger: {
       atCast: true,
       offered: "caster's turn",
-      stages: does<Operation>(
-        damage("2d6", "acid"),
-        grant(
-          [
-            penalty("attack", 2, undefined, "melee"),
-            penalty("damage", 2, undefined, "melee"),
-            { type: "missChance", amount: 20 },
-            note("In the fog: moves 5 feet, sees 5 feet, and cannot shoot"),
-          ],
-          { for: 1 },
-        ),
-      ),
+      stages: [...does(damage("2d6", "acid")), hides, { keywords: ["hindrance"], do: [grant(mire, { for: 1 })] }],
     },
   },
   "Acid Splash": {
@@ -211,8 +203,23 @@ export const spellsAToB: Grimoire = {
       "Within 10 feet of you, spells, items and supernatural powers lie dormant, and summoned creatures and bodiless undead vanish for the while. Name the others inside it, and trigger it as they come and go.",
     targets: { andCaster: true },
     undispellable: true,
-    ...zone({ type: "antimagic" }),
-    leftToTable: "Taking summoned creatures and incorporeal undead out of play while the field covers them.",
+    variants: ["leaves"],
+    stands: true,
+    trigger: {
+      atCast: true,
+      stages: [
+        {
+          if: inCase("none"),
+          do: [
+            grant([{ type: "antimagic" }]),
+            grant(winkedOut, { if: is("summoned") }),
+            grant(winkedOut, { if: { isAll: ["undead", "incorporeal"], isNot: ["summoned"] } }),
+          ],
+        },
+        leaving,
+      ],
+    },
+    leftToTable: "The caster level check against a summoned creature's spell resistance, if the field is cast over it.",
   },
   Antipathy: {
     summary:
@@ -444,12 +451,14 @@ export const spellsAToB: Grimoire = {
       { type: "missChance", amount: 50 },
       { type: "missChance", amount: 20, ownAttacks: true },
       { type: "spellFailure", amount: 20 },
+      { type: "barrier", against: ["targeted effects"], except: ["force", "abjuration"], chance: 50 },
+      { type: "halve", energy: "area effects", unless: "force" },
       bonus("attack", 2),
       { type: "speed", times: 0.75 },
       note("Its targets lose their Dex bonus to Armor Class, unless they see the invisible"),
     ),
     leftToTable:
-      "What an attack can do on the Ethereal Plane. One that can see or strike there misses only 20% of the time, and with both, never. Otherwise a spell aimed at you fails half the time, and areas and falls do half damage; force and abjurations work in full.",
+      "A foe that can see or strike on the Ethereal Plane: it misses only 20% of the time, and with both, never. Falls do half damage, and the caster's targets lose their Dex bonus.",
   },
   Blur: {
     summary:

@@ -39,7 +39,7 @@ import {
   slowed,
   tempersMetal,
 } from "./families.js";
-import { leaving } from "./zones.js";
+import { hides, leaving } from "./zones.js";
 
 function callsBolts(dice: number, most: number): SpellRules {
   const storm = "outdoors in a storm";
@@ -271,6 +271,7 @@ export const spellsC: Grimoire = {
           ],
         },
         { if: { hdAtLeast: 7 }, save: "fort", do: [sap("con", "1d4", { half: true })] },
+        hides,
       ],
     },
   },

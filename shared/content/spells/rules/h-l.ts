@@ -34,6 +34,7 @@ import { auraAgainst, smites, wordOf } from "./alignment.js";
 import { oneKindOf } from "./bringing.js";
 import { channels, interposes, tempersMetal } from "./families.js";
 import { wardAgainst } from "./wards.js";
+import { hides } from "./zones.js";
 
 const touched: Targeting = { ...one, attack: "touch" };
 const selfOrOne: Targeting = { ...one, orCaster: true };
@@ -400,7 +401,7 @@ export const spellsHToL: Grimoire = {
   "Incendiary Cloud": {
     summary:
       "Smoke full of embers, 20 feet in radius and height, hides like fog and burns all inside each round. It drifts 10 feet a round away from you, or up to 60 as you concentrate.",
-    trigger: { atCast: true, offered: "caster's turn", stages: against("ref", blast("4d6", "fire")) },
+    trigger: { atCast: true, offered: "caster's turn", stages: [...against("ref", blast("4d6", "fire")), hides] },
   },
   "Inflict Critical Wounds": inflicts("4d8 + 1/level max 20"),
   "Inflict Critical Wounds, Mass": inflictsMany("4d8 + 1/level max 40"),

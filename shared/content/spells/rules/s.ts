@@ -33,7 +33,7 @@ import { oneKindOf } from "./bringing.js";
 import { slowed } from "./families.js";
 import { shadows } from "./shadows.js";
 import { symbols } from "./symbols.js";
-import { fog, zone } from "./zones.js";
+import { fog, hides, leaving, mire, zone } from "./zones.js";
 
 const halfSpeed: Element = { type: "speed", times: 0.5 };
 const ray: Targeting = { ...one, attack: "ranged touch" };
@@ -480,15 +480,16 @@ export const spellsS: Grimoire = {
   "Solid Fog": {
     summary:
       "Fog as thick as porridge hides and clogs all inside, and takes 1d6 off a fall for each 10 feet. Only a severe wind clears it. Name or trigger those who are in it.",
-    keywords: ["hindrance"],
-    ...zone(
-      { type: "speed", times: 1, atMost: 5 },
-      penalty("attack", 2, undefined, "melee"),
-      penalty("damage", 2, undefined, "melee"),
-      { type: "missChance", amount: 20 },
-      { type: "missChance", amount: 50, against: ["ranged"] },
-      note("Sees 5 feet; no 5-foot steps and no ranged weapons"),
-    ),
+    variants: ["leaves"],
+    stands: true,
+    trigger: {
+      atCast: true,
+      stages: [
+        { if: inCase("none"), do: [grant(fog)] },
+        { if: inCase("none"), keywords: ["hindrance"], do: [grant(mire)] },
+        leaving,
+      ],
+    },
   },
   "Song of Discord": {
     summary: "Each turn its hearers are as likely as not to fall on whoever is nearest, with all that they have.",
@@ -623,7 +624,7 @@ export const spellsS: Grimoire = {
         { if: { isAll: ["nauseated"], under: ["Stinking Cloud"] }, do: [retching] },
         { if: { ...living, isAll: ["nauseated"], notUnder: ["Stinking Cloud"] }, save: "fort", do: [retching] },
         { if: { ...living, isNot: ["nauseated"] }, save: "fort", do: [retching] },
-        { do: [grant(fog, { for: 1 })] },
+        hides,
       ],
     },
   },

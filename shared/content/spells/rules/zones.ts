@@ -1,6 +1,6 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { Element, SpellRules, Stage } from "../../../core/operations.js";
-import { checked, grant, inCase } from "../writing.js";
+import { checked, grant, inCase, note, penalty } from "../writing.js";
 
 export const leaving: Stage = { if: inCase("leaves"), irresistible: true, do: [{ type: "end" }] };
 
@@ -9,6 +9,17 @@ export const fog: Element[] = [
   { type: "missChance", amount: 20 },
   { type: "missChance", amount: 50, against: ["ranged"] },
 ];
+
+/** What a solid fog does besides hiding. */
+export const mire: Element[] = [
+  { type: "speed", times: 1, atMost: 5 },
+  penalty("attack", 2, undefined, "melee"),
+  penalty("damage", 2, undefined, "melee"),
+  note("Sees 5 feet; no 5-foot steps and no ranged weapons"),
+];
+
+/** For a cloud that is triggered each round for those inside. */
+export const hides: Stage = { irresistible: true, do: [grant(fog, { for: 1 })] };
 
 /** Out of grasping plants: by a Str check that is rolled, or by Escape Artist on the table's word. */
 export const tearsFree: Stage[] = [
