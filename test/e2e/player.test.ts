@@ -300,3 +300,33 @@ test("the first load is under 200 KB gzipped, and all of it is from this server"
   expect(files.filter((url) => url.endsWith(".js"))).not.toEqual([]);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
 });
+
+test("a Scholar picks its spells in the builder, and neither a reload nor a refusal loses it", async () => {
+  const { gm, page } = await seated([]);
+  const send = () => dialog(page).locator("[type=submit]").click();
+  await button(page, "Build a character").click();
+  await dialog(page).getByLabel("Name", { exact: true }).fill("Pell");
+  await dialog(page)
+    .getByLabel(/^Hit points/)
+    .fill("9");
+  await dialog(page).getByLabel("Magic", { exact: true }).selectOption({ label: "Mindspace" });
+  await send();
+  await page.getByLabel("Discipline", { exact: true }).selectOption("Cold");
+  await page.getByLabel(/^Ray of Frost \(0\)/).check();
+  await page.getByText("Your spells: 1 of 6").waitFor();
+  await expectAccessible(page);
+  expect(gm.view.proposals).toEqual([]);
+  await page.reload();
+
+  for (const type of ["character.decline", "character.accept"] as const) {
+    await button(page, "Go on with Pell").click();
+    await send();
+    await until(() => gm.view.proposals.length === 1);
+    expect(gm.view.proposals[0]!.sheet).toMatchObject({ name: "Pell", hp: 9, spells: ["Ray of Frost"] });
+    await play(gm, { type, proposal: gm.view.proposals[0]!.id });
+    if (type === "character.decline") await page.getByText("The GM did not accept Pell").waitFor();
+  }
+  await page.getByRole("heading", { name: "Pell" }).waitFor();
+  await page.getByRole("tab", { name: "Table" }).click();
+  await button(page, "Build a character").waitFor();
+});

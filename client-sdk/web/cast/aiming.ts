@@ -1,4 +1,4 @@
-import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
+import { isHarmless, rulesOf } from "../../../shared/catalogue/spell-rules.js";
 import type { Spell } from "../../../shared/core/spell.js";
 import { castStages, castTargeting } from "../../../shared/table/casting/causes.js";
 
@@ -28,4 +28,8 @@ export function takesSides(spell: Spell): boolean {
   return castStages(spell, true)
     .flatMap((stage) => [stage, ...stage.do])
     .some(({ if: test }) => [test?.is, test?.isAll, test?.isNot].some((tags) => tags?.includes("ally")));
+}
+
+export function isForFriends(spell: Spell): boolean {
+  return isHarmless(spell) || /healing|willing/i.test(`${spell.subschool} ${spell.target}`);
 }

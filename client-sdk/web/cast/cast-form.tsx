@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isHarmless, rulesOf } from "../../../shared/catalogue/spell-rules.js";
+import { rulesOf } from "../../../shared/catalogue/spell-rules.js";
 import { schoolLine } from "../../../shared/catalogue/stat-lines.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
 import { capitalised } from "../../../shared/core/words.js";
@@ -20,7 +20,7 @@ import { CheckField, Choice, Form } from "../ui/fields.js";
 import { MechanicsLines } from "../ui/mechanics-lines.js";
 import { Failure, Note } from "../ui/states.js";
 import { About } from "./about.js";
-import { needsTargets, takesSides, takesTargets } from "./aiming.js";
+import { isForFriends, needsTargets, takesSides, takesTargets } from "./aiming.js";
 import {
   Allies,
   Circumstances,
@@ -180,7 +180,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
           value={targets}
           most={cast.force && !targeting?.shots ? undefined : forecast?.targetsMax}
           shots={targeting?.shots}
-          friendly={isHarmless(spell) || spell.subschool?.toLowerCase() === "healing"}
+          friendly={isForFriends(spell)}
           onChange={aim}
         />
       )}

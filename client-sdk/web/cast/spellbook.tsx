@@ -41,7 +41,7 @@ function Folded({ shelf: [title, { length }], children }: { shelf: Shelf; childr
   return (
     <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        {title} <span class="small muted">{count(length, "spell")}</span>
+        {title} ({length})
       </summary>
       {open && children()}
     </details>

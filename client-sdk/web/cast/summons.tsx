@@ -71,9 +71,7 @@ export function Summons({ casterLevel, ...choice }: ChoiceProps & { readonly cas
   const listed = list !== undefined && all.every(({ monster }) => monster !== undefined);
   return (
     <fieldset class="stack tight">
-      <legend class="eyebrow">
-        {hitDice === undefined ? "Creatures, which act on the caster's turn" : `Corpses, of ${hitDice} Hit Dice in all`}
-      </legend>
+      <legend class="eyebrow">{hitDice === undefined ? "Creatures" : `Corpses, of ${hitDice} Hit Dice in all`}</legend>
       {listed && <Listed {...choice} />}
       {!listed &&
         all.map((summon, index) => {

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../shared/table/commands.js";
 import { sight } from "../session/session.js";
@@ -7,11 +7,12 @@ import { ImportButton } from "./import.js";
 
 interface CharacterFormProps {
   readonly initial: Initial;
+  readonly Aside?: ComponentProps<typeof CommandForm>["Aside"];
   readonly onSubmit: (command: Move) => unknown;
 }
 
 /** A player's character builder, filled in by hand or from a file. */
-export function CharacterForm({ initial, onSubmit }: CharacterFormProps): VNode {
+export function CharacterForm({ initial, Aside, onSubmit }: CharacterFormProps): VNode {
   const [start, setStart] = useState(initial);
   return (
     <>
@@ -25,6 +26,7 @@ export function CharacterForm({ initial, onSubmit }: CharacterFormProps): VNode 
         key={start}
         sight={sight.value}
         initial={start}
+        Aside={Aside}
         onSubmit={async (command) => void (await onSubmit(command))}
       />
     </>

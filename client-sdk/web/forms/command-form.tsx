@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/core/refusal.js";
 import type { Given, Move } from "../../../shared/table/commands.js";
@@ -26,6 +26,8 @@ interface CommandFormProps {
   readonly gm?: boolean;
   /** In place of the form's own opening words. */
   readonly about?: string;
+  /** Stands below the fields, and shares their values. It keeps them too, so closing the form loses nothing. */
+  readonly Aside?: FunctionComponent<{ readonly values: Values; readonly onChange: (values: Values) => void }>;
   readonly submitLabel?: string;
   readonly onSubmit: (command: Move) => Promise<Outcome> | Outcome;
   readonly onCancel?: () => void;
@@ -46,6 +48,7 @@ function TableDrivenForm({
   initial,
   gm = false,
   about = forms[initial.type].about,
+  Aside,
   submitLabel,
   onSubmit,
   onCancel,
@@ -71,7 +74,7 @@ function TableDrivenForm({
   }
   return (
     <div ref={element}>
-      <Form onSubmit={submit} unsaved={!isSame(values, opening)}>
+      <Form onSubmit={submit} unsaved={!Aside && !isSame(values, opening)}>
         {about && <p class="muted small">{about}</p>}
         <div class={classes("form-columns", spec.preview && "previewed")}>
           <div class="stack">
@@ -79,6 +82,7 @@ function TableDrivenForm({
           </div>
           {spec.preview && <Preview {...{ spec, values, sight }} />}
         </div>
+        {Aside && <Aside values={values} onChange={change} />}
         <div class="actions">
           <div class="form-problem" role="alert">
             {(clash ?? problem) && <Note tone="bad">{clash ?? problem}</Note>}

@@ -5,7 +5,7 @@ import type { StoryEntry } from "../../index.js";
 import { useScene } from "../session/scene.js";
 import { SendDialog } from "../session/send-dialog.js";
 import { send } from "../session/session.js";
-import { standingText } from "../session/standing.js";
+import { newsIn, standingText } from "../session/standing.js";
 import { useStory } from "../session/story.js";
 import { Button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -91,12 +91,12 @@ function undoable(story: readonly StoryEntry[], seat: string, seq: number): Stor
 export function Latest(): VNode | null {
   const { seat, view } = useScene();
   const story = useStory(undoReach);
-  const entry = story.at(-1);
+  const entry = story.findLast(newsIn) ?? story.at(-1);
   if (!entry) return null;
   const last = undoable(story, seat.id, view.seq);
   return (
     <div class="latest">
-      <p key={entry.seq}>{entry.text}</p>
+      <p key={entry.seq}>{newsIn(entry) ?? entry.text}</p>
       {last && (
         <Button small icon="undo" class="undo" onClick={() => send({ type: "undo" })}>
           <span>

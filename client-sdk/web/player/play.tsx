@@ -23,8 +23,8 @@ import { Sheet } from "./sheet.js";
 interface PlayProps {
   readonly id: string;
   readonly character: OpenCharacter;
-  /** Shows the spellbook, where it is not already in sight. */
-  readonly onBrowse?: () => void;
+  /** Its usual spells too, where the spellbook is not in sight. */
+  readonly withSpells: boolean;
 }
 
 export function Part({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
@@ -43,7 +43,7 @@ const UsualRows = afterFirstScreen(async () => (await import("../cast/usual-rows
 const Arsenal = afterFirstScreen(async () => (await import("../arsenal/arsenal.js")).Arsenal);
 const Burdens = afterFirstScreen(async () => (await import("./burdens.js")).Burdens);
 
-function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
+function Deeds({ id: by, character }: GaugeProps): VNode {
   const { summoner, status } = character;
   const { Deeds: OwnDeeds, commands } = pageOf(character);
   const { view, sight, live } = useScene();
@@ -64,11 +64,6 @@ function Deeds({ id: by, character, onBrowse }: PlayProps): VNode {
   );
   return (
     <div class="deeds">
-      {onBrowse && (
-        <Button icon="spark" onClick={onBrowse}>
-          Cast
-        </Button>
-      )}
       {OwnDeeds ? <OwnDeeds {...deedsProps} /> : commands(view).length > 0 && <PlainDeeds {...deedsProps} />}
       {actor && <WildShapeButtons druid={actor} barred={barred} />}
       {encounter && deed("Other action", Act)}
@@ -100,8 +95,7 @@ function Ailments({ character: { conditions, nonlethal, negativeLevels } }: Gaug
 }
 
 /** One character: its gauges, what it can do, and what is at work on it. */
-export function Play(props: PlayProps): VNode {
-  const { id, character, onBrowse } = props;
+export function Play({ id, character, withSpells }: PlayProps): VNode {
   const { sight, live } = useScene();
   const { Gauge } = pageOf(character);
   return (
@@ -126,9 +120,10 @@ export function Play(props: PlayProps): VNode {
           )}
         </div>
       </div>
-      <Deeds {...props} />
+      <Deeds id={id} character={character} />
+      {withSpells && <UsualRows by={id} />}
       {live && <Arsenal id={id} character={character} label={character.name} />}
-      {onBrowse && <UsualRows by={id} />}
+
       {character.affectedBy.length + character.conditions.length > 0 && (
         <Part title="Affected by">
           <Burdens id={id} character={character} />

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { holds } from "../../../shared/history/seat.js";
 import { nameIn } from "../session/scene.js";
 import { seat, sight, view } from "../session/session.js";
 import { TopBar } from "../session/top-bar.js";
 import { announce } from "../ui/notices.js";
+import { forgetDraftOnceAccepted } from "./draft.js";
 import { PlayerScreen } from "./screen.js";
 
 /** What the table is waiting on this player for. */
@@ -30,6 +31,7 @@ function nudge(words: string): () => void {
 
 export function PlayerPage(): VNode {
   const words = summons();
+  useLayoutEffect(forgetDraftOnceAccepted);
   useEffect(() => (words === undefined ? undefined : nudge(words)), [words]);
   return (
     <div class="player-page">

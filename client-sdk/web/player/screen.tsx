@@ -62,7 +62,7 @@ export function PlayerScreen(): VNode {
       <div key="play" class="player-pane">
         {switcher}
         {id !== undefined && character?.masked === false ? (
-          <Play id={id} character={character} onBrowse={casts && !wide ? () => setPane("spells") : undefined} />
+          <Play id={id} character={character} withSpells={casts && !wide} />
         ) : (
           <Empty icon="person" title="No character yet">
             <p>Build your own or bring one from a file, or ask the GM to hand you one.</p>

@@ -13,3 +13,13 @@ export function asRuled(entry: StoryEntry): StoryStep {
 export function standingText(entry: StoryEntry): string | undefined {
   return isVoid(entry) ? undefined : asRuled(entry).text;
 }
+
+/** The same without its bookkeeping or whose turn it is, which every screen shows anyway. */
+export function newsIn(entry: StoryEntry): string | undefined {
+  if (isVoid(entry) || entry.target !== undefined) return standingText(entry);
+  const { lines, text } = asRuled(entry);
+  const told = lines.filter(({ minor }) => !minor);
+  const news = told.filter(({ begins }) => begins?.kind !== "turn" && begins?.kind !== "round");
+  if (news.length === 0) return undefined;
+  return news.length === told.length ? text : news.map((line) => line.text).join(" ");
+}

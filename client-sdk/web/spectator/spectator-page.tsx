@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { kindsIn } from "../../../shared/view/story/topics.js";
+import type { StoryEntry } from "../../index.js";
 import { RecapBrief, useRecap } from "../session/recap.js";
 import { status, tableName, view } from "../session/session.js";
+import { asRuled, newsIn } from "../session/standing.js";
 import { useStory } from "../session/story.js";
 import { Connection, TopBar } from "../session/top-bar.js";
 import { Button } from "../ui/button.js";
-import { newsIn } from "./news.js";
 import { Replay, storyLength } from "./replay.js";
 import { Stage, Story } from "./stage.js";
 import "./spectator.css";
@@ -32,10 +34,17 @@ function LastTime(): VNode | null {
 /** Most entries of a fight only pass the turn on. */
 const entriesPerLine = 5;
 
+const paperwork = [...kindsIn("Homebrew"), "flag.resolve"];
+
+function isPaperwork(entry: StoryEntry): boolean {
+  const { command } = asRuled(entry);
+  return command.type === "character.edit" ? command.visibility === undefined : paperwork.includes(command.type);
+}
+
 function Live({ overlay }: { readonly overlay?: boolean }): VNode {
   const story = useStory(entriesPerLine * storyLength);
   const lines = story.flatMap((entry) => {
-    const text = newsIn(entry);
+    const text = isPaperwork(entry) ? undefined : newsIn(entry);
     return text === undefined ? [] : { seq: entry.seq, text, ruling: entry.target !== undefined };
   });
   const { seq, session } = view.value;

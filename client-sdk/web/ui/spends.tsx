@@ -30,7 +30,8 @@ export function SpendingButton({ action, children, ...button }: SpendingProps): 
       {children}
       {spends && (
         <small id={id} aria-hidden="true">
-          {actionWords(action)}
+          {action === "full" ? "full round" : action}
+          <span class="unseen"> action</span>
         </small>
       )}
     </Button>

@@ -35,13 +35,17 @@ export function drawsOn(sheet: Sheet, discipline: string, book: Book): boolean {
   });
 }
 
+export function spellsKnownMax(level: number): number {
+  return sorcererKnown(Math.min(level, 20));
+}
+
 /** S5. */
 export function checkSheet(sheet: Sheet): Refusal | undefined {
   if (tracksOf(sheet).some((levels) => levels.specialty || levels.prohibited?.length || levels.domains?.length)) {
     return refuse("invalid", "Mindspace has Disciplines in place of specialties, prohibited schools and domains.");
   }
   const level = classLevels(sheet);
-  const most = sorcererKnown(Math.min(level, 20));
+  const most = spellsKnownMax(level);
   if (!sheet.spells || sheet.spells.length <= most) return undefined;
   return refuse(
     "invalid",
