@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import type { Command } from "../../client-sdk/index.js";
 import { until } from "../server/party.js";
 import { expectAccessible, openPage, phone } from "../support/page.js";
+import { findSpell, openDesk } from "./desk-hands.js";
 import { button, dialog, play, sampleTable, serverForFile } from "./seats.js";
 
 const server = serverForFile();
@@ -192,4 +193,26 @@ test("a spellbook opens on what is used, is shelved by Discipline for a Scholar,
   const printed = page.locator(".printout");
   expect(await printed.innerText()).toMatch(/Oren.*Armor Class.*COLD.*Cone of Cold.*d6 cold/is);
   expect(await page.getByRole("tab").count()).toBe(0);
+});
+
+test("changing the caster keeps the form, and a personal spell keeps no old target", async () => {
+  const { gm, links } = await sampleTable(server());
+  await play(gm, caster("wizard"));
+  const page = await openDesk(links.gm);
+  const last = async () => (await gm.log({ newest: true, limit: 1 }))[0]!.command;
+  async function begin() {
+    await page.keyboard.press("c");
+    await dialog(page).getByRole("radio", { name: "Ysolde" }).check();
+    await findSpell(page, "mage armor");
+    await dialog(page).getByRole("checkbox", { name: "Torvald" }).check();
+    await dialog(page).getByRole("radio", { name: "Oren" }).check();
+  }
+  await begin();
+  await submit(page);
+  expect(await last()).toMatchObject({ by: "oren", spell: "Mage Armor", targets: ["torvald"] });
+  await begin();
+  await button(page, "Another spell").click();
+  await findSpell(page, "shield");
+  await submit(page);
+  expect(await last()).toEqual({ type: "cast", by: "oren", spell: "Shield", as: "wizard" });
 });

@@ -6,7 +6,7 @@ import { openRecap } from "../session/recap.js";
 import { useScene } from "../session/scene.js";
 import { seats } from "../session/session.js";
 import { Button } from "../ui/button.js";
-import { CharacterCard } from "../ui/character-card.js";
+import { CharacterCard, wholeCardsMax } from "../ui/character-card.js";
 import { Badge } from "../ui/states.js";
 import { Builder } from "./builder.js";
 import { Part } from "./play.js";
@@ -28,7 +28,7 @@ export function Company(): VNode {
         <Part title={view.encounter ? "In order of initiative" : "Characters"}>
           <ol class="company">
             {everyone.map((id) => (
-              <CharacterCard key={id} id={id} />
+              <CharacterCard key={id} id={id} brief={everyone.length > wholeCardsMax} />
             ))}
           </ol>
         </Part>

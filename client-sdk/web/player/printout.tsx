@@ -14,6 +14,7 @@ import { Calling } from "../ui/character-card.js";
 import { HandsOff } from "../ui/figure.js";
 import { type GaugeProps, HitPoints } from "../ui/gauges.js";
 import { actionWords } from "../ui/spends.js";
+import { Burdens } from "./burdens.js";
 import { Sheet } from "./sheet.js";
 import "./printout.css";
 
@@ -35,7 +36,7 @@ function Entry({ id: by, character, forecast }: GaugeProps & { readonly forecast
       <p class="row apart">
         <b class="spell-name">{name}</b>
         <span>
-          <b>{main}</b> {unit.includes(" ") ? `, ${unit}` : unit}
+          <b>{main}</b> ({unit})
         </span>
       </p>
       <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
@@ -63,6 +64,7 @@ function Pages(props: GaugeProps): VNode {
         <HitPoints {...props} />
         <page.Gauge {...props} />
         <Sheet {...props} />
+        <Burdens {...props} />
         <Arsenal {...props} label={character.name} />
         <div class="printed-spells">
           {shelve(book, page, useScene().sight).map(([title, forecasts]) => (

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lineUpOf } from "../session/line-up.js";
 import { momentOf, whoseTurn } from "../session/moment.js";
 import { nameIn, useScene } from "../session/scene.js";
-import { CharacterCard } from "../ui/character-card.js";
+import { CharacterCard, wholeCardsMax } from "../ui/character-card.js";
 import { classes } from "../ui/classes.js";
 import { HandsOff } from "../ui/figure.js";
 import { matching } from "../ui/media.js";
@@ -12,8 +12,6 @@ import { Tile } from "./tile.js";
 
 const pageMs = 8000;
 const cardsAtOnce = { screen: 24, overlay: 16 };
-/** More than this have a tile each, in place of a whole card. */
-const wholeCardsMax = 6;
 const handheld = matching("(max-width: 50rem)");
 
 /** More characters than fit take turns on the screen; a new turn brings up the one who acts. */

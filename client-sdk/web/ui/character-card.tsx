@@ -29,8 +29,11 @@ export function StatusBadges({ id, character: { status } }: { id: string; charac
   );
 }
 
-/** What anyone at the table may know of a character, at a glance. */
-export function CharacterCard({ id }: { readonly id: string }): VNode | null {
+/** More characters than this are too many for a whole card each. */
+export const wholeCardsMax = 6;
+
+/** What anyone at the table may know of a character, at a glance. A `brief` one leaves out its magic. */
+export function CharacterCard({ id, brief }: { readonly id: string; readonly brief?: boolean }): VNode | null {
   const { characters, encounter } = useScene().view;
   const character = characters[id];
   if (!character) return null;
@@ -51,7 +54,7 @@ export function CharacterCard({ id }: { readonly id: string }): VNode | null {
       {!character.masked && (
         <>
           <HitPoints id={id} character={character} />
-          <Gauge id={id} character={character} compact />
+          {!brief && <Gauge id={id} character={character} compact />}
         </>
       )}
       {character.masked && (

@@ -27,8 +27,8 @@ export function KnownSpells({ values, onChange }: BuilderPartProps): VNode {
   const open = allSpells(book.spells).filter(
     ({ mindspace }) => !mindspace.excluded && drawsOn({ classes } as Sheet, mindspace.discipline, book),
   );
-  const shown: readonly Spell[] = text.trim()
-    ? searchSpells(open, text).slice(0, foundShown)
+  const shown = text.trim()
+    ? (searchSpells(open, text) as Spell[]).slice(0, foundShown)
     : open
         .filter(({ mindspace }) => mindspace.discipline === discipline)
         .sort((a, b) => a.mindspace.level - b.mindspace.level);
