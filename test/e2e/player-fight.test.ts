@@ -106,7 +106,7 @@ test("a druid summons from the list and takes a shape, and each creature has its
   await page.getByRole("radio", { name: "Oren" }).check();
   await play(gm, { type: "turn.end" }, { type: "act", by: "oren", action: "move" });
   await expect.poll(pips).toBe("StandardMove spentSwift");
-  expect(await button(page, "Wild Shape (4 left)").innerText()).toMatch(/standard\s+action/);
+  expect(await button(page, "Wild Shape (4 left)").getAttribute("title")).toBe("Standard action");
   await button(page, "Wild Shape (4 left)").click();
   expect(await page.getByLabel("Into the form of").innerText()).not.toMatch(/Ogre|Elephant/);
   await page.getByLabel("Into the form of").selectOption("Wolf");

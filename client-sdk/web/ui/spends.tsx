@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { capitalised } from "../../../shared/core/words.js";
 import type { Action } from "../../../shared/systems/magic-system.js";
 import { useScene } from "../session/scene.js";
 import { Button } from "./button.js";
@@ -21,19 +21,13 @@ export function Spends({ action }: { readonly action: Action }): VNode | null {
 
 type SpendingProps = ComponentProps<typeof Button> & { readonly action: Action };
 
-/** A button with the action that it spends in small print. */
+/** The action that it spends is its description, and no part of its name. */
 export function SpendingButton({ action, children, ...button }: SpendingProps): VNode {
-  const id = useId();
   const spends = useScene().view.encounter !== null && action !== "free";
   return (
-    <Button {...button} class="spending" aria-describedby={spends ? id : undefined}>
+    <Button {...button} class="spending" title={spends ? capitalised(actionWords(action)) : undefined}>
       {children}
-      {spends && (
-        <small id={id} aria-hidden="true">
-          {action === "full" ? "full round" : action}
-          <span class="unseen"> action</span>
-        </small>
-      )}
+      {spends && <small aria-hidden="true" data-action={action === "full" ? "full round" : action} />}
     </Button>
   );
 }
