@@ -53,6 +53,7 @@ const forbidden = {
   concealment: "Being hidden by a glamer", armor: "Armor that is not of force", decay: "Decaying, when dead",
   collapse: "Falling unconscious below 0 hit points", slaying: "Being killed outright",
   bleeding: "Losing hit points, when dying", venom: "Poisoning with its attacks", saves: "Making saves",
+  banishment: "Being sent to another plane", surprise: "Being surprised",
 };
 export type Forbidden = keyof typeof forbidden;
 
@@ -162,6 +163,10 @@ export const plainElements = [
     only: part("Only those that are", z.optional(z.enum(["made", "natural", "melee"])), { blank: "Any" }),
     one: part("Only one of them", yesNo, { hint: "The cast's weapon, or else the first that fits." }),
     called: part("Only with one of these in its name", z.optional(few(name, 10)), rare),
+    alignment: part("If it has another alignment, this one", z.optional(z.enum(["yields", "overrides"])), {
+      ...rare,
+      blank: "Is added",
+    }),
     keen: part("Its threat range is doubled", yesNo, rare),
     confirms: part("Its threats are critical hits", yesNo, rare),
     sizes: part("It hits as if so many sizes larger", z.optional(whole(-8, 8)), rare),

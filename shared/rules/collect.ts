@@ -5,8 +5,8 @@ import { bonusIn } from "../core/formula.js";
 import type { Element, ElementOf } from "../core/operations.js";
 import { remembering } from "../core/remembering.js";
 import { type ConditionName, type Keyword, sizeBonuses, sizes } from "../core/vocabulary.js";
-import { sheetIn } from "./bodies.js";
-import { sheetElements } from "./sheet-elements.js";
+import { isNatural, sheetIn } from "./bodies.js";
+import { levelOf, sheetElements } from "./sheet-elements.js";
 
 // The one place where a character's elements are gathered: from its sheet, its type, what hangs on it, and its conditions.
 
@@ -155,6 +155,24 @@ function withTouches(
   return { ...shaped, attacks: [...attacks, ...added] };
 }
 
+function blowsAt(baseAttack: number): number {
+  return Math.max(1, Math.min(4, Math.ceil(baseAttack / 5)));
+}
+
+/** A higher base attack bonus adds blows with the main weapon of each routine, each 5 under the last. */
+function withMoreBlows(sheet: Sheet): Sheet {
+  const { attacks, baseAttack = 0 } = sheet;
+  const lengthened = attacks?.map((attack) => {
+    const { bonuses, routine = 1 } = attack;
+    const isMain = attacks.find((other) => (other.routine ?? 1) === routine) === attack;
+    const length = blowsAt(levelOf(sheet)) - blowsAt(baseAttack);
+    if (!isMain || isNatural(attack) || length <= 0) return attack;
+    const more = Array.from({ length }, (_, at) => Math.min(...bonuses) - 5 * (at + 1));
+    return { ...attack, bonuses: [...bonuses, ...more] };
+  });
+  return lengthened ? { ...sheet, attacks: lengthened } : sheet;
+}
+
 function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
   const hung: Held[] = [];
   let body: HungElement["body"];
@@ -176,7 +194,8 @@ function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
     if (like) like.push(one);
     else byType.set(one.element.type, [one]);
   }
-  const armed = byType.has("moment") ? withTouches(shaped, sheet, hung) : shaped;
+  const skilled = byType.has("baseAttack") ? withMoreBlows(shaped) : shaped;
+  const armed = byType.has("moment") ? withTouches(skilled, sheet, hung) : skilled;
   return { sheet, marks, byType, conditions: own, implied, shaped: armed, form: body?.form };
 }
 

@@ -41,7 +41,11 @@ const forbiddenWords: Partial<Record<Forbidden, string>> = {
   decay: "does not decay",
   venom: "its venom does nothing",
   saves: "fails every save",
+  banishment: "cannot be banished",
+  surprise: "never surprised",
 };
+
+const alignmentWords = { yields: " (unless aligned already)", overrides: " (in place of any other alignment)" };
 
 function weaponInWords(element: ElementOf<"weapon">, amount: string): string {
   const { as, only: kind, one, called, keen, confirms, sizes, extra, energy, against } = element;
@@ -49,7 +53,8 @@ function weaponInWords(element: ElementOf<"weapon">, amount: string): string {
   const subject = called ? `its ${list(called, "or")}` : `${one ? "one" : "its"} ${kind ? `${kind} ` : ""}${noun}`;
   const changes = [
     element.amount !== undefined && `gain${s} +${amount} (enhancement)`,
-    as && `count${s} as ${list(as).replace("chosen", "what is chosen")}`,
+    as &&
+      `count${s} as ${list(as).replace("chosen", "what is chosen")}${element.alignment ? alignmentWords[element.alignment] : ""}`,
     keen && `threaten${s} twice as often`,
     confirms && `need${s} no roll to confirm a critical hit`,
     sizes && `hit${s} as if ${count(Math.abs(sizes), "size")} ${sizes < 0 ? "smaller" : "larger"}`,

@@ -5,6 +5,7 @@ import type { Keyword } from "../core/vocabulary.js";
 import { atLeast, bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
 import { bodyOf, collect, type Held, held, keywordsOf, labelOf } from "./collect.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
+import { levelOf } from "./sheet-elements.js";
 
 export const saveAbilities: Readonly<Record<Save, Ability>> = { fort: "con", ref: "dex", will: "wis" };
 
@@ -74,15 +75,7 @@ export function abilityBonus(character: Character, ability: Ability, unburdened 
   return bonusOf(scoreValue(character, ability, unburdened));
 }
 
-export function levelOf(sheet: Sheet): number {
-  return (
-    sheet.level ??
-    Math.max(
-      1,
-      sheet.classes.reduce((sum, { level }) => sum + level, 0),
-    )
-  );
-}
+export { levelOf };
 
 /** Those that it casts with. */
 export function classLevels(sheet: Sheet): number {

@@ -81,3 +81,13 @@ export function sheetElements(sheet: Sheet): { elements: readonly Element[]; sou
     })),
   ];
 }
+
+export function levelOf(sheet: Sheet): number {
+  return (
+    sheet.level ??
+    Math.max(
+      1,
+      sheet.classes.reduce((sum, { level }) => sum + level, 0),
+    )
+  );
+}

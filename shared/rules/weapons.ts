@@ -93,6 +93,18 @@ export function alignedAs({ sheet }: Character): (typeof weaponQualities)[number
   return weaponQualities.filter((quality) => sheet.subtypes?.some((subtype) => subtype === quality));
 }
 
+type Qualities = NonNullable<Attack["bypasses"]>;
+
+function isAlignment(quality: string): boolean {
+  return ["good", "evil", "lawful", "chaotic"].includes(quality);
+}
+
+function withQualities(had: Qualities, { as = [], alignment }: ElementOf<"weapon">): Qualities {
+  if (alignment === "yields" && had.some(isAlignment)) return had;
+  const kept = alignment === "overrides" ? had.filter((quality) => !isAlignment(quality)) : had;
+  return [...kept, ...as.filter((quality) => quality !== "chosen")];
+}
+
 type Wielded = Attack & { readonly confirms?: boolean };
 
 /** An attack with its dice, threat range and qualities as they are now, against a foe of these keywords. */
@@ -107,7 +119,7 @@ export function asWielded(character: Character, attack: Attack, foe: readonly Ke
   // No range is wider than 18-20 unless something has doubled it already, and doublings do not add up.
   const doubled = threat < 18 || /\b(keen|vorpal)\b/i.test(name);
   const keen = magic.some((element) => element.keen);
-  const qualities = magic.flatMap(({ as = [] }) => as.filter((quality) => quality !== "chosen"));
+
   const further = [
     ...new Map(all.map(({ source, element }) => [source, element] as const).filter(([, { extra }]) => extra)).values(),
   ];
@@ -115,7 +127,7 @@ export function asWielded(character: Character, attack: Attack, foe: readonly Ke
     ...attack,
     ...(damage !== undefined && (kind === "weapon" || kind === "nonlethal") && { damage: resized(damage, steps) }),
     ...(keen && !doubled && { threat: 2 * threat - 21 }),
-    ...(qualities.length > 0 && { bypasses: [...new Set([...bypasses, ...qualities])] }),
+    ...(magic.some(({ as }) => as) && { bypasses: [...new Set(magic.reduce(withQualities, bypasses))] }),
     extra: [
       ...extra,
       ...further.map(({ extra = 0, energy }) => ({ amount: extra, kind: energy ?? ("untyped" as const) })),

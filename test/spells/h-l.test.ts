@@ -160,7 +160,7 @@ spell("Hypnotism", (cast) => {
   expect([rapt.wait(7).runs, rapt.wait(1).runs]).toEqual([true, false]);
   const after = (variant) =>
     cast({ target: { saves: { will: 10 } }, cast: { variant, rolls: { "save:target": 12 } } }).target.conditions;
-  expect([after(undefined), after("a lone target")]).toEqual([[], ["fascinated"]]);
+  expect([after(undefined), after("a lone target")]).toEqual([["fascinated"], ["fascinated"]]);
   const fight = { type: "encounter.start", order: ["caster", "target"] };
   const held = (before) =>
     cast({ before, cast: { force: true, rolls: { "save:target": 19 } } }).target.conditions.includes("fascinated");

@@ -68,7 +68,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
     test.casterLevel && voice.level === undefined && `at caster level ${rangeOf(test.casterLevel)}`,
     test.inFight && (test.inFight === "yes" ? "in an encounter" : "outside an encounter"),
     test.among && `with ${rangeOf(test.among)} named`,
-    test.round && `in round ${rangeOf(test.round)}`,
+    test.round && `in round ${rangeOf(test.round.map((round) => round + (voice.roundsGone ?? 0)))}`,
     test.roll && `on ${rangeOf(test.roll)}`,
     test.previous && (test.previous === "failed" ? "if that took hold" : "if that was resisted"),
     target && `if ${target}`,

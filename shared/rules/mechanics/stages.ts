@@ -29,7 +29,8 @@ function momentInWords(
       (amountOf(pool, voice) === "1" ? "once" : counted(pool, "times", voice)),
     perNegativeLevel && "once for each negative level",
   );
-  const does = stagesInWords(stages, voice).join("; ");
+  // The caster's first turn after the cast is the spell's second round.
+  const does = stagesInWords(stages, { ...voice, roundsGone: at === "caster's turn" ? 1 : 0 }).join("; ");
   return does && (/[,;:]/.test(does) ? `${when.join(", ")} (${does})` : `${does} ${when.join(", ")}`);
 }
 

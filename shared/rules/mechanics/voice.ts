@@ -7,6 +7,8 @@ export type Resisting = (save: Save, fixedDc?: number) => string;
 
 /** For whom rules are put into words. What is absent is told in general. */
 export interface Voice {
+  /** The spell's rounds that are over before a moment counts its first. */
+  readonly roundsGone?: number;
   readonly level?: number;
   /** The case that is told. Absent for the one that holds when none is named. */
   readonly variant?: string;

@@ -39,11 +39,12 @@ export function rollToHit(
   { by, target: who, name, bonus, keywords, touch, cover = 0, threat, confirms }: Swing,
 ): Result {
   const [attacker, target] = [play.character(by), play.character(who)];
-  const offGuard = play.state.encounter?.unready.includes(who)
-    ? "flat-footed"
-    : hasCondition(attacker, "invisible") && !seesPlainly(target, "invisible")
-      ? "its attacker is unseen"
-      : undefined;
+  const offGuard =
+    play.state.encounter?.unready.includes(who) && !immunityTo(target, ["flat-footed"])
+      ? "flat-footed"
+      : hasCondition(attacker, "invisible") && !seesPlainly(target, "invisible")
+        ? "its attacker is unseen"
+        : undefined;
   const [images] = held(target, "images");
   const atImage =
     images !== undefined &&

@@ -25,7 +25,7 @@ import { spellNamed } from "../roster/sheets.js";
 import { type Casting, findCaster, findCharacter } from "../state.js";
 import { inOwnRound, passTime } from "../time/clock.js";
 import { checkTargets, feats, findVariant, hasFeat } from "./amounts.js";
-import { castStages, castTargeting, causeOf, checkAlignments, checkWeapon } from "./causes.js";
+import { castStages, castTargeting, causeOf, checkAlignments, checkWeapon, orCaster } from "./causes.js";
 import { releaseSpell } from "./releasing.js";
 import { planSummons } from "./summons.js";
 
@@ -214,7 +214,12 @@ function planCasting(
   const targeting = castTargeting(rules);
   const misaimed = play.kept
     ? undefined
-    : (checkTargets(spell.name, targeting, casting, move.force === true) ??
+    : (checkTargets(
+        spell.name,
+        targeting,
+        { ...casting, targets: orCaster(targeting, casting.targets, by) },
+        move.force === true,
+      ) ??
       checkWeapon(play, spell, casting) ??
       checkAlignments(
         play,

@@ -3,6 +3,7 @@ import { rulesOf } from "../../catalogue/spell-rules.js";
 import { type Character, type Effect, effectOf } from "../../core/character.js";
 import type { Spell } from "../../core/spell.js";
 import { bringTo, term } from "../../core/working.js";
+import { held } from "../../rules/collect.js";
 import { inAntimagic } from "../../rules/defences.js";
 import { throwCheck } from "../checks/checks.js";
 import { endEffect, presentLevel, release } from "../effects/effects.js";
@@ -77,6 +78,15 @@ function withstands(
   return undispellable && !(cap >= greaterCap && keywords?.includes("curse"));
 }
 
+/** A barrier that stops spells of this level shelters the others, and is itself open only to an aimed dispelling. */
+function inReach(target: Character, spells: Running[], { level, area }: Casting, { dispels }: Spell): Running[] {
+  const barriers = held(target, "barrier").filter(
+    ({ element: { upToLevel = -1, named } }) => named === undefined && level <= upToLevel,
+  );
+  if (barriers.length === 0 || dispels?.cap === undefined) return spells;
+  return area ? [] : spells.filter(({ id }) => barriers.some(({ mark }) => mark?.id === id));
+}
+
 /** Aimed at one spell, at every spell on a creature, or over an area, where each creature loses at most one. */
 export function dispel(play: Play, casting: Casting, spell: Spell): void {
   const { by, on, casterLevel } = casting;
@@ -98,7 +108,7 @@ export function dispel(play: Play, casting: Casting, spell: Spell): void {
       play.emit({ type: "unaffected", who, why: `stopped by ${antimagic}` });
       continue;
     }
-    const spells = spellsOn(play, target).filter(
+    const spells = inReach(target, spellsOn(play, target), casting, spell).filter(
       (other) => (on === undefined || other.id === on) && !withstands(play, other, casting, spell.dispels),
     );
     if (spells.length === 0) play.emit({ type: "unaffected", who, why: "no spell on it can be dispelled" });

@@ -1,7 +1,7 @@
 import { findSpell } from "../../catalogue/catalogue.js";
 import { rulesOf } from "../../catalogue/spell-rules.js";
 import { type Cause, type Effect, effectOf } from "../../core/character.js";
-import type { ElementOf, Operation, SpellRules, Stage } from "../../core/operations.js";
+import type { ElementOf, SpellRules, Stage } from "../../core/operations.js";
 import { defined } from "../../core/records.js";
 import type { Spell } from "../../core/spell.js";
 import { total } from "../../core/working.js";
@@ -22,6 +22,7 @@ import { rollAmount, targetsMax } from "./amounts.js";
 import { castStages, castTargeting, causeOf, orCaster } from "./causes.js";
 import { dispel } from "./dispel.js";
 import { durationOf, type Timed } from "./durations.js";
+import { isHostile } from "./hostile-spells.js";
 import { summon } from "./summons.js";
 import { endIfUsedUp, noteUse, tellWhatIsLeft } from "./triggers.js";
 import { turnBack } from "./turning.js";
@@ -84,7 +85,7 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   const caster = play.character(who);
   sourceOf(caster, casting)?.released?.(play, who, casting, spell, casting.on);
   summon(play, caster, casting, spell);
-  const hostile = targets.some((target) => target !== who) && isHostile(cause, stages);
+  const hostile = isHostile(play, cause, stages, castTargeting(rules), targets);
   if (hostile) noteAttack(play, who, targets);
   if (spell.dispels) {
     dispel(play, casting, spell);
@@ -144,11 +145,6 @@ function holdTouches(play: Play, cause: Cause, stages: readonly Stage[], pool: n
 /** A case with a length of 0 leaves nothing to time or to sustain. */
 function isOverAtOnce({ durations }: SpellRules, casting: Timed): boolean {
   return durations?.find((length) => fitsCause(length.if, casting))?.for === 0;
-}
-
-function isHostile({ harmless }: Cause, stages: readonly Stage[]): boolean {
-  const harms = ({ type }: Operation): boolean => type === "damage" || type === "sap" || type === "slay";
-  return !harmless && stages.some(({ save = "none", do: operations }) => save !== "none" || operations.some(harms));
 }
 
 function isHeld({ state }: Play, { id }: Casting): boolean {

@@ -7,6 +7,7 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import type { Spell } from "../../core/spell.js";
 import { total } from "../../core/working.js";
 import { hp } from "../../rules/scores.js";
+import { noteAttack } from "../attacks/hostility.js";
 import { strikeWithSpell } from "../attacks/to-hit.js";
 import type { Given } from "../commands.js";
 import { endEffect, presentLevel } from "../effects/effects.js";
@@ -16,6 +17,7 @@ import { findCharacter } from "../state.js";
 import { checkTargets, findVariant } from "./amounts.js";
 import { causeOf, checkAlignments, orCaster } from "./causes.js";
 import { durationOf } from "./durations.js";
+import { isAimed, isHostile } from "./hostile-spells.js";
 
 /** Whatever the server cannot settle, it says (T8). */
 export function tellWhatIsLeft(
@@ -109,6 +111,8 @@ function trigger(play: Play, move: Given<"trigger">): Refusal | undefined {
     ? (who: string): string | undefined => chargeHitPoints(play, caster.id, id, who)
     : undefined;
   tellWhatIsLeft(play, caster.id, rules, variant);
+  if (isAimed(rules.trigger) && isHostile(play, cause, stages, targeting, targets))
+    noteAttack(play, caster.id, targets);
   const struck = move.attack && targeting?.attack ? strikeWithSpell(play, cause, targeting, targets) : targets;
   if (struck.length > 0 || targets.length === 0) reachTargets(play, cause, stages, struck, { targeting, charge });
   shorten(play, caster.id, id, rules.trigger.shortens);

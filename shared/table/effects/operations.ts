@@ -172,7 +172,9 @@ class Performance {
         break;
       case "banish": {
         const { summoner, summonedWith, name } = play.character(who).sheet;
-        if (summoner && summonedWith) release(play, summoner, summonedWith, who, "sent away");
+        const bond = forbiddenBy(play.character(who), "banishment");
+        if (bond) play.emit({ type: "unaffected", who, why: `${bond} keeps it here` });
+        else if (summoner && summonedWith) release(play, summoner, summonedWith, who, "sent away");
         else play.emit({ type: "left-to-gm", who, text: `${name} is sent away. Remove it from the table.` });
         break;
       }

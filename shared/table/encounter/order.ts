@@ -1,6 +1,7 @@
 import { own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { term, total } from "../../core/working.js";
+import { forbiddenBy } from "../../rules/conditions.js";
 import { initiativeBonus } from "../../rules/scores.js";
 import type { Given } from "../commands.js";
 import { type Deciders, encounterOf, inEncounter, nameOf, type Play } from "../play.js";
@@ -83,7 +84,8 @@ export function startEncounter(play: Play, move: Omit<Given<"encounter.start">, 
   if (refusal) return refusal;
   const stray = named.find((id) => !combatants.includes(id));
   if (stray !== undefined) return refuse("invalid", `${nameOf(play, stray)} is not among the combatants.`);
-  const surprised = move.surprised?.length ? move.surprised : undefined;
+  const unwarned = move.surprised?.filter((id) => !forbiddenBy(play.character(id), "surprise"));
+  const surprised = unwarned?.length ? unwarned : undefined;
   if (combatants.every((id) => surprised?.includes(id)))
     return refuse("invalid", "If everyone is surprised there is no surprise round.");
   const leaders = leadersOf(play, combatants, move);

@@ -5,7 +5,7 @@ import { best, bodyOf, type Held, held } from "../../rules/collect.js";
 import { type Harm, immunityTo, isNonlethal, mitigated } from "../../rules/defences.js";
 import { hp } from "../../rules/scores.js";
 import { systemOf } from "../../systems/systems.js";
-import { endEarly, wear } from "../effects/lifting.js";
+import { endEarly, takeOff, wear } from "../effects/lifting.js";
 import type { Blow, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { diesAt, heal, settle, slay } from "./vitals.js";
@@ -46,6 +46,15 @@ function wound(play: Play, who: string, dealt: Working, { by, spares }: Blow): n
   const amount = bringTo(dealt, total(dealt) - left + wounds, "it leaves 1 hit point", "T8");
   play.emit({ type: "damaged", who, amount, wounds, ...(left < total(dealt) && { absorbed }), ...(by && { by }) });
   return total(amount);
+}
+
+/** A spell that gave nothing but temporary points is used up with them (E6). */
+function endSpent(play: Play, { id: who, marks }: Character): void {
+  for (const { id, by, tempHp, elements, modifiers } of marks) {
+    if (!tempHp || by === undefined || elements || modifiers) continue;
+    const mark = findCharacter(play.state, who)?.marks.find((borne) => borne.id === id);
+    if (mark?.tempHp === 0) takeOff(play, who, mark, "it is used up");
+  }
 }
 
 function interrupt(play: Play, who: string, amount: number): void {
@@ -95,6 +104,7 @@ export function hurt(play: Play, who: string, all: readonly Harm[], blow: Blow =
   const dealt = harms.every(soft) ? 0 : wound(play, who, lethal, blow);
   if (harms.some(soft)) play.emit({ type: "bruised", who, amount: bruises, ...(blow.by && { by: blow.by }) });
   for (const [one, amount] of worn) wear(play, who, one, amount);
+  endSpent(play, target);
   const felt = dealt + total(bruises);
   if (felt > 0) endEarly(play, who, "is hurt");
   if (blow.slaysAtZero && dealt > 0 && findCharacter(play.state, who) && total(hp(play.character(who))) <= 0)

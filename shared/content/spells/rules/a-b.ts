@@ -1,7 +1,7 @@
 // The figures are Open Game Content: see OGL.txt.
 
 import { abilities } from "../../../core/abilities.js";
-import type { Operation, Stage } from "../../../core/operations.js";
+import type { Operation, Stage, Test } from "../../../core/operations.js";
 import {
   against,
   at,
@@ -30,6 +30,7 @@ import { wordOf } from "./alignment.js";
 import { animatedObjects } from "./bringing.js";
 import { unharmed } from "./confinement.js";
 import { enhances, grapples, lullsAnimals } from "./families.js";
+import { unlessUnwilling } from "./p-r.js";
 import { hides, leaving, mire, tearsFree } from "./zones.js";
 
 const bindings = ["chaining", "slumber", "bound slumber", "hedged prison", "metamorphosis", "minimus containment"];
@@ -37,7 +38,7 @@ const withRelease = (form: string): string => `${form}, with a release`;
 const boundBy = (...forms: string[]): string[] =>
   forms.flatMap((form) => (form === "chaining" ? ["none", form, withRelease(form)] : [form, withRelease(form)]));
 const binds: Operation[] = [
-  grant([note("Bound, and proof against banishing")]),
+  grant([forbid("banishment"), note("Bound")]),
   grant([forbid("movement")], { if: inCase(...boundBy("chaining", "bound slumber", "minimus containment")) }),
   grant([condition("unconscious")], { if: inCase(...boundBy("slumber", "bound slumber")) }),
   grant([forbid("movement"), forbid("attacks"), forbid("casting")], { if: inCase(...boundBy("metamorphosis")) }),
@@ -60,12 +61,18 @@ export const curses = {
   ),
 };
 
+const fleshly: Test = { is: ["living"], isNot: ["incorporeal"], notUnder: ["Gaseous Form"] };
+
 const hatedThings = ["one hated thing", "two hated things", "three hated things", "four hated things"];
 
 const winkedOut = [forbid("actions"), unharmed, note("Winked out until the field is gone")];
 
 const vinesGrip: Stage[] = [
-  { save: "ref", if: inCase("entangle"), do: [grant([condition("entangled"), forbid("movement")])] },
+  {
+    save: "ref",
+    if: { variant: ["entangle"], isNot: ["entangled"] },
+    do: [grant([condition("entangled"), forbid("movement")])],
+  },
 ];
 
 export const spellsAToB: Grimoire = {
@@ -116,7 +123,7 @@ export const spellsAToB: Grimoire = {
     targets: one,
     variants: ["good", "evil", "lawful", "chaotic"],
     ask: "Name the alignment that the weapon takes.",
-    cast: gives({ type: "weapon", one: true, only: "made", as: ["chosen"] }),
+    cast: gives({ type: "weapon", one: true, only: "made", as: ["chosen"], alignment: "yields" }),
   },
   "Alter Self": {
     summary:
@@ -137,14 +144,17 @@ export const spellsAToB: Grimoire = {
   "Animal Growth": {
     summary: "Animals swell to double their height, and grow far stronger and tougher. It gives no control over them.",
     targets: { count: "1/2 levels min 1", only: { is: ["animal"], isNot: ["colossal"] } },
-    cast: gives(
-      { type: "size", amount: 1 },
-      bonus("str", 8, "size"),
-      bonus("con", 4, "size"),
-      penalty("dex", 2, "size"),
-      bonus("ac", 2, "natural increase"),
-      bonus("saves", 4, "resistance"),
-      { type: "reduction", amount: 10, unless: "magic" },
+    ...unlessUnwilling(
+      "fort",
+      grant([
+        { type: "size", amount: 1 },
+        bonus("str", 8, "size"),
+        bonus("con", 4, "size"),
+        penalty("dex", 2, "size"),
+        bonus("ac", 2, "natural increase"),
+        bonus("saves", 4, "resistance"),
+        { type: "reduction", amount: 10, unless: "magic" },
+      ]),
     ),
   },
   "Animal Messenger": {
@@ -155,7 +165,7 @@ export const spellsAToB: Grimoire = {
   "Animal Shapes": {
     summary:
       "Willing companions all become one kind of animal, with no more Hit Dice than their own, your caster level or 20. Each can spend a full round to change back.",
-    targets: { ...onePerLevel, only: { is: ["living"], isNot: ["incorporeal", "unwilling"] } },
+    targets: { ...onePerLevel, only: { ...fleshly, isNot: ["incorporeal", "unwilling"] } },
     keywords: ["polymorph"],
     cast: does<Operation>(heal(1, { perHitDie: true }), grant([{ type: "shape" }])),
     shapes: { hitDice: "1/level max 20", ownHitDice: true, types: ["animal"] },
@@ -186,13 +196,17 @@ export const spellsAToB: Grimoire = {
     durations: [{ for: "1/level", unit: "hours", if: inCase("entangle") }, { for: "1/level" }],
     stands: true,
     cast: vinesGrip,
-    trigger: { stages: [...vinesGrip, ...tearsFree] },
+    trigger: { stages: [...vinesGrip, ...tearsFree()] },
   },
   "Animate Rope": {
     summary:
       "A loose rope coils, loops and knots at your word, with +2 on Use Rope. Thrown at a foe it can bind it, until it slips out (Escape Artist, DC 20) or bursts it (Strength, DC 23).",
     stands: true,
-    trigger: { targets: { ...one, attack: "ranged touch" }, stages: against("ref", grant([condition("entangled")])) },
+    variants: ["struggles", "breaks free"],
+    trigger: {
+      targets: { ...one, attack: "ranged touch" },
+      stages: [{ save: "ref", if: inCase("none"), do: [grant([condition("entangled")])] }, ...tearsFree(23)],
+    },
   },
   "Antilife Shell": {
     summary:
@@ -270,7 +284,7 @@ export const spellsAToB: Grimoire = {
   "Astral Projection": {
     summary:
       "You and your companions roam the planes in astral copies while your bodies lie in a trance. A slain copy wakes its owner; a cut silver cord or a destroyed body kills.",
-    targets: { count: "1 + 1/2 levels" },
+    targets: { count: "1 + 1/2 levels", andCaster: true },
   },
   Atonement: {
     summary:
@@ -292,7 +306,7 @@ export const spellsAToB: Grimoire = {
   "Baleful Polymorph": {
     summary:
       "Turns a creature for good into a harmless animal, Small or less and of 1 Hit Die at most. If it then fails a Will save, its mind goes too. A shapechanger can change back.",
-    targets: { ...one, only: { is: ["living"], isNot: ["incorporeal"] } },
+    targets: { ...one, only: fleshly },
     keywords: ["polymorph"],
     variants: ["a form that would kill it"],
     shapes: { hitDice: 1, types: ["animal"], sizes: ["fine", "diminutive", "tiny", "small"] },
@@ -426,7 +440,7 @@ export const spellsAToB: Grimoire = {
     summary: "One weapon becomes a bane to the wicked. Name the wielder as the target.",
     targets: one,
     cast: gives(
-      { type: "weapon", one: true, only: "made", as: ["good"] },
+      { type: "weapon", one: true, only: "made", as: ["good"], alignment: "overrides" },
       { type: "weapon", one: true, only: "made", as: ["magic"], confirms: true, against: ["evil creature"] },
     ),
   },

@@ -115,6 +115,21 @@ const planes = {
 } as const;
 const dulled = (["int", "cha"] as const).map((to): ElementOf<"set"> => ({ type: "set", to, amount: 8, only: "lower" }));
 
+const fumes: Stage[] = [
+  { if: { hdAtMost: 3 }, do: [{ type: "slay" }] },
+  { if: { hdAtLeast: 4, hdAtMost: 6, under: ["Cloudkill"] }, do: [sap("con", "1d4")] },
+  {
+    if: { hdAtLeast: 4, hdAtMost: 6, notUnder: ["Cloudkill"] },
+    save: "fort",
+    do: [
+      { type: "slay" },
+      sap("con", "1d4", { on: "saved" }),
+      grant([note("Has lived through the first breath")], { on: "saved" }),
+    ],
+  },
+  { if: { hdAtLeast: 7 }, save: "fort", do: [sap("con", "1d4", { half: true })] },
+];
+
 const gusts = ["checked", "knocked down", "blown away"];
 
 export const spellsC: Grimoire = {
@@ -135,18 +150,19 @@ export const spellsC: Grimoire = {
       forbid("attacks"),
       endsWhen("is hurt"),
       endsWhen("is attacked"),
-      note("Stays where it is; any threat frees it"),
+      forbid("movement"),
+      note("Any threat frees it"),
     ]),
   },
   "Calm Emotions": {
     summary:
       "Stills all passion across a 20-foot radius: no violence, fear, confusion, rage or high morale. Aggression against any of the calmed frees them all.",
     cast: does<Operation>(
-      lift({ conditions: ["confused"] }),
+      lift({ conditions: ["confused"], if: { notUnder: ["Insanity", "Symbol of Insanity"] } }),
       grant([
         forbid("attacks"),
         immune("fear"),
-        suspends("fear"),
+        suspends("fear", "insanity"),
         { type: "suppress", bonus: "morale" },
         ...brokenForAll,
       ]),
@@ -198,14 +214,18 @@ export const spellsC: Grimoire = {
       "Metal gear grows bitterly cold and thaws again. A creature with no metal armor, and under a fifth of its weight in metal, has little metal. Heat cancels the harm point for point, and under water there is none.",
     counters: ["Heat Metal"],
     ...tempersMetal("cold"),
-    leftToTable: "Fire damage cancels its cold point for point.",
+    leftToTable: "Fire damage cancels its cold point for point, and under water it does none.",
   },
   "Chill Touch": {
     summary:
       "Your hand drains life and strength, one touch for each caster level. It does the undead no harm, but puts them to flight.",
     targets: { ...onePerLevel, attack: "touch", held: true },
     cast: [
-      { save: "fort", if: living, do: [damage("1d6", "negative", { on: "always" }), sap("str", 1)] },
+      {
+        save: "fort",
+        if: living,
+        do: [damage("1d6", "negative", { on: "always" }), sap("str", 1, { if: { notUnder: ["Death Ward"] } })],
+      },
       // The undead are immune to fear itself, so they flee as when turned.
       {
         save: "will",
@@ -253,24 +273,11 @@ export const spellsC: Grimoire = {
   Cloudkill: {
     summary:
       "A poisonous fog, 20 feet in radius, rolls 10 feet away from you each round and sinks into hollows. It kills the weak and wastes the strong, breath held or not.",
-    keywords: ["poison"],
     trigger: {
       atCast: true,
       offered: "caster's turn",
-      targets: { only: living },
       stages: [
-        { if: { hdAtMost: 3 }, do: [{ type: "slay" }] },
-        { if: { hdAtLeast: 4, hdAtMost: 6, under: ["Cloudkill"] }, do: [sap("con", "1d4")] },
-        {
-          if: { hdAtLeast: 4, hdAtMost: 6, notUnder: ["Cloudkill"] },
-          save: "fort",
-          do: [
-            { type: "slay" },
-            sap("con", "1d4", { on: "saved" }),
-            grant([note("Has lived through the first breath")], { on: "saved" }),
-          ],
-        },
-        { if: { hdAtLeast: 7 }, save: "fort", do: [sap("con", "1d4", { half: true })] },
+        ...fumes.map((stage): Stage => ({ ...stage, if: { ...living, ...stage.if }, keywords: ["poison"] })),
         hides,
       ],
     },

@@ -36,8 +36,9 @@ import { tearsFree, zone } from "./zones.js";
 type Side = "good" | "evil" | "lawful" | "chaotic";
 
 const self = { count: 1, orCaster: true } as const;
-const youAndOnePerThree = { count: "1 + 1/3 levels", orCaster: true } as const;
+const youAndOnePerThree = { count: "1 + 1/3 levels", andCaster: true } as const;
 const gloom = zone({ type: "missChance", amount: 20 });
+const lesserLights = ["Continual Flame", "Dancing Lights", "Light"];
 const blockedBy = "A foot of stone, an inch of metal, lead foil or a yard of wood or earth stops it.";
 
 /** Triggered on a caster who senses too much: it is stunned, and the spell ends. */
@@ -102,6 +103,7 @@ function dispelsSide(foe: Side): Grimoire[string] {
 
 const grounded: Element[] = [
   immune("teleportation"),
+  forbid("banishment"),
   {
     type: "barrier",
     spells: [
@@ -213,12 +215,14 @@ const quake: Stage[] = [
   },
 ];
 
+/** A spell ends before its trigger is offered, so a bead that waits 5 rounds needs one more. */
+const throughTheFifthRound = { for: 6 } as const;
 const tenMinutesALevel = { for: "10/level", unit: "minutes" } as const;
 
 // biome-ignore format: one spell a line
 export const spellsDToE: Grimoire = {
   "Dancing Lights": { summary: "Up to four torch-bright lights, or one glowing figure, drift as the caster likes at 100 feet a round, keeping within 10 feet of a common centre." },
-  Darkness: { summary: "An object dims everything within 20 feet, even to darkvision, and smothers flames and weaker light spells. Name or trigger those who are in the gloom.", ...gloom, counters: ["Light"] },
+  Darkness: { summary: "An object dims everything within 20 feet, even to darkvision, and smothers flames and weaker light spells. Name or trigger those who are in the gloom.", ...gloom, counters: lesserLights },
   Darkvision: { summary: "The subject sees without light, in shades of grey, though not through magical dark.", targets: one, cast: gives(note("Darkvision 60 feet")) },
   Daylight: { summary: "An object shines brightly for 60 feet and dimly for 60 more. It troubles those who shun bright light, but does not burn them as the sun would.", counters: ["Darkness", "Deeper Darkness"] },
   Daze: { summary: "A weak humanoid's thoughts fog over, and it loses its turn.", targets: { ...one, only: { is: ["humanoid"], hdAtMost: 4 } }, cast: gives(condition("dazed")) },
@@ -227,9 +231,9 @@ export const spellsDToE: Grimoire = {
   "Death Ward": { summary: "Keeps off death magic, level drain and negative energy. Levels already lost stay lost.", targets: { ...one, only: living }, cast: gives(immune("death", "energy drain", "negative")) },
   Deathwatch: { summary: "The caster sees whether each creature in a 30-foot cone is dead, down to 3 hit points or fewer, healthier than that, undead, or never alive. Playing dead does not fool it." },
   "Deep Slumber": { summary: "Those within 10 feet of a point drop asleep, the weakest first. A wound or a slap wakes them; noise does not.", targets: { hitDice: 10, only: { ...living, isNot: ["unconscious"] } }, keywords: ["sleep"], cast: gives(condition("asleep")) },
-  "Deeper Darkness": { summary: "An object dims everything within 60 feet for days, even to darkvision. Name or trigger those who are in the gloom.", ...gloom, counters: ["Daylight", "Light"] },
+  "Deeper Darkness": { summary: "An object dims everything within 60 feet for days, even to darkvision. Name or trigger those who are in the gloom.", ...gloom, counters: ["Daylight", ...lesserLights] },
   "Delay Poison": { summary: "Poison, old or new, waits until this ends. Harm already done stays.", targets: one, cast: gives({ ...suspends("poison"), delays: true }) },
-  "Delayed Blast Fireball": { summary: "A glowing bead bursts over a 20-foot radius, at once or up to 5 rounds later: trigger it then. It can be thrown, but handling it in its last round sets it off one time in four.", variants: ["at once"], durations: [{ for: 0, if: inCase("at once") }], cast: [{ save: "ref", if: inCase("at once"), do: [blast("1d6/level max 20", "fire")] }, { if: inCase("none"), irresistible: true, do: [tell("The bead lies waiting. Trigger the spell when it bursts.")] }], trigger: { uses: 1, offered: "caster's turn", stages: against("ref", blast("1d6/level max 20", "fire")) } },
+  "Delayed Blast Fireball": { summary: "A glowing bead bursts over a 20-foot radius, at once or up to 5 rounds later: trigger it then. It can be thrown, but handling it in its last round sets it off one time in four.", variants: ["at once"], durations: [{ for: 0, if: inCase("at once") }, throughTheFifthRound], cast: [{ save: "ref", if: inCase("at once"), do: [blast("1d6/level max 20", "fire")] }, { if: inCase("none"), irresistible: true, do: [tell("The bead lies waiting. Trigger the spell when it bursts.")] }], trigger: { uses: 1, offered: "caster's turn", stages: against("ref", blast("1d6/level max 20", "fire")) } },
   Demand: { summary: "Sends 25 words to a known creature anywhere, which may answer briefly. The words arrive whatever its save; if that fails, it also follows a suggestion among them.", targets: one, cast: does(grant([note("Follows the suggestion in the message")], { for: "1/level", unit: "hours" })) },
   Desecrate: { summary: "Fouls the ground for 20 feet around, so that the undead there fight better and are harder to turn, doubly so by an altar of the caster's god. At a rival's shrine it only cuts the place off from that god.", variants: ["altar", "rival shrine", "leaves"], counters: ["Consecrate"], stands: true, trigger: { atCast: true, targets: { only: is("undead") }, stages: [{ irresistible: true, do: [unhallowed(1, "none"), unhallowed(2, "altar"), { type: "end", if: inCase("leaves") }] }] }, leftToTable: "Which undead are made or summoned here: they gain 1 hit point a Hit Die, or 2 by an altar. Animate Dead has a case for it." },
   Destruction: { summary: "Kills a creature and leaves only its gear. Nothing short of True Resurrection, Wish or Miracle brings it back.", targets: one, cast: does<Operation>(grant([forbid("raising")]), { type: "slay" }, damage("10d6", "untyped", { on: "saved" })) },
@@ -246,7 +250,7 @@ export const spellsDToE: Grimoire = {
   "Detect Thoughts": { summary: "Three rounds of study of a 60-foot cone tell whether minds are there, then the Int of each, then the passing thoughts of those who fail to save. Trigger it if one has Int 26 or more, and 10 above the caster's.", cast: gives(note("The caster can read its surface thoughts")), ...overwhelms() },
   "Detect Undead": detects("anything undead", "good", "11 Hit Dice"),
   Dictum: { summary: "A word of law deafens, slows, paralyses or kills those within 40 feet who are not lawful, the weaker the worse. On the caster's own plane it also sends outlanders home for a day.", ...wordOf("lawful", grant([condition("deafened")], { for: "1d4" }), grant(slowed, { for: "2d4" }), grant([condition("paralyzed")], { for: "1d10", unit: "minutes" })) },
-  "Dimension Door": { summary: "The caster and willing companions (a Large one counts as two) step to any spot in range, and the caster's turn is over. Arriving inside something solid hurts, the more the further off free space is.", targets: { count: "1 + 1/3 levels", andCaster: true }, variants: ["shunted 100 feet", "shunted 1000 feet", "no room"], resistible: false, cast: against<Operation>("none", tell("It arrives.", { if: inCase("none") }), damage("1d6", "untyped", { if: inCase("shunted 100 feet") }), damage("3d6", "untyped", { if: inCase("shunted 1000 feet") }), damage("7d6", "untyped", { if: inCase("no room") })) },
+  "Dimension Door": { summary: "The caster and willing companions (a Large one counts as two) step to any spot in range, and the caster's turn is over. Arriving inside something solid hurts, the more the further off free space is.", targets: youAndOnePerThree, variants: ["shunted 100 feet", "shunted 1000 feet", "no room"], resistible: false, cast: against<Operation>("none", tell("It arrives.", { if: inCase("none") }), damage("1d6", "untyped", { if: inCase("shunted 100 feet") }), damage("3d6", "untyped", { if: inCase("shunted 1000 feet") }), damage("7d6", "untyped", { if: inCase("no room") }), grant([forbid("actions")], { for: 1, if: is("caster") })) },
   "Dimensional Anchor": { summary: "A green ray pins its target to this plane. A summoned creature still vanishes when its time is up.", targets: { ...one, attack: "ranged touch" }, cast: gives(...grounded) },
   "Dimensional Lock": { summary: "Seals a 20-foot radius against teleporting and planar travel, both ways. Name or trigger those who are inside.", ...zone(...grounded) },
   "Diminish Plants": { summary: "Trims the undergrowth in a 100-foot radius to a third of its size, or cuts a year's harvest by a third for half a mile around. Plant creatures are untouched.", counters: ["Plant Growth"] },
@@ -281,7 +285,7 @@ export const spellsDToE: Grimoire = {
   Enervation: { summary: "A black ray takes levels from the living for some hours. The undead thrive on it.", ...drains("1d4", "1/level max 15") },
   "Enlarge Person": { summary: "A humanoid and its gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...one, only: is("humanoid") }, counters: shrinking, ...enlarged },
   "Enlarge Person, Mass": { summary: "Several humanoids and their gear grow to twice the height, with longer reach and bigger weapon dice.", targets: { ...onePerLevel, only: is("humanoid") }, counters: shrinking, ...enlarged },
-  Entangle: { summary: "Plants for 40 feet around seize whoever is among them, and try again each round. Those not caught move at half speed there. Getting loose takes a full round, and Strength or Escape Artist at DC 20.", variants: ["struggles", "breaks free"], keywords: ["hindrance"], trigger: { atCast: true, offered: "caster's turn", stages: [{ save: "ref", if: { variant: ["none"], isNot: ["entangled"] }, do: [grant([condition("entangled"), forbid("movement")])] }, ...tearsFree] } },
+  Entangle: { summary: "Plants for 40 feet around seize whoever is among them, and try again each round. Those not caught move at half speed there. Getting loose takes a full round, and Strength or Escape Artist at DC 20.", variants: ["struggles", "breaks free"], keywords: ["hindrance"], trigger: { atCast: true, offered: "caster's turn", stages: [{ save: "ref", if: { variant: ["none"], isNot: ["entangled"] }, do: [grant([condition("entangled"), forbid("movement")])] }, ...tearsFree()] } },
   Enthrall: { summary: "Listeners hang on the caster's speech or song for up to an hour, and talk of it for 1d3 rounds more. Those of 4 Hit Dice or Wis 16 stay aware of what goes on.", variants: ["unfriendly"],  keywords: ["language-dependent", "hearing"], cast: [{ saveModifiers: [{ amount: 4, if: inCase("unfriendly") }], do: [grant([forbid("actions"), ...brokenForAll])] }], leftToTable: "Heckling, a new save for an aware listener who sees what it opposes, and when the caster stops: end it 1d3 rounds after that." },
   "Entropic Shield": { summary: "Swirling colours turn aside some of the arrows and rays aimed at the caster.", cast: gives({ type: "missChance", amount: 20, against: ["ranged"] }) },
   Erase: { summary: "Wipes a scroll or two pages: surely by touch, else nine times in ten. Runes, glyphs, sigils and marks need a touch and a DC 15 caster level check, and a failure sets a trap off." },

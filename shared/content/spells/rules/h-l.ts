@@ -2,7 +2,6 @@
 
 import type { Formula } from "../../../core/formula.js";
 import type { Element, Operation, SpellRules, Stage, Targeting } from "../../../core/operations.js";
-import { energies } from "../../../core/vocabulary.js";
 import {
   against,
   blast,
@@ -32,6 +31,7 @@ import {
 } from "../writing.js";
 import { auraAgainst, smites, wordOf } from "./alignment.js";
 import { oneKindOf } from "./bringing.js";
+import { outOfTime } from "./confinement.js";
 import { channels, interposes, tempersMetal } from "./families.js";
 import { wardAgainst } from "./wards.js";
 import { hides } from "./zones.js";
@@ -277,7 +277,7 @@ export const spellsHToL: Grimoire = {
       "The caster's melee weapon becomes a +5 holy one, in place of its own magic, and wards against evil as a magic circle does. It ends a round after leaving the hand.",
     targets: selfOrOne,
     cast: gives(
-      { type: "weapon", one: true, only: "melee", amount: 5, as: ["magic", "good"] },
+      { type: "weapon", one: true, only: "melee", amount: 5, as: ["magic", "good"], alignment: "overrides" },
       { type: "weapon", one: true, only: "melee", extra: "2d6", against: ["evil creature"] },
       ...wardAgainst("evil"),
     ),
@@ -324,6 +324,7 @@ export const spellsHToL: Grimoire = {
         saveModifiers: [
           { amount: 2, if: { inFight: "yes" } },
           { amount: -2, if: { inFight: "no", variant: ["a lone target"] } },
+          { amount: -2, if: { inFight: "no", variant: ["none"], among: [1, 1] } },
         ],
         do: [grant([condition("fascinated"), note("Two steps friendlier toward one request of the caster's")])],
       },
@@ -388,13 +389,7 @@ export const spellsHToL: Grimoire = {
     cast: [
       {
         saveModifiers: [{ amount: -4, if: inCase("name and life known") }],
-        do: [
-          grant([
-            condition("unconscious"),
-            immune(...energies, "weapon", "nonlethal", "death", "disease", "poison"),
-            note("Entombed far below, out of all reach"),
-          ]),
-        ],
+        do: [grant([condition("unconscious"), ...outOfTime, note("Entombed far below, out of all reach")])],
       },
     ],
   },

@@ -28,11 +28,10 @@ import {
   onePerLevel,
   penalty,
   sap,
-  suspends,
   tell,
 } from "../writing.js";
 import { auraAgainst, smites, wordOf } from "./alignment.js";
-import { forceSphere, sealedOff, unharmed } from "./confinement.js";
+import { forceSphere, outOfTime, sealedOff } from "./confinement.js";
 import { spellsFToG } from "./f-g.js";
 import { undoesHarm } from "./h-l.js";
 import { deadlyPhantasm, unlessUnwilling } from "./p-r.js";
@@ -103,7 +102,7 @@ export const spellsTToZ: Grimoire = {
   "Teleport Object": { summary: "Sends a thing of up to 50 pounds and 3 cubic feet a level away, with the range and risks of Teleport, or hides it in the Ethereal Plane until the spot is dispelled." },
   "Teleport, Greater": { summary: `You leap anywhere on this plane without error, given a sound description; with a bad one you stay put. ${companions}`, targets: party },
   "Teleportation Circle": { summary: "A faint circle, 5 feet in radius, sends whoever steps on it unerringly to one place on this plane. A rogue finds or disarms it at DC 34." },
-  "Temporal Stasis": { summary: "Time stops for the creature you touch: it does not act, age or come to harm until it is dispelled or given Freedom.", targets: touch, cast: gives(forbid("consciousness"), forbid("healing"), forbid("decay"), unharmed, immune("conjuration", "enchantment", "evocation", "illusion", "necromancy", "transmutation", "death", "ability damage", "ability drain", "energy drain"), immune("poison", "disease"), suspends("poison", "disease")), leftToTable: "Holding still the lengths of other spells on it, and its bleeding if it is dying." },
+  "Temporal Stasis": { summary: "Time stops for the creature you touch: it does not act, age or come to harm until it is dispelled or given Freedom.", targets: touch, cast: gives(forbid("consciousness"), ...outOfTime), leftToTable: "Holding still the lengths of other spells on it, and its bleeding if it is dying." },
   "Time Stop": { summary: "You act for a few rounds while the world stands still. You cannot be noticed, nor touch or target other creatures or what they carry.", durations: [{ for: 1 }], cast: [{ die: 4, do: [1, 2, 3, 4].map((face) => tell(`It has ${face + 1} rounds to itself.`, { if: { roll: [face, face] } })) }], leftToTable: "The extra rounds, in which the clock stands still: the GM forces what the caster does in them." },
   "Tiny Hut": { summary: "A dome, 20 feet in radius, keeps weather off you and nine others and hides you from outside, though it stops no weapon or spell. It ends if you leave, or in a hurricane." },
   Tongues: { summary: "The subject understands every spoken language, and can answer in any one at a time.", targets: one, cast: gives(note("Speaks and understands any language")) },

@@ -22,10 +22,12 @@ export const mire: Element[] = [
 export const hides: Stage = { irresistible: true, do: [grant(fog, { for: 1 })] };
 
 /** Out of grasping plants: by a Str check that is rolled, or by Escape Artist on the table's word. */
-export const tearsFree: Stage[] = [
-  { ...checked("str", 20, { type: "end", on: "saved" }), if: inCase("struggles") },
-  { if: inCase("breaks free"), irresistible: true, do: [{ type: "end" }] },
-];
+export function tearsFree(dc = 20): Stage[] {
+  return [
+    { ...checked("str", dc, { type: "end", on: "saved" }), if: inCase("struggles") },
+    { if: inCase("breaks free"), irresistible: true, do: [{ type: "end" }] },
+  ];
+}
 
 /** A place whose rules hold of whoever is named at the cast or in a trigger, until a trigger says that it leaves. */
 export function zone(...elements: Element[]): SpellRules {
