@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import type { Character } from "../../../shared/core/character.js";
+import { own } from "../../../shared/core/records.js";
 import { count, span } from "../../../shared/core/words.js";
 import { bodyOf } from "../../../shared/rules/collect.js";
 import { standingOf } from "../../../shared/rules/powers.js";
+import { innateSource, sourcesOf, unquickened } from "../../../shared/systems/innate/sources.js";
 import { attackMechanics, powerMechanics } from "../../../shared/view/mechanics/creatures.js";
 import { openCast } from "../cast/cast-dialog.js";
 import type { Combatant } from "../session/line-up.js";
@@ -75,23 +77,32 @@ function Powers({ id: by }: Combatant): VNode {
   return <Part title="Special attacks" rows={rows} />;
 }
 
-function Sources({ id: by, character: { sources = [] } }: Combatant): VNode {
+function Sources({ id: by }: Combatant): VNode {
+  const actor = sight.value.characters[by] as Character;
+  const sources = sourcesOf(actor);
   const rows = (innate: boolean): VNode[] =>
     sources
-      .filter(({ from }) => (from === "innate") === innate)
-      .map(({ from, spell, left, casterLevel }) => (
-        <Deed
-          key={`${from} ${spell}`}
-          name={innate ? spell : from}
-          spent={left === 0}
-          facts={[
-            !innate && !from.includes(spell) && spell,
-            left === undefined ? "at will" : innate ? `${left} left` : count(left, "charge"),
-            !innate && `caster level ${casterLevel}`,
-          ]}
-          onClick={() => openCast({ type: "cast", by, spell, from })}
-        />
-      ));
+      .filter(({ from }) => (from === innateSource) === innate)
+      .map(({ key, from, spell, left, casterLevel, recharge, quickened, note }) => {
+        const wait = (own(actor.readyAt, key) ?? 0) - view.value.clock;
+        const uses = left === undefined ? "at will" : innate ? `${left} left` : count(left, "charge");
+        const keepsQuickened = !quickened && sources.some((other) => other.quickened && other.spell === spell);
+        return (
+          <Deed
+            key={key}
+            name={innate ? spell : from}
+            spent={wait > 0 || left === 0}
+            facts={[
+              !innate && !from.includes(spell) && spell,
+              wait > 0 ? `ready in ${span(wait)}` : recharge ? "ready" : uses,
+              quickened && "quickened",
+              !innate && `caster level ${casterLevel}`,
+              note,
+            ]}
+            onClick={() => openCast({ type: "cast", by, spell, from, ...(keepsQuickened && { as: unquickened }) })}
+          />
+        );
+      });
   return (
     <>
       <Part title="Spell-like abilities" rows={rows(true)} />
