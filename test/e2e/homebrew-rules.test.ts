@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { until } from "../server/party.js";
 import { expectAccessible, phone } from "../support/page.js";
 import { labelled, openDesk, openTab, submit } from "./desk-hands.js";
-import { button, dialog, sampleTable, serverForFile } from "./seats.js";
+import { button, dialog, play, sampleTable, serverForFile } from "./seats.js";
 
 const server = serverForFile();
 const group = (within, name: string) => within.getByRole("group", { name, exact: true });
@@ -149,4 +149,35 @@ test("a condition and a prestige class are defined, used and removed", async () 
   );
   const { classes, tracks } = gm.sight.characters.ysolde!.sheet;
   expect(tracks).toMatchObject([{ class: "wizard", level: classes[0]!.level + 1 }]);
+});
+
+test("the short way follows the saving throw, and a ward with a pool works as it reads", async () => {
+  const { gm, links } = await sampleTable(server());
+  const page = await openDesk(links.gm);
+  await openTab(page, "Homebrew");
+  await button(page, "New spell").click();
+  await labelled(page, "Name").fill("Ember Skin");
+  await labelled(page, "School").selectOption("Abjuration");
+  await labelled(page, "Wizard").fill("1");
+  await labelled(page, "Damages or heals").and(page.getByRole("checkbox")).check();
+  await labelled(page, "Amount").fill("2d6");
+  await labelled(page, "Saving throw").fill("Reflex half");
+  await preview(page).getByText("2d6 fire, Reflex half").waitFor();
+  await labelled(page, "Damages or heals").and(page.getByRole("checkbox")).uncheck();
+  await labelled(page, "Saving throw").fill("");
+
+  await labelled(page, "Duration").fill("1 min./level");
+  await page.getByRole("checkbox", { name: "Full rules" }).check();
+  await labelled(page, "Kind of step").selectOption("Lasting effect");
+  await labelled(page, "Kind of rule").selectOption("Absorbs an energy");
+  await labelled(page, "Energy").selectOption("Fire");
+  await labelled(page, "Points").fill("5");
+  await submit(page);
+  const before = gm.view.characters.torvald!.hp!;
+  await play(
+    gm,
+    { type: "cast", by: "ysolde", spell: "Ember Skin", targets: ["torvald"], force: true },
+    { type: "damage", target: "torvald", amount: 8, kind: "fire" },
+  );
+  expect(gm.view.characters.torvald?.hp).toBe(before - 3);
 });

@@ -19,7 +19,7 @@ import { Button } from "../ui/button.js";
 import { Form, SelectField, TextField } from "../ui/fields.js";
 import { MechanicsLines } from "../ui/mechanics-lines.js";
 import { Badge, Empty } from "../ui/states.js";
-import { changeMonster } from "./changing.js";
+import { changeMonster, writeMonster } from "./changing.js";
 import { wantedIn } from "./wanted.js";
 import "./bestiary.css";
 
@@ -175,10 +175,7 @@ export function Browser({ action, onTake, onDone, autofocus, children }: Browser
         ) : (
           <div class="bestiary-panes">
             <Empty icon="search" title="No monster fits">
-              <Button
-                icon="plus"
-                onClick={() => ask({ type: "monster.define", monsters: [{ name: wanted.names[0] }] })}
-              >
+              <Button icon="plus" onClick={() => writeMonster(wanted.names[0])}>
                 Write your own
               </Button>
             </Empty>

@@ -87,6 +87,11 @@ function seedFields(shapes: Shapes): Values {
   return Object.fromEntries(needed.map(([key, shape]) => [key, seedOf(shape)]).filter(([, seed]) => seed));
 }
 
+/** What fits side by side comes first, so that a kind takes few rows. */
+function rowOf({ control: { kind } }: Field): number {
+  return kind === "list" ? 2 : Number(!["text", "number", "choice"].includes(kind));
+}
+
 /** The kind is a choice, and each kind's fields are shown while it is chosen. */
 function kindFields({ by, kinds }: Of<"kinds">, noun: string, tweaks: Tweaks): Field[] {
   const first = kinds[0]?.fields ?? {};
@@ -110,10 +115,12 @@ function kindFields({ by, kinds }: Of<"kinds">, noun: string, tweaks: Tweaks): F
     },
   };
   const particular = kinds.flatMap(({ word, fields }) =>
-    only(fields, (key) => key !== by && !shared.includes(key)).map((field) => ({
-      ...field,
-      when: (scope: Scope) => scope.here[by] === word && (field.when?.(scope) ?? true),
-    })),
+    only(fields, (key) => key !== by && !shared.includes(key))
+      .sort((a, b) => rowOf(a) - rowOf(b))
+      .map((field) => ({
+        ...field,
+        when: (scope: Scope) => scope.here[by] === word && (field.when?.(scope) ?? true),
+      })),
   );
   return [...only(first, (key) => shared.includes(key)), picker, ...particular];
 }

@@ -76,14 +76,16 @@ function foldName({ more }: Field): string {
   return typeof more === "string" ? more : "More";
 }
 
-export function Fields({ fields, ...rest }: FieldsProps): VNode {
+/** With `noun`, its "More" says whose it is, since items nest. */
+export function Fields({ fields, noun, ...rest }: FieldsProps & { readonly noun?: string }): VNode {
   const shown = fields.filter((field) => isShown(field, rest.scope));
   const folded = shown.filter(({ more }) => more);
   const names = [...new Set(folded.map(foldName))].sort((a, b) => Number(a === "More") - Number(b === "More"));
   function fold(name: string): VNode {
     const inside = folded.filter((field) => foldName(field) === name);
     const given = inside.filter(({ key }) => isGiven(rest.scope.here[key])).map(({ label }) => label.toLowerCase());
-    const title = name === "More" && inside.length === 1 ? (inside[0] as Field).label : name;
+    const more = inside.length === 1 ? (inside[0] as Field).label : noun ? `More about this ${noun}` : name;
+    const title = name === "More" ? more : name;
     return (
       <Fold
         key={name}
@@ -142,7 +144,12 @@ function ListControl({
   const crowded = opening.length > unfoldedMax && opening.every((each) => nameOf(each) !== undefined);
   function draw(here: Values, index: number): VNode {
     const inner = (): VNode => (
-      <Fields fields={fields} scope={{ ...scope, here }} onChange={(changed) => onChange(items.with(index, changed))} />
+      <Fields
+        fields={fields}
+        noun={item}
+        scope={{ ...scope, here }}
+        onChange={(changed) => onChange(items.with(index, changed))}
+      />
     );
 
     if (!crowded) return inner();

@@ -17,7 +17,7 @@ const titled = (name: string): string => name.replace(/\b[a-z]/g, (letter) => le
 const knownFeats = [...Object.keys(castingFeats).map(titled), ...metamagicFeats.map(({ name }) => titled(name))];
 
 const particular: Partial<Record<Folded, Tweak>> = {
-  defences: { open: true },
+  defences: { open: true, first: ["spellResistance", "evasion", "fastHealing"] },
   feats: { suggest: () => [...new Set(knownFeats)].sort() },
   attacks: { parts: { bonuses: { label: "Attack bonuses", hint: "One for each blow of a full attack: 11, 6, 1." } } },
   powers: { parts: { stages: { label: "What it does" } } },
