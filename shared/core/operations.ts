@@ -119,7 +119,10 @@ const plainOperations = [
 ] as const;
 
 const grantParts = {
-  for: part("Lasts for", someFormula, { blank: "As the spell lasts, else until lifted" }),
+  for: part("Lasts for", someFormula, {
+    blank: "As long as the spell",
+    hint: "Under an instantaneous spell, empty means until it is lifted.",
+  }),
   unit,
   times: part("Multiplied by", z.optional(z.number().check(z.gt(0), z.lte(100))), rare),
   perHitDie: part("That long for each of the target's Hit Dice", yesNo, rare),

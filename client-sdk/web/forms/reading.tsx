@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { levelLine, schoolLine, statLines } from "../../../shared/catalogue/stat-lines.js";
 import type { Spell } from "../../../shared/core/spell.js";
-import { capitalised } from "../../../shared/core/words.js";
 import { labelled, type Mechanics } from "../../../shared/view/mechanics/mechanics.js";
 import { spellMechanics } from "../../../shared/view/mechanics/spells.js";
 import { MechanicsLines } from "../ui/mechanics-lines.js";
@@ -8,19 +8,11 @@ import { MechanicsLines } from "../ui/mechanics-lines.js";
 /** What a spell does in anyone's hands, and then its stat lines. */
 export function wholeSpell(spell: Spell): Mechanics {
   const mechanics = spellMechanics(spell);
-  const levels = Object.entries({ ...spell.levels, ...spell.domains });
   const stats = labelled({
-    School: [spell.school, spell.subschool, ...spell.descriptors].filter(Boolean).join(", "),
-    Level: levels.map(([list, level]) => `${capitalised(list)} ${level}`).join(", "),
-    "Casting time": spell.castingTime.text,
-    Components: spell.components,
-    Range: spell.range,
-    Target: spell.target,
-    Area: spell.area,
-    Effect: spell.effect,
-    Duration: spell.duration.text,
-    "Saving throw": spell.defence.text,
-    Resistance: spell.spellResistance,
+    School: schoolLine(spell),
+    Level: levelLine(spell.levels),
+    Domains: levelLine(spell.domains),
+    ...statLines(spell),
   });
   return { ...mechanics, lines: [...mechanics.lines, ...stats] };
 }
