@@ -1,3 +1,4 @@
+import { limits, Overrun } from "./limits.js";
 import { own } from "./records.js";
 import { type Refusal, refuse } from "./refusal.js";
 
@@ -64,6 +65,7 @@ export class Dice {
   /** The name of that total. */
   misfitKey: string | undefined;
   private readonly calls: Record<string, number> = {};
+  private thrown = 0;
   /** Rolls typed in with an earlier command, whose cast has waited until now. */
   private carried: Rolls | undefined;
 
@@ -97,6 +99,8 @@ export class Dice {
   /** The sum of the faces. A second roll for the same purpose goes under `purpose#2`. */
   roll(purpose: string, count: number, sides: number): number {
     if (count <= 0) return 0;
+    this.thrown += count;
+    if (this.thrown > limits.dicePerCommand) throw new Overrun(limits.dicePerCommand, "dice in one command");
     const key = this.nextKey(purpose);
     this.calls[purpose] = (this.calls[purpose] ?? 0) + 1;
     const known = this.rolls[key];

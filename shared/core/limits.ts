@@ -17,6 +17,11 @@ export const limits = {
   targets: 500,
   summonsPerCast: 50,
   dicePerRoll: 1000,
+  /** What one command may set off. Rules multiply: targets by stages by steps, and again for each round that passes. */
+  dicePerCommand: 100_000,
+  eventsPerCommand: 30_000,
+  /** In characters. A command's first event is not counted, as it may hold all that was sent. */
+  outcomeLength: 8_000_000,
   nameLength: 100,
   lineLength: 500,
   noteLength: 10_000,
@@ -28,4 +33,14 @@ export const limits = {
 
 export function overLimit(size: number, most: number, what: string): Refusal | undefined {
   return size > most ? refuse("limit", `The limit is ${most} ${what}.`) : undefined;
+}
+
+/** Stops a decision from wherever it has got to. `decide` turns it into the refusal. */
+export class Overrun extends Error {
+  readonly refusal: Refusal;
+
+  constructor(most: number, what: string) {
+    super(`The limit is ${most} ${what}. Do it in parts, with fewer targets or less time.`);
+    this.refusal = refuse("limit", this.message);
+  }
 }

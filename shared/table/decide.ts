@@ -1,4 +1,4 @@
-import { limits, overLimit } from "../core/limits.js";
+import { limits, Overrun, overLimit } from "../core/limits.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { systems } from "../systems/systems.js";
 import { attackDeciders } from "./attacks/attacks.js";
@@ -79,16 +79,31 @@ const systemDeciders = systems.flatMap((system) =>
 
 const deciders = new Map([...Object.entries(tableDeciders), ...systemDeciders] as [string, Decider<Move>][]);
 
+function playOut(play: Deciding): Refusal | undefined {
+  const { move } = play;
+  const refusal = (deciders.get(move.type) as Decider<Move>)(play, move);
+  if (refusal) return refusal;
+  if (play.state.castings.length > 0) advanceCastings(play);
+  for (const last of play.atTheEnd) last();
+  return undefined;
+}
+
+function playWithinLimits(play: Deciding): Refusal | undefined {
+  try {
+    return playOut(play);
+  } catch (error) {
+    if (error instanceof Overrun) return error.refusal;
+    throw error;
+  }
+}
+
 /** Judges one command. It changes nothing: the new state is for the caller to adopt once the events are stored. */
 export function decide(state: TableState, move: Move, occasion: Occasion): Decision | Refusal {
   const stranger = namedIn(move).find((id) => !findCharacter(state, id));
   if (stranger !== undefined) return unknownCharacter(stranger);
   const play = new Deciding(state, move, occasion);
-  const refusal = (deciders.get(move.type) as Decider<Move>)(play, move);
-  if (refusal) return refusal;
-  if (play.state.castings.length > 0) advanceCastings(play);
-  for (const last of play.atTheEnd) last();
   return (
+    playWithinLimits(play) ??
     play.dice.misfit ??
     overLimit(play.state.checks.length, limits.dueChecks, "checks waiting for dice") ?? {
       ok: true,

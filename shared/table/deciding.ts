@@ -2,6 +2,7 @@ import type { Monster } from "../content/creatures/monster.js";
 import type { Book } from "../core/book.js";
 import { effectOf } from "../core/character.js";
 import type { Dice } from "../core/dice.js";
+import { limits, Overrun } from "../core/limits.js";
 import type { Refusal } from "../core/refusal.js";
 import type { Keyword } from "../core/vocabulary.js";
 import type { Working } from "../core/working.js";
@@ -37,6 +38,7 @@ export class Deciding extends Fold implements Play {
   readonly dice: Dice;
   readonly kept: boolean;
   private readonly openBestiary: Occasion["openBestiary"];
+  private outcomeLength = 0;
   movingOn = false;
   readonly atTheEnd: (() => void)[] = [];
 
@@ -66,6 +68,11 @@ export class Deciding extends Fold implements Play {
   }
 
   emit(event: Event): void {
+    if (this.events.length >= limits.eventsPerCommand)
+      throw new Overrun(limits.eventsPerCommand, "things that happen in one command");
+    if (this.events.length > 0) this.outcomeLength += JSON.stringify(event).length;
+    if (this.outcomeLength > limits.outcomeLength)
+      throw new Overrun(limits.outcomeLength, "characters in the record of one command");
     this.take(event);
     this.events.push(event);
   }

@@ -99,6 +99,18 @@ describe.each(stores)("on %s", (store) => {
     expect(await waiting).toEqual(reply);
   });
 
+  test("what the GM prepared offline is kept, however the fight has gone on", async () => {
+    const { cable, gm, far, drop } = await scene("gm");
+    await drop();
+    const replies = [
+      far.send({ type: "monster.define", monsters: [{ name: "Grue", hp: 9 }] }),
+      far.send({ type: "encounter.prepare", name: "Den", monsters: [{ monster: "Grue" }] }),
+    ];
+    await play(gm, endTurn);
+    cable.plugIn();
+    expect(await Promise.all(replies)).toEqual([ok, ok]);
+  });
+
   test("an undo that waited takes back no later entry", async () => {
     const { cable, gm, far, drop } = await scene("gm");
     await drop();

@@ -63,6 +63,26 @@ describe("limits", () => {
     });
   });
 
+  const stages = (step: object) => many(12, () => ({ do: many(30, () => step) }));
+  const using = { type: "use", by: "ogre", power: "Roar", targets: ids(100) };
+  const notes = many(30, () => ({ type: "note", text: "x".repeat(limits.lineLength) }));
+
+  test.each([
+    [
+      "dicePerCommand",
+      { attacks: many(30, (at) => ({ name: `Arm ${at}`, bonuses: many(24, () => 200), damage: "1000d2" })) },
+      { type: "attack", by: "ogre", target: "hill", full: true },
+    ],
+    ["eventsPerCommand", { powers: [{ name: "Roar", stages: stages({ type: "note", text: "Hm." }) }] }, using],
+    ["outcomeLength", { powers: [{ name: "Roar", stages: stages({ type: "grant", elements: notes }).slice(0, 1) }] }, using],
+  ] as const)("%s stops rules that multiply", (name, sheet, command) => {
+    const table = stateAfter([foe("ogre", sheet), foe("hill", { hp: limits.amount }), ...crowd(100)]);
+    expect(attempt(table, command, 999)).toMatchObject({
+      code: "limit",
+      message: expect.stringContaining(`${limits[name]} `),
+    });
+  });
+
   test("summoning cannot crowd a table past its limit", () => {
     const table = stateAfter([fen(), ...crowd(limits.characters - 2)]);
     expect([attempt(table, wolves(1), 999).ok, attempt(table, wolves(2), 999)]).toMatchObject([

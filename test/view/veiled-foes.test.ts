@@ -82,3 +82,14 @@ describe("a player's command with a total that the dice cannot show", () => {
     expect(await sendAt("secret", fireball, ...ambush)).toBe(false);
   });
 });
+
+test("one blow of two kinds is one hit on a masked foe that regenerates", async () => {
+  const flail = { name: "Flail", bonuses: [9], damage: "1d8", extra: [{ amount: "1d6", kind: "fire" }] };
+  const table = await tableAfter(
+    { ...mira, attacks: [flail] },
+    { type: "monster.add", monster: "Troll", name: "Stranger" },
+    { type: "attack", by: "mira", target: "stranger", rolls: { attack: 15 } },
+  );
+  const { entries } = await table.ask({ type: "log", from: 3 }, seat);
+  expect(entries[0].text).toBe("Mira hits Stranger with Flail (24). Stranger is hit.");
+});

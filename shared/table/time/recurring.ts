@@ -19,6 +19,8 @@ type Moment = Held<"moment">;
 
 /** How often one moment comes in one command, and all of them together. A save that cannot be made must not make a year slow. */
 const firingsMax = { each: 200, all: 5000 };
+/** A moment of more steps counts for more among them all. */
+const stepsPerFiring = 10;
 const firings = new WeakMap<Play, Map<string, number>>();
 
 function keyOf(who: string, { mark, source, index }: Moment): string {
@@ -33,7 +35,10 @@ function isTired(play: Play, key: string): boolean {
 /** Lets a moment happen to its bearer, or to someone else. */
 export function fire(play: Play, bearer: Character, moment: Moment, target = bearer.id): void {
   const counts = firings.get(play) ?? new Map<string, number>();
-  for (const key of ["", keyOf(bearer.id, moment)]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const steps = moment.element.stages.reduce((sum, stage) => sum + stage.do.length, 0);
+  const key = keyOf(bearer.id, moment);
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+  counts.set("", (counts.get("") ?? 0) + Math.max(1, steps / stepsPerFiring));
   firings.set(play, counts);
   const { mark, element, label } = moment;
   const own: Cause = { id: mark?.id ?? "", name: label, casterLevel: mark ? 0 : levelOf(bearer.sheet), keywords: [] };

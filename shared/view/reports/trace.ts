@@ -50,7 +50,7 @@ function numbersOf(id: string): Numbers {
   };
 }
 
-const stepsUnbroken = 8;
+const stepsUnbroken = 4;
 
 /** Lets other tables run every few steps: a large sheet's numbers take milliseconds to work out. */
 function pausing({ archive }: Reader): (slot: Slot) => Promise<void> | undefined {
