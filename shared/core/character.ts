@@ -120,6 +120,8 @@ export interface Influence {
   readonly tempHp?: number;
   /** Only the GM may know its name. */
   readonly secret?: boolean;
+  /** Only the GM may read its notes, which come from a veiled creature's stat block. */
+  readonly veiled?: boolean;
 }
 
 /** A penalty that the character's own magic system lays on it. Only the worst counts for each score. */

@@ -3,11 +3,17 @@ import { defined } from "../core/records.js";
 import { remembering } from "../core/remembering.js";
 import { workedOut } from "./collect.js";
 
-function feltElement(element: HungElement, { level = 0, secret }: Influence): HungElement[] {
+/** It is there to be read. */
+export function isWords({ type }: HungElement): boolean {
+  return type === "note" || type === "affliction";
+}
+
+function feltElement(element: HungElement, { level = 0, secret, veiled }: Influence): HungElement[] {
   const { rolled: _rolled, spent: _spent, ...plain } = element;
   if (plain.type === "condition")
     return level < (plain.fromLevel ?? 0) ? [] : [{ type: "condition", name: plain.name }];
-  if (secret && ["note", "affliction", "barrier", "moment"].includes(plain.type)) return [];
+  if ((secret || veiled) && isWords(plain)) return [];
+  if (secret && (plain.type === "barrier" || plain.type === "moment")) return [];
   if (plain.type === "moment") {
     const frees = plain.stages.some((stage) => stage.do.some(({ type }) => type === "end"));
     const pool = plain.at === "touches" && { pool: workedOut(element, level).left };

@@ -74,7 +74,11 @@ describe("limits", () => {
       { type: "attack", by: "ogre", target: "hill", full: true },
     ],
     ["eventsPerCommand", { powers: [{ name: "Roar", stages: stages({ type: "note", text: "Hm." }) }] }, using],
-    ["outcomeLength", { powers: [{ name: "Roar", stages: stages({ type: "grant", elements: notes }).slice(0, 1) }] }, using],
+    [
+      "outcomeLength",
+      { powers: [{ name: "Roar", stages: stages({ type: "grant", elements: notes }).slice(0, 1) }] },
+      using,
+    ],
   ] as const)("%s stops rules that multiply", (name, sheet, command) => {
     const table = stateAfter([foe("ogre", sheet), foe("hill", { hp: limits.amount }), ...crowd(100)]);
     expect(attempt(table, command, 999)).toMatchObject({

@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { monsters } from "../../shared/content/creatures/bestiary.js";
+import { gmSeat } from "../../shared/history/seat.js";
+import { tell } from "../../shared/view/story/tell.js";
 import { casting, foe, mira } from "../support/party.js";
 import { newTable, player, spectator, type TestTable, tableAfter } from "../support/table.js";
 
@@ -92,4 +95,63 @@ test("one blow of two kinds is one hit on a masked foe that regenerates", async 
   );
   const { entries } = await table.ask({ type: "log", from: 3 }, seat);
   expect(entries[0].text).toBe("Mira hits Stranger with Flail (24). Stranger is hit.");
+});
+
+const victim = { ...mira, hp: 5000, alignment: "N", saves: { fort: -30, ref: -30, will: -30 } };
+
+/** The text of every note anywhere in some rules. */
+function notesIn(rules: any): string[] {
+  if (typeof rules !== "object" || rules === null) return [];
+  return rules.type === "note" ? [rules.text] : Object.values(rules).flatMap(notesIn);
+}
+
+test.each(["masked", "hidden"])("no %s monster's victim reads the words of its stat block", async (visibility) => {
+  let readByGm = 0;
+  for (const { name, attacks = [], powers = [] } of monsters) {
+    const notes = notesIn([attacks, powers]);
+    if (notes.length === 0) continue;
+    const table = await tableAfter(victim, { type: "monster.add", monster: name, name: "X", id: "x", visibility });
+    for (const deed of [
+      ...attacks.map((attack) => ({ type: "attack", attack: attack.name, target: "mira", damage: 3 })),
+      ...powers.map((power) => ({ type: "use", power: power.name, targets: ["mira"], force: true })),
+    ]) {
+      const { ok, seq } = await table.send({ ...deed, by: "x" });
+      if (!ok) continue;
+      const read = (as: typeof seat) => {
+        const seen = JSON.stringify([
+          tell(table.entry(seq), table.state, as)?.lines,
+          table.sightFor(as).characters.mira,
+        ]);
+        return notes.filter((note) => note.length > 25 && seen.includes(note));
+      };
+      expect(read(seat), name).toEqual([]);
+      readByGm += read(gmSeat).length;
+    }
+  }
+  expect(readByGm).toBeGreaterThan(50);
+});
+
+test.each([
+  ["Heal", "lifted by"],
+  ["Slow", "dispelled by"],
+  ["Plane Shift", "another plane"],
+])("a hidden caster's %s is not given away by a line about its target", async (spell, words) => {
+  const table = await tableAfter(
+    victim,
+    foe("lurker", { visibility: "hidden", innate: [{ spell, casterLevel: 15 }] }),
+    casting("mira", "Haste", { targets: ["mira"] }),
+    { type: "condition.add", targets: ["mira"], name: "blinded" },
+    { type: "encounter.start", order: ["lurker", "mira"] },
+    casting("lurker", spell, { from: "innate", targets: ["mira"] }),
+  );
+  expect((await table.ask({ type: "log", from: 6 })).entries[0].text).toContain(words);
+  expect(await allKnownTo(table)).not.toMatch(new RegExp(`${spell}|another plane`));
+});
+
+test("a disguised ghoul is not named by its fever, even once it is gone", async () => {
+  const bite = { type: "attack", by: "stranger", attack: "Bite", target: "mira", damage: 1 };
+  const table = await tableAfter(victim, { type: "monster.add", monster: "Ghoul", name: "Stranger" }, bite, bite);
+  await table.play({ type: "wait", days: 1 }, { type: "character.remove", id: "stranger" }, { type: "wait", days: 3 });
+  expect(table.view.characters.mira.affectedBy).toMatchObject([{ name: "Ghoul fever" }]);
+  expect(await allKnownTo(table)).not.toMatch(/ghoul/i);
 });

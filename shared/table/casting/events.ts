@@ -78,9 +78,11 @@ export const castingEvents = {
     tell: ({ why }, _to, name) => ({ text: `${name} is unaffected: ${why}.`, bare: `${name} is unaffected.` }),
     record: changesNothing,
   }),
-  "left-to-gm": event<{ who: string; text: string }>({
-    mentions: nobodyElse,
-    tell: ({ text }) => ({ text: `For the table to settle: ${text}` }),
+  /** With `by`, it is for those who know all about that one. */
+  "left-to-gm": event<{ who: string; text: string; by?: string }>({
+    mentions: ({ by }) => [by],
+    tell: ({ who, text, by }, to) =>
+      to.sees(by ?? who) === "open" ? { text: `For the table to settle: ${text}` } : undefined,
     record: changesNothing,
   }),
 };

@@ -40,9 +40,10 @@ function tellMark({ mark, rounds }: { mark: Influence; rounds?: number }, to: Li
   const casterKnown = mark.by !== undefined && to.sees(mark.by) !== "hidden";
   const known = !mark.secret || to.isGm || casterKnown;
   const bare = `${name} is under ${known ? mark.name : unseenInfluence.toLowerCase()}`;
-  const changes = describeElements(elementsOn(known ? mark : felt(mark)), mark.level).filter(
-    (words) => words !== mark.name.toLowerCase(),
-  );
+  const changes = describeElements(
+    elementsOn(known && (to.isGm || !mark.veiled) ? mark : felt(mark)),
+    mark.level,
+  ).filter((words) => words !== mark.name.toLowerCase());
   if (mark.tempHp) changes.push(count(mark.tempHp, "temporary hit point"));
   const text = `${bare}${changes.length > 0 ? ` (${changes.join(", ")})` : ""}${rounds ? ` for ${span(rounds)}` : ""}.`;
   return { text, bare: `${bare}.`, minor: casterKnown && changes.length === 0 };

@@ -11,6 +11,7 @@ import { total, type Working } from "../../core/working.js";
 import { bodyFor } from "../../rules/bodies.js";
 import { atWork, held, keywordsOf, workedOut } from "../../rules/collect.js";
 import { immunityTo } from "../../rules/defences.js";
+import { isWords } from "../../rules/felt.js";
 import { levelOf } from "../../rules/scores.js";
 import { findSystem } from "../../systems/systems.js";
 import { times } from "../casting/amounts.js";
@@ -18,6 +19,7 @@ import type { Play } from "../play.js";
 import { findCharacter, type Progress } from "../state.js";
 import { takeOff } from "./lifting.js";
 import { callOfElement, SharedDice } from "./shared-dice.js";
+import { isVeiled, publicName } from "./veils.js";
 
 type Grant = OperationOf<"grant">;
 
@@ -161,8 +163,9 @@ export class Granting {
     const idle = wanted.length === 0 && grant.elements.some(({ type }) => type === "moment");
     if (spent || idle || (rounds ?? 1) <= 0 || (tied && !effect) || this.isCountered(target)) return;
     const affliction = afflictionIn(elements);
-    if (affliction && target.marks.some(({ name }) => name === affliction)) {
-      play.emit({ type: "unaffected", who, why: `it has ${affliction} already` });
+    const had = target.marks.find(({ name }) => name === affliction);
+    if (had) {
+      play.emit({ type: "unaffected", who, why: `it has ${had.secret ? "that" : affliction} already` });
       return;
     }
     if (target.marks.length >= limits.marksPerCharacter) {
@@ -220,7 +223,8 @@ export class Granting {
 
   /** Spells that counter and dispel each other leave neither on the target (E6). */
   private isCountered(target: Character): boolean {
-    const { counters, name } = this.progress.cause;
+    const { counters } = this.progress.cause;
+    const name = publicName(this.play, this.progress.cause);
     const opposed = target.marks.filter((mark) => counters?.includes(mark.name));
     for (const mark of opposed) takeOff(this.play, target.id, mark, `dispelled by ${name}`);
     return opposed.length > 0;
@@ -234,10 +238,16 @@ export class Granting {
       (word) => word !== "spell" && !word.endsWith(" creature"),
     );
     const save = this.stage.save !== "none" && elements.some(hampers) ? this.stage.save : undefined;
+    const [affliction, veiled] = [afflictionIn(elements), isVeiled(this.play, cause)];
+    // "Ghoul fever" would say what a masked foe is.
+    const secret =
+      findCharacter(this.play.state, cause.by ?? "")?.sheet.visibility === "hidden" ||
+      (veiled && affliction !== undefined);
     return defined({
       id,
-      name: afflictionIn(elements) ?? cause.name,
-      secret: findCharacter(this.play.state, cause.by ?? "")?.sheet.visibility === "hidden" || undefined,
+      name: affliction ?? cause.name,
+      secret: secret || undefined,
+      veiled: (veiled && elements.some(isWords)) || undefined,
       elements: elements.length > 0 ? elements : undefined,
       tempHp: points && workedOut(points, cause.casterLevel).amount,
       level: cause.magic && cause.casterLevel,

@@ -12,6 +12,7 @@ import { dispelCheck } from "../casting/dispel.js";
 import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { endEffect, release, unmark } from "./effects.js";
+import { publicName } from "./veils.js";
 
 /** Takes an influence off its bearer. A spell's effect ends when it has nobody left. */
 export function takeOff(play: Play, who: string, mark: Influence, why: string): void {
@@ -118,7 +119,7 @@ function isBeyond(
 }
 
 export function lift(play: Play, who: string, what: OperationOf<"lift">, cause: Cause): void {
-  const why = `lifted by ${cause.name}`;
+  const why = `lifted by ${publicName(play, cause)}`;
   const word = (name: string): string => (name === "chosen" ? (cause.variant?.toLowerCase() ?? "") : name);
   const scores = (what.penalties ?? []).map(word).filter((name) => abilities.some((ability) => ability === name));
   const { keywords = [], spells = [], check } = what;

@@ -22,6 +22,7 @@ import { chosen, Granting } from "./granting.js";
 import { endEarly, isPenalty, isSecondInARow, lift, takeOff } from "./lifting.js";
 import { type NewSave, newSaves } from "./new-saves.js";
 import { callsOf, type SharedDice } from "./shared-dice.js";
+import { isVeiled } from "./veils.js";
 
 function halves(operation: Operation): boolean {
   return "half" in operation && operation.half === true;
@@ -186,7 +187,7 @@ class Performance {
         break;
       }
       case "note":
-        play.emit({ type: "left-to-gm", who, text: operation.text });
+        play.emit({ type: "left-to-gm", who, text: operation.text, ...(isVeiled(play, cause) && { by: cause.by }) });
     }
   }
 }

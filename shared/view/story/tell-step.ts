@@ -59,7 +59,13 @@ function tellings({ events }: Step, to: Listener): Narrated[] {
     }
     const telling = narrate(event, to);
     // One blow of both kinds shows that a masked foe regenerates.
-    if (event.type === "bruised" && last?.type === "damaged" && telling?.who === told.at(-1)?.[1].who && telling?.text === told.at(-1)?.[1].text) continue;
+    if (
+      event.type === "bruised" &&
+      last?.type === "damaged" &&
+      telling?.who === told.at(-1)?.[1].who &&
+      telling?.text === told.at(-1)?.[1].text
+    )
+      continue;
     if (telling) told.push([event, telling]);
   }
   return told;

@@ -99,5 +99,6 @@ export const discloseInfluence = remembering(
     since: "table",
     tempHp: "table",
     secret: "table",
+    veiled: "gm",
   }),
 );
