@@ -171,7 +171,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
       )}
       {spell.makesPermanent && <Permanency {...choice} />}
       {spell.dispels && <Dispelling {...choice} />}
-      {(rules.raises || ((spell.summoning || spell.animates || rules.summons) && forecast?.lasts !== "none")) && (
+      {(rules.raises || rules.summons || ((spell.summoning || spell.animates) && forecast?.lasts !== "none")) && (
         <Summons {...choice} casterLevel={casterLevel} />
       )}
       {(takesTargets(spell) || targets.length > 0) && (

@@ -43,9 +43,9 @@ function Written({ value, onChange }: { value: Summon; onChange: (summon: Summon
   );
 }
 
-function Listed({ cast, spell, set }: ChoiceProps): VNode {
+function Listed({ cast, spell, set, casterLevel }: ChoiceProps & { readonly casterLevel: number }): VNode {
   const monster = cast.summons?.[0]?.monster;
-  const options = summonable(spell).map(({ monster: value, count }) => ({
+  const options = summonable(spell, casterLevel).map(({ monster: value, count }) => ({
     value,
     label: count === 1 ? value : `${value} (${notation(count)} of them)`,
   }));
@@ -72,7 +72,7 @@ export function Summons({ casterLevel, ...choice }: ChoiceProps & { readonly cas
   return (
     <fieldset class="stack tight">
       <legend class="eyebrow">{hitDice === undefined ? "Creatures" : `Corpses, of ${hitDice} Hit Dice in all`}</legend>
-      {listed && <Listed {...choice} />}
+      {listed && <Listed {...choice} casterLevel={casterLevel} />}
       {!listed &&
         all.map((summon, index) => {
           const props = { value: summon, onChange: (changed: Summon) => set({ summons: all.with(index, changed) }) };
