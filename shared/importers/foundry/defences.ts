@@ -18,7 +18,7 @@ const foundryWords: Readonly<Record<string, string>> = {
 };
 
 /** `energy-electric` is electricity. */
-export function wordFor(id: string | null | undefined): string {
+function wordFor(id: string | null | undefined): string {
   const word = (id ?? "")
     .trim()
     .toLowerCase()

@@ -49,7 +49,7 @@ function withoutFormsOwn({ noCon, setAside: _setAside, ...values }: Values): Val
   return noCon ? { ...values, abilities: { ...valuesIn(values.abilities), con: null } } : values;
 }
 
-export function freeId(name: string, sight: Sight): string {
+function freeId(name: string, sight: Sight): string {
   const stem = idFrom(name).slice(0, 35);
   const taken = new Set(Object.keys({ ...sight.characters, ...sight.silhouettes }));
   let id = stem;
