@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { ratingText } from "../../../../shared/catalogue/monsters.js";
+import { wildShapeClass } from "../../../../shared/content/classes/wild-shape.js";
 import { abilities, abilityNames, saveNames, saves } from "../../../../shared/core/abilities.js";
 import { own } from "../../../../shared/core/records.js";
 import { capitalised, signed } from "../../../../shared/core/words.js";
@@ -10,7 +12,7 @@ import { Spellbook } from "../../cast/spellbook.js";
 import { Effects } from "../../player/effects.js";
 import type { Combatant } from "../../session/line-up.js";
 import { nameIn } from "../../session/scene.js";
-import { view } from "../../session/session.js";
+import { sight, view } from "../../session/session.js";
 import { pageOf } from "../../systems/pages.js";
 import { Figure } from "../../ui/figure.js";
 import { classLine } from "../class-line.js";
@@ -64,13 +66,26 @@ function Magic(one: Combatant): VNode | null {
   const { id, character } = one;
   if (character.system === "none") return null;
   const { DeskGauge, commands } = pageOf(character);
+  const druid = character.classes.some((levels) => levels.class === wildShapeClass);
   return (
     <div class="stack tight">
       <h3 class="eyebrow">Spells</h3>
       <DeskGauge id={id} character={character} />
-      <CommandButtons commands={commands(view.value).map((type) => ({ type, by: id }))} />
+      <CommandButtons
+        commands={[...commands(view.value), ...(druid ? ["shape.wild" as const] : [])].map((type) => ({
+          type,
+          by: id,
+        }))}
+      />
     </div>
   );
+}
+
+function calling({ id, character }: Combatant): string {
+  const { cr } = own(sight.value.characters, id)?.sheet ?? {};
+  const trained = character.classes.length > 0 && classLine(character);
+  if (cr === undefined) return classLine(character);
+  return [`CR ${ratingText(cr)}`, `${character.level} HD`, trained].filter(Boolean).join(", ");
 }
 
 /** Its name, numbers and conditions, and all that it can do but cast from a spellbook. */
@@ -90,7 +105,7 @@ export function SheetInBrief(one: Combatant): VNode {
   return (
     <>
       <p class="muted">
-        {summoner ? `Summoned by ${nameIn(view.value, summoner)}` : classLine(character)}, {size} {creatureType}
+        {summoner ? `Summoned by ${nameIn(view.value, summoner)}` : calling(one)}, {size} {creatureType}
         {subtypes.length > 0 && ` (${subtypes.join(", ")})`}
       </p>
       <Cells of={one} cells={fightCells} />
