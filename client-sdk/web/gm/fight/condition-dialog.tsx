@@ -51,7 +51,8 @@ function ConditionDialog({ targets, close }: { targets: string[]; close: () => v
           Your own
         </Button>
       </div>
-      <div class="fight-reading">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long rules must scroll by keyboard */}
+      <div class="fight-reading" tabIndex={0}>
         {read ? (
           <ConditionRules name={read} />
         ) : (
