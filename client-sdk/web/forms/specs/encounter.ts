@@ -3,7 +3,7 @@ import { usualCombatants } from "../../../../shared/table/encounter/order.js";
 import { encounterKey } from "../../../../shared/table/monsters/brought-on.js";
 import { flag, type Options, type Scope } from "../field.js";
 import { everyone, nameIn } from "../offers.js";
-import { itemsIn } from "../values.js";
+import { itemsIn, valuesIn } from "../values.js";
 import { type ByCommand, inUse, rolls, rollsFor } from "./parts.js";
 
 const combatants: Options = (scope) =>
@@ -41,7 +41,13 @@ export const encounterForms: ByCommand = {
       ),
     ],
     open: (command, sight) => ({
-      who: usualCombatants(sight.characters),
+      who: [
+        ...new Set([
+          ...usualCombatants(sight.characters),
+          ...itemsIn(command.surprised),
+          ...Object.keys(valuesIn(command.initiative)),
+        ]),
+      ],
       ...command,
       byHand: command.order !== undefined,
     }),
