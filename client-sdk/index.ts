@@ -1,5 +1,6 @@
 export type { Refusal, RefusalCode } from "../shared/core/refusal.js";
 export type { Seat } from "../shared/history/seat.js";
+export type { Findings } from "../shared/lab/days/findings.js";
 export type { TableSummary } from "../shared/protocol/api.js";
 export type { Command } from "../shared/protocol/command.js";
 export type { DamagedTable, JobRequest, JobResults, Progress, Restoration, Salvage } from "../shared/protocol/jobs.js";

@@ -35,6 +35,7 @@ const parts = {
       entryPoints: {
         cli: "server/cli/main.ts",
         "job-worker": "server/jobs/thread.ts",
+        "lab-worker": "server/jobs/lab/tasks.ts",
         "copy-worker": "server/transfer/copy-thread.ts",
       },
       chunkNames: "server-[hash]",

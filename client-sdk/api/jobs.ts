@@ -70,7 +70,7 @@ async function follow<Request extends JobRequest>(
     await pause(pauseMs);
     const status = await ask();
     if (status.state === "done") return status.result as JobResults[Request["kind"]];
-    if (status.state === "failed") throw new ManalogError("unavailable", status.message);
+    if (status.state === "failed") throw new ManalogError(status.code ?? "unavailable", status.message);
     if (status.state === "cancelled") throw new ManalogError("ended", "The job was cancelled.");
     if (status.state === "running") onProgress?.({ done: status.done, total: status.total });
   }

@@ -3,23 +3,25 @@ import * as z from "zod/mini";
 import { part } from "../../shared/core/fields.js";
 import { isRefusal } from "../../shared/core/refusal.js";
 import { parseCommand } from "../../shared/protocol/command.js";
-import type { JobRequest } from "../../shared/protocol/jobs.js";
+import { labRequest } from "../../shared/protocol/lab-jobs.js";
 import type { Given } from "../../shared/table/commands.js";
-import { type Jobs, jobsPerTableMax, jobsWaitingMax } from "../jobs/jobs.js";
+import { type JobOrder, type Jobs, jobsPerTableMax, jobsWaitingMax, logJobs } from "../jobs/jobs.js";
 import { bodyOf, Rejection, requireAllowance } from "./guards.js";
 import type { Services } from "./services.js";
 
 const entry = z.optional(z.int().check(z.gte(1)));
 const jobShape = z.object({
-  kind: part("The kind of job", z.enum(["verify", "export", "what-if", "report"])),
+  kind: part("The kind of job", z.enum([...logJobs, "economy", "odds", "odds-at-power", "study", "day"])),
   rules: z.optional(z.unknown()),
   from: part("The first entry", entry),
   to: part("The last entry", entry),
 });
 
-function jobIn(request: Request): JobRequest {
+function jobIn(request: Request): JobOrder["request"] {
   const { kind, rules, from, to } = bodyOf(request, jobShape);
-  if (kind !== "what-if") return kind === "report" ? { kind, from, to } : { kind };
+  if (kind === "verify" || kind === "export") return { kind };
+  if (kind === "report") return { kind, from, to };
+  if (kind !== "what-if") return bodyOf(request, labRequest);
   const command = parseCommand({ type: "table.rules", rules });
   if (isRefusal(command)) throw new Rejection(400, command.code, command.message);
   return { kind, rules: (command as Given<"table.rules">).rules };
@@ -37,7 +39,7 @@ function noSuchJob(): Rejection {
 }
 
 function tooManyJobs(): Rejection {
-  const limits = `${jobsPerTableMax} unfinished jobs for a table, and ${jobsWaitingMax} waiting in all`;
+  const limits = `${jobsPerTableMax} unfinished jobs for a table, of which one study, and ${jobsWaitingMax} waiting in all`;
   return new Rejection(429, "limit", `The limit is ${limits}. Try again when one has ended.`);
 }
 

@@ -2,7 +2,7 @@ import { Archive } from "../../shared/history/log/archive.js";
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import type { LogSource } from "../../shared/history/log/source.js";
 import { endingAt } from "../../shared/history/replay/retrace.js";
-import type { JobEnd, JobResults, Progress } from "../../shared/protocol/jobs.js";
+import type { JobEnd, JobResults, LogRequest, Progress } from "../../shared/protocol/jobs.js";
 import { report } from "../../shared/view/reports/report.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
 import { digest } from "../tables/digest.js";
@@ -10,7 +10,7 @@ import { checkChain, checkLog } from "./checking.js";
 import type { JobOrder } from "./jobs.js";
 
 async function resultOf(
-  { seq, request }: JobOrder,
+  { seq, request }: JobOrder<LogRequest>,
   log: LogSource,
   onProgress: (progress: Progress) => void,
 ): Promise<JobResults[keyof JobResults]> {
@@ -30,7 +30,7 @@ async function resultOf(
 
 /** What each job is, wherever it runs. `onProgress` may throw, to cancel. */
 export async function doJob(
-  order: JobOrder,
+  order: JobOrder<LogRequest>,
   stored: LogSource,
   onProgress: (progress: Progress) => void,
 ): Promise<JobEnd> {

@@ -1,10 +1,17 @@
-import type { JobRequest, JobStatus } from "../../shared/protocol/jobs.js";
+import type { JobStatus, LogRequest } from "../../shared/protocol/jobs.js";
+import type { LabOrder } from "../../shared/protocol/lab-jobs.js";
 
 /** A job reads its table only as far as `seq`, so running it again gives the same result. */
-export interface JobOrder {
+export interface JobOrder<Request = LogRequest | LabOrder> {
   readonly table: string;
   readonly seq: number;
-  readonly request: JobRequest;
+  readonly request: Request;
+}
+
+export const logJobs = ["verify", "export", "what-if", "report"] as const satisfies readonly LogRequest["kind"][];
+
+export function isForLab(request: JobOrder["request"]): request is LabOrder {
+  return !logJobs.some((kind) => kind === request.kind);
 }
 
 /** Long work on a table's log, done off the event loop. No job writes to a log. */
@@ -19,8 +26,9 @@ export interface Jobs {
 }
 
 export const jobsWaitingMax = 200;
-/** Waiting or running. It keeps one table's link from filling the queue. */
+/** Waiting or running. It keeps one table's link from filling the queue. Only one may be a study. */
 export const jobsPerTableMax = 4;
+
 /** A result is kept for this long, unless this many newer ones come first. */
 export const resultKeptMs = 60 * 60 * 1000;
 export const resultsKeptMax = 500;

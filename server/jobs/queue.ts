@@ -1,38 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { createNodeRedisClient, type Job, Queue, Worker } from "bullmq";
-import { createClient, type RedisClientOptions } from "redis";
+import { createClient } from "redis";
 import type { JobEnd, JobStatus } from "../../shared/protocol/jobs.js";
-import { tlsOptionsOf } from "../store/redis/address.js";
 import type { Log } from "../tables/services.js";
 import { Gauge } from "./gauge.js";
-import {
-  attemptsMax,
-  type JobOrder,
-  type Jobs,
-  jobsPerTableMax,
-  jobsWaitingMax,
-  resultKeptMs,
-  resultsKeptMax,
-} from "./jobs.js";
+import { type JobOrder, type Jobs, jobsPerTableMax, jobsWaitingMax, resultKeptMs, resultsKeptMax } from "./jobs.js";
+import { openTaskQueue } from "./lab/task-queue.js";
+import { cancelKey, clientOptions, queueOptions, retrying, workerOptions } from "./queue-options.js";
 import { type Threads, threadsMax } from "./threads.js";
 
 const name = "jobs";
-const prefix = "manalog";
-/** BullMQ would ask INFO for the version again and again, and a managed Redis may block that. */
-const queueOptions = { prefix, skipVersionCheck: true };
 const reportEveryMs = 200;
-/** The work is on threads, so a live worker always renews in time, and a dead one's job can move on soon. */
-const lockMs = 5000;
-
-function clientOptions(url: string): { url: string; RESP: 2; socket: RedisClientOptions["socket"] } {
-  const tls = tlsOptionsOf(url);
-  return { url, RESP: 2, socket: tls && { tls: true, ...tls } };
-}
-
-/** Set by whichever server was asked to cancel, and watched by whichever worker has the job. */
-function cancelKey(id: string | undefined): string {
-  return `${prefix}:cancelled:${id}`;
-}
 
 /** Hands jobs to the workers on a Redis, through BullMQ. */
 export async function queuedJobs(url: string): Promise<Jobs> {
@@ -46,8 +24,7 @@ export async function queuedJobs(url: string): Promise<Jobs> {
     ...queueOptions,
     streams: { events: { maxLen: 100 } },
     defaultJobOptions: {
-      attempts: attemptsMax,
-      backoff: { type: "exponential", delay: 500 },
+      ...retrying,
       removeOnComplete: kept,
       removeOnFail: kept,
     },
@@ -69,7 +46,8 @@ export async function queuedJobs(url: string): Promise<Jobs> {
       if ((await queue.getWaitingCount()) >= jobsWaitingMax) return undefined;
       const jobId = randomUUID();
       // While a job holds a deduplication id, adding another gives the holder. So each id is one of a table's places.
-      for (let place = 0; place < jobsPerTableMax; place++) {
+      // A study can take only the last of them.
+      for (let place = order.request.kind === "study" ? jobsPerTableMax - 1 : 0; place < jobsPerTableMax; place++) {
         const deduplication = { id: `${order.table}/${place}` };
         if ((await queue.add(order.request.kind, order, { jobId, deduplication })).id === jobId) return jobId;
       }
@@ -93,6 +71,8 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
   const client = createClient({ ...clientOptions(url) }).on("error", () => {});
   await client.connect();
 
+  const tasks = await openTaskQueue(url, threads.lab);
+
   async function work(job: Job<JobOrder, JobStatus>): Promise<JobStatus> {
     const gauge = new Gauge();
     // A worker takes no more jobs than it has threads, so this one is running from its first report.
@@ -107,7 +87,7 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
     // A report that is lost is made up for by the next.
     const reporting = setInterval(() => report().catch(() => {}), reportEveryMs);
     try {
-      return await threads.run(job.data, gauge);
+      return await threads.run(job.data, gauge, tasks.laboratoryFor(job.id as string, gauge));
     } catch (error) {
       if (cancelled) return { state: "cancelled" };
       log.warn({ table: job.data.table, job: job.name, err: error }, "an attempt at a job failed");
@@ -119,11 +99,8 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
 
   const worker = new Worker(name, work, {
     connection: createNodeRedisClient(client),
-    ...queueOptions,
+    ...workerOptions,
     concurrency: threadsMax,
-    lockDuration: lockMs,
-    stalledInterval: lockMs / 2,
-    maxStalledCount: attemptsMax - 1,
   });
   let failing: string | undefined;
   worker.on("error", (error) => {
@@ -134,7 +111,8 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
 
   // The jobs in hand are stopped, which puts them back in the queue for another worker.
   return async () => {
-    await Promise.all([worker.close(), threads.close()]);
+    await Promise.all([worker.close(), tasks.stopWorking(), threads.close()]);
+    await tasks.close();
     if (client.isOpen) client.destroy();
   };
 }

@@ -1,5 +1,5 @@
 import { allowCompiling } from "../../shared/core/compiling.js";
-import type { JobEnd } from "../../shared/protocol/jobs.js";
+import type { JobEnd, LogRequest } from "../../shared/protocol/jobs.js";
 import type { StoreLocation } from "../store/location.js";
 import { readTable } from "../store/open.js";
 import { doJob } from "./definitions.js";
@@ -8,7 +8,7 @@ import type { JobOrder } from "./jobs.js";
 
 export interface ThreadTask {
   readonly location: StoreLocation;
-  readonly order: JobOrder;
+  readonly order: JobOrder<LogRequest>;
   readonly cells: Int32Array;
 }
 

@@ -1,7 +1,7 @@
 import { MessageChannel } from "node:worker_threads";
 import type { Endpoint } from "comlink";
 import type { Piscina } from "piscina";
-import { startPool } from "../jobs/threads.js";
+import { startPool } from "../jobs/pool.js";
 import type { FillLog } from "./copies.js";
 import type { CopyResult, CopyServices, CopyTask } from "./copy-thread.js";
 import { BadFile } from "./lines.js";

@@ -2,7 +2,7 @@ import type { Book } from "../core/book.js";
 import { isRefusal } from "../core/refusal.js";
 import type { Aim } from "../systems/lab-advice.js";
 import type { MagicSystem } from "../systems/magic-system.js";
-import type { Figures, Findings } from "./days/running.js";
+import type { Figures, Findings } from "./days/findings.js";
 import { type Study, studyShape, type Tactic } from "./days/study.js";
 import { economy } from "./economy.js";
 

@@ -2,7 +2,7 @@ import type { Book } from "../core/book.js";
 import type { Character } from "../core/character.js";
 import { averageThrow, Dice } from "../core/dice.js";
 import type { Refusal } from "../core/refusal.js";
-import type { Move } from "../table/commands.js";
+import type { Given, Move } from "../table/commands.js";
 import { decide } from "../table/decide.js";
 import type { Occasion } from "../table/deciding.js";
 import { emptyTable, findCharacter, type TableState } from "../table/state.js";
@@ -37,4 +37,13 @@ export class Trial {
   character(id: string): Character {
     return findCharacter(this.table, id) as Character;
   }
+}
+
+/** The book that a rule pack makes out of the default one. */
+export function bookOf(
+  pack: Omit<Given<"pack.load">, "type"> | undefined,
+  openBestiary: Occasion["openBestiary"],
+): Book | Refusal {
+  const trial = new Trial(emptyTable, openBestiary);
+  return trial.send({ ...pack, type: "pack.load" }) ?? trial.table.book;
 }

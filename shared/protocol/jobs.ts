@@ -1,12 +1,16 @@
+import type { RefusalCode } from "../core/refusal.js";
 import type { Intact } from "../history/replay/verify.js";
 import type { Report } from "../view/reports/report.js";
 import type { HouseRules, WhatIf } from "../view/reports/what-if.js";
+import type { LabRequest, LabResults } from "./lab-jobs.js";
 
-export type JobRequest =
+export type LogRequest =
   | { readonly kind: "verify" }
   | { readonly kind: "export" }
   | { readonly kind: "what-if"; readonly rules: HouseRules }
   | { readonly kind: "report"; readonly from?: number; readonly to?: number };
+
+export type JobRequest = LogRequest | LabRequest;
 
 /** The first entry that fails a check. */
 export interface Damage {
@@ -22,7 +26,7 @@ export interface ExportPlan {
   readonly problem?: string;
 }
 
-export interface JobResults {
+export interface JobResults extends LabResults {
   readonly verify: Intact | Damage;
   readonly export: ExportPlan;
   readonly "what-if": WhatIf;
@@ -36,7 +40,11 @@ export interface Progress {
 
 export type JobEnd =
   | { readonly state: "done"; readonly result: JobResults[keyof JobResults] }
-  | { readonly state: "failed"; readonly message: string };
+  | {
+      readonly state: "failed";
+      readonly message: string /** If it was refused, and trying again will not help. */;
+      readonly code?: RefusalCode;
+    };
 
 export type JobStatus =
   { readonly state: "waiting" | "cancelled" } | ({ readonly state: "running" } & Progress) | JobEnd;

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { digest } from "../../server/tables/digest.js";
 import { openBestiary } from "../../shared/content/creatures/open-bestiary.js";
 import { playDay } from "../../shared/lab/days/day.js";
-import { commandsOfDay, findingsOf, joined, playDays, settingsOf } from "../../shared/lab/days/running.js";
+import { findingsOf, joined } from "../../shared/lab/days/findings.js";
+import { commandsOfDay, playDays, settingsOf } from "../../shared/lab/days/running.js";
 import { studyShape } from "../../shared/lab/days/study.js";
 import { added, estimates, noDays, tallyOf } from "../../shared/lab/days/tally.js";
 import { newTable } from "../support/table.js";
@@ -11,7 +12,7 @@ import { newTable } from "../support/table.js";
 const set = (study: object): any => settingsOf(studyShape.parse(study), { digest, openBestiary });
 const run = (study: object, days: number) => {
   const settings = set(study);
-  return findingsOf(settings, playDays(settings, 1, days));
+  return findingsOf(settings[0].study, playDays(settings, 1, days));
 };
 const systems = [{ name: "Magicka" }, { name: "Mindspace", system: "mindspace" }];
 

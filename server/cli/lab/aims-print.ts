@@ -2,7 +2,7 @@ import { list } from "../../../shared/core/words.js";
 import { aimLevels, judgeAims, type Verdict } from "../../../shared/lab/aims.js";
 import { systems } from "../../../shared/systems/systems.js";
 import { type CommonOptions, print, rulesIn } from "./inputs.js";
-import { runStudy } from "./running.js";
+import { withThreads } from "./running.js";
 
 function line(cells: readonly (string | number)[]): string {
   return `| ${cells.join(" | ")} |\n`;
@@ -32,8 +32,10 @@ export async function printAims({
 }: CommonOptions & { days: number; seed: number }): Promise<void> {
   const under = await rulesIn(rules);
   const judged: { system: string; aims: Verdict[] }[] = [];
-  for (const system of systems.filter(({ lab }) => lab))
-    judged.push({ system: system.name, aims: await judgeAims(system, { ...under, days, seed }, runStudy) });
+  await withThreads(undefined, async (run) => {
+    for (const system of systems.filter(({ lab }) => lab))
+      judged.push({ system: system.name, aims: await judgeAims(system, { ...under, days, seed }, run) });
+  });
   const opening = `# Do the rules meet their aims?
 
 \`manalog lab aims --days ${days} --seed ${seed}\` wrote this page, under ${rules ? "a rule pack" : "the default rules"}. Each figure from play is the mean of ${days} days

@@ -1,17 +1,18 @@
 import { basename } from "node:path";
 import { defined } from "../../../shared/core/records.js";
 import { count } from "../../../shared/core/words.js";
+import type { Figures, Findings } from "../../../shared/lab/days/findings.js";
 import { dayMeasures, heroMeasures, type Measure } from "../../../shared/lab/days/measures.js";
-import { commandsOfDay, type Figures, type Findings } from "../../../shared/lab/days/running.js";
-import type { Setting } from "../../../shared/lab/days/setting.js";
 import { type RuleSet, type Study, studyShape } from "../../../shared/lab/days/study.js";
 import { sweep } from "../../../shared/lab/days/sweep.js";
 import type { Estimate } from "../../../shared/lab/days/tally.js";
+import type { LabResults } from "../../../shared/protocol/lab-jobs.js";
 import { parseAs } from "../../../shared/protocol/parse.js";
+import doTask from "../../jobs/lab/tasks.js";
 import { aligned } from "../columns.js";
 import { importFile } from "../importing/import-file.js";
 import { accepted, type CommonOptions, print, rulesIn } from "./inputs.js";
-import { runStudy, settingsFor } from "./running.js";
+import { withThreads } from "./running.js";
 
 interface DaysOptions extends CommonOptions, Partial<Pick<Study, "level" | "tactic" | "fights" | "days" | "seed">> {
   readonly study?: string;
@@ -19,6 +20,7 @@ interface DaysOptions extends CommonOptions, Partial<Pick<Study, "level" | "tact
   readonly versus?: string;
   readonly sweep?: string;
   readonly day?: number;
+  readonly threads?: number;
 }
 
 async function ruleSetIn(file: string | undefined, system: string | undefined): Promise<RuleSet> {
@@ -51,6 +53,7 @@ async function studyOf({
   sweep: asked,
   json: _json,
   day: _day,
+  threads: _threads,
   ...given
 }: DaysOptions): Promise<Study> {
   const first = await ruleSetIn(rules, system);
@@ -106,10 +109,10 @@ function describe({ days, seed, ruleSets }: Findings): string {
 export async function printDays(options: DaysOptions): Promise<void> {
   const study = await studyOf(options);
   if (options.day) {
-    const commands = commandsOfDay(settingsFor(study)[0] as Setting, options.day);
+    const commands = accepted(doTask({ kind: "day", study, day: options.day, ruleSet: 0 })) as LabResults["day"];
     process.stdout.write(commands.map((command) => `${JSON.stringify(command)}\n`).join(""));
     return;
   }
-  const findings = await runStudy(study);
+  const findings = await withThreads(options.threads, (run) => run(study));
   print(options.json, findings, () => describe(findings));
 }

@@ -2,7 +2,7 @@ import { openBestiary } from "../../../shared/content/creatures/open-bestiary.js
 import type { Book } from "../../../shared/core/book.js";
 import { isRefusal, type Refusal } from "../../../shared/core/refusal.js";
 import type { RuleSet } from "../../../shared/lab/days/study.js";
-import { Trial } from "../../../shared/lab/trial.js";
+import { bookOf } from "../../../shared/lab/trial.js";
 import { readPack } from "../../../shared/protocol/pack-file.js";
 import { emptyTable } from "../../../shared/table/state.js";
 import { importFile } from "../importing/import-file.js";
@@ -20,11 +20,8 @@ export function accepted<Result>(result: Result | Refusal, about = ""): Result {
 /** A rule pack's file, and the book that it makes. With no file, the default rules. */
 export async function rulesIn(file: string | undefined): Promise<{ pack: RuleSet["pack"]; book: Book }> {
   if (file === undefined) return { pack: undefined, book: emptyTable.book };
-  const command = await importFile(file, readPack);
-  const trial = new Trial(emptyTable, openBestiary);
-  accepted(trial.send(command), `${file}: `);
-  const { type: _type, rolls: _rolls, ...pack } = command;
-  return { pack, book: trial.table.book };
+  const { type: _type, rolls: _rolls, ...pack } = await importFile(file, readPack);
+  return { pack, book: accepted(bookOf(pack, openBestiary), `${file}: `) };
 }
 
 export function print(json: boolean | undefined, value: unknown, words: () => string): void {

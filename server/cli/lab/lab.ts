@@ -44,6 +44,7 @@ export function registerLab(program: Command): void {
         "play under each value of a house rule, such as tapPerLevel=0.5,1,2",
       ).conflicts("versus"),
     )
+    .option("--threads <count>", "how many to play on (default: one for each core)", whole(1, 256))
     .option("--day <number>", "print that day's commands, for `manalog play`", whole(1, 1_000_000))
     .action(async (options) => (await import("./days-print.js")).printDays(options));
   withCommon(lab.command("aims"))

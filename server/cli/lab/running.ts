@@ -1,32 +1,21 @@
-import { openBestiary } from "../../../shared/content/creatures/open-bestiary.js";
-import {
-  type Findings,
-  findingsOf,
-  joined,
-  playDays,
-  type Shard,
-  settingsOf,
-} from "../../../shared/lab/days/running.js";
-import type { Setting } from "../../../shared/lab/days/setting.js";
+import type { Findings } from "../../../shared/lab/days/findings.js";
 import type { Study } from "../../../shared/lab/days/study.js";
-import { digest } from "../../tables/digest.js";
+import { LabThreads } from "../../jobs/lab/lab-threads.js";
+import { fulfil } from "../../jobs/lab/orders.js";
 import { withProgress } from "../progress.js";
 import { accepted } from "./inputs.js";
 
-const daysAShard = 20;
-
-export function settingsFor(study: Study): Setting[] {
-  return accepted(settingsOf(study, { digest, openBestiary }));
-}
-
-export function runStudy(study: Study): Promise<Findings> {
-  const settings = settingsFor(study);
-  return withProgress("Playing", async (onProgress) => {
-    let played: Shard = [];
-    for (let done = 0; done < study.days; done += daysAShard) {
-      onProgress({ done, total: study.days });
-      played = joined(played, playDays(settings, done + 1, Math.min(study.days, done + daysAShard)));
-    }
-    return findingsOf(settings, played);
-  });
+/** Gives `work` a way to play studies on this machine's cores. */
+export async function withThreads<Result>(
+  threads: number | undefined,
+  work: (run: (study: Study) => Promise<Findings>) => Promise<Result>,
+): Promise<Result> {
+  const lab = new LabThreads(threads);
+  try {
+    return await work(async (study) =>
+      accepted(await withProgress("Playing", (onProgress) => fulfil({ kind: "study", study }, lab, onProgress))),
+    );
+  } finally {
+    await lab.close();
+  }
 }

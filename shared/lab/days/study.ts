@@ -17,31 +17,39 @@ export type Tactic = keyof typeof tactics;
 
 const hero = declarationOf({ type: "character.add" }).shape as unknown as z.ZodMiniType<Given<"character.add">>;
 
+export const packShape = z.strictObject(packFields);
+
 const ruleSet = z.strictObject({
   name,
   /** Of the ready-made party's casters. */
   system: z.optional(z.enum(systemIds)),
   /** How they differ from the default rules. */
-  pack: z.optional(z.strictObject(packFields)),
+  pack: z.optional(packShape),
 });
 
 /** Days of adventure for bots to play, once under each set of rules. */
-export const studyShape = z.strictObject({
-  /** Of the ready-made party, and of the encounters that are drawn. */
-  level: z._default(whole(1, 20), 7),
-  /** In place of the ready-made party. */
-  party: z.optional(few(hero, studyLimits.heroes).check(z.minLength(1))),
-  /** A day's encounters, in order. If absent, `fights` are drawn from the bestiary for each day. */
-  encounters: z.optional(few(few(monsterGroup, 20).check(z.minLength(1)), studyLimits.fights).check(z.minLength(1))),
-  fights: z._default(whole(1, studyLimits.fights), 4),
-  /** Added to `level` for the drawn encounters. */
-  harder: z._default(whole(-10, 10), 0),
-  tactic: z._default(z.enum(Object.keys(tactics) as Tactic[]), "all out"),
-  /** The first is the one that the others are compared with. */
-  ruleSets: z._default(few(ruleSet, studyLimits.ruleSets).check(z.minLength(1)), [{ name: "Default rules" }]),
-  days: z._default(whole(1, studyLimits.days), 1000),
-  seed: z._default(whole(0, 1_000_000_000), 1),
-});
+export const studyShape = z
+  .strictObject({
+    /** Of the ready-made party, and of the encounters that are drawn. */
+    level: z._default(whole(1, 20), 7),
+    /** In place of the ready-made party. */
+    party: z.optional(few(hero, studyLimits.heroes).check(z.minLength(1))),
+    /** A day's encounters, in order. If absent, `fights` are drawn from the bestiary for each day. */
+    encounters: z.optional(few(few(monsterGroup, 20).check(z.minLength(1)), studyLimits.fights).check(z.minLength(1))),
+    fights: z._default(whole(1, studyLimits.fights), 4),
+    /** Added to `level` for the drawn encounters. */
+    harder: z._default(whole(-10, 10), 0),
+    tactic: z._default(z.enum(Object.keys(tactics) as Tactic[]), "all out"),
+    /** The first is the one that the others are compared with. */
+    ruleSets: z._default(few(ruleSet, studyLimits.ruleSets).check(z.minLength(1)), [{ name: "Default rules" }]),
+    days: z._default(whole(1, studyLimits.days), 1000),
+    seed: z._default(whole(0, 1_000_000_000), 1),
+  })
+  .check(
+    z.refine(({ days, ruleSets }) => days * ruleSets.length <= studyLimits.days, {
+      error: `The limit is ${studyLimits.days} days in a study, over all its rule sets.`,
+    }),
+  );
 
 export type Study = z.output<typeof studyShape>;
 export type RuleSet = Study["ruleSets"][number];

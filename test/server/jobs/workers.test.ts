@@ -9,6 +9,7 @@ import { jobsPerTableMax, jobsWaitingMax } from "../../../server/jobs/jobs.js";
 import { localJobs } from "../../../server/jobs/local.js";
 import { queuedJobs } from "../../../server/jobs/queue.js";
 import { copierFor, fillLog } from "../../../server/transfer/copies.js";
+import { studyShape } from "../../../shared/lab/days/study.js";
 import { readLink } from "../../../shared/protocol/links.js";
 import { builtCli } from "../../support/build.js";
 import { startServer, stores } from "../../support/server.js";
@@ -59,6 +60,26 @@ test.each(["SIGKILL", "SIGTERM"] as const)("a job whose worker gets %s is finish
     async () => expect(await jobs.status("t", id)).toMatchObject({ result: { ok: true, seq } }),
     patiently,
   );
+});
+
+test("a study whose worker is killed midway is finished by another, with the same result", async () => {
+  const { redis, jobs } = await queueWithoutWorker();
+  const study = studyShape.parse({ level: 2, days: 3000, encounters: [[{ monster: "Rat" }]] });
+  const start = async () => (await jobs.start({ table: "t", seq: 0, request: { kind: "study", study } }))!;
+  const resultOf = (id: string) =>
+    vi.waitFor(async () => {
+      const status: any = await jobs.status("t", id);
+      expect(status.state).toBe("done");
+      return status.result;
+    }, patiently);
+  const first = await startWorker(redis.url);
+  const id = await start();
+  await vi.waitFor(async () => expect((await jobs.status("t", id))?.state).not.toBe("waiting"), patiently);
+  first.kill("SIGKILL");
+  await Promise.all([startWorker(redis.url), startWorker(redis.url)]);
+  const survived = await resultOf(id);
+  expect(survived.days).toBe(3000);
+  expect(survived).toEqual(await resultOf(await start()));
 });
 
 test("work that has been told to stop does so at its next report", async () => {

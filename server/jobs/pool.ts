@@ -1,0 +1,19 @@
+import type { Piscina } from "piscina";
+
+const threadIdleMs = 30_000;
+
+/** Threads that run one of the built entry points, and end when they have been idle for a while. */
+export async function startPool<Task, Result>(
+  file: string,
+  maxThreads: number,
+  more: { readonly niceIncrement?: number } = {},
+): Promise<Piscina<Task, Result>> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
+    filename: new URL(file, import.meta.url).href,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: threadIdleMs,
+    ...more,
+  });
+}
