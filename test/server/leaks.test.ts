@@ -11,7 +11,7 @@ const games = Number(process.env.LEAK_GAMES ?? 2);
 const commandsPerGame = 300;
 
 /** The hidden cast's ids and names. Each is long enough not to turn up in a random token by chance. */
-const hidden = /zqlich|zqspy|Xvorqath|Xvennik|zqreason/i;
+const hidden = /zqlich|zqspy|Xvorqath|Xvennik|zqreason|zqbeast|zqlair|zqlore/i;
 /** What everyone was shown for a time, and nobody may read once it is taken back. */
 const withdrawn = /zqmole|Xvorrim|zqnote/i;
 /** The masked one's hit points, its id with a body to match, and its level. */
@@ -99,6 +99,23 @@ async function showAndWithdraw(gm: Table, chance: Chance) {
   return added;
 }
 
+/** One of the GM's own monsters waits hidden in a prepared encounter, comes into view in disguise, strikes and goes. */
+async function springAmbush(gm: Table) {
+  const accepted = async (command: Command) => expect(await gm.send(command)).toMatchObject({ ok: true });
+  const lore = { type: "note", text: "The zqlore of its kind." } as const;
+  const fever = { type: "affliction", name: "Zqbeast fever" } as const;
+  const stages = [{ do: [lore, { type: "grant", elements: [lore] }, { type: "grant", elements: [fever] }] }] as const;
+  await accepted({ type: "character.add", id: "bait", name: "Bait", system: "none", hp: 50 });
+  await accepted({ type: "monster.define", monsters: [{ name: "Zqbeast", hp: 7919, powers: [{ name: "Gaze", action: "free", stages }] }] });
+  await accepted({ type: "encounter.prepare", name: "Zqlair", note: lore.text, monsters: [{ monster: "Zqbeast", visibility: "hidden" }] });
+  await accepted({ type: "encounter.bring", name: "Zqlair" });
+  const id = Object.keys(gm.view.characters).at(-1)!;
+  await accepted({ type: "use", by: id, power: "Gaze", targets: ["bait"] });
+  await accepted({ type: "character.edit", id, name: "Stranger", visibility: "masked" });
+  await accepted({ type: "use", by: id, power: "Gaze", targets: ["bait"] });
+  await accepted({ type: "encounter.clear", name: "Zqlair" });
+}
+
 function around(secret: RegExp, heard: string) {
   const at = heard.search(secret);
   return at < 0 ? "" : heard.slice(Math.max(0, at - 300), at + 100);
@@ -131,7 +148,8 @@ test.each(stores)(
         else await gm.viewAt(tried.seq);
         if (turn % 20 === 19) await pry(chance.pick(seats), chance);
       }
-      const shownAt = await showAndWithdraw(gm, chance);
+      await springAmbush(gm);
+const shownAt = await showAndWithdraw(gm, chance);
       const latecomer = await sit(late.through(links.spectator));
       await Promise.all([latecomer.log(), pry(latecomer, chance), latecomer.ask({ type: "story" })]);
       for (let seq = shownAt; seq <= gm.view.seq; seq += 3)
@@ -153,6 +171,7 @@ test.each(stores)(
     for (const secret of [withdrawn, hidden]) expect(around(secret, late.heard())).toBe("");
     expect(late.heard()).toContain("Hood");
     expect(heard).toContain("Hood");
+expect(heard).toContain("Stranger uses Gaze on Bait");
     // Its wounds were sent, in words, and so were searched too.
     expect(heard).toMatch(/unhurt/);
     console.info(`${store}: ${games * commandsPerGame} commands, ${heard.length} bytes searched`);
