@@ -4,6 +4,7 @@ import { limits } from "../../shared/core/limits.js";
 import { Chronicle } from "../../shared/history/chronicle.js";
 import { Archive } from "../../shared/history/log/archive.js";
 import { checkShape } from "../../shared/history/log/entry-shape.js";
+import { outcomeOf } from "../../shared/history/replay/outcome.js";
 import { verify } from "../../shared/history/replay/verify.js";
 import { casting, foe, mira, ogre } from "../support/party.js";
 import { player, TestTable, tableAfter } from "../support/table.js";
@@ -388,4 +389,15 @@ test("sixteen readers at once fetch each long ruling once between them", async (
   expect(fetched.filter((line) => long.includes(line))).toHaveLength(3);
   expect(pages.at(-1)).toEqual(await archive.read(seq - 9, seq));
   expect(pages.at(-1)).toEqual(pages[0]);
+});
+
+test.each([
+  { type: "influence.changed", eased: "shaken" },
+  { type: "rolled", what: "healing" },
+  { type: "recharging", name: "Breath" },
+  { type: "used", name: "Breath" },
+])("the words of $type are a label, and its other fields are not", (event) => {
+  const outcome = (fields: object) => outcomeOf({ events: [{ ...event, ...fields } as never] });
+  expect(outcome({ [Object.keys(event)[1]!]: "reworded" })).toEqual(outcome({}));
+  expect(outcome({ who: "another" })).not.toEqual(outcome({}));
 });

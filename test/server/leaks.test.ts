@@ -106,8 +106,16 @@ async function springAmbush(gm: Table) {
   const fever = { type: "affliction", name: "Zqbeast fever" } as const;
   const stages = [{ do: [lore, { type: "grant", elements: [lore] }, { type: "grant", elements: [fever] }] }] as const;
   await accepted({ type: "character.add", id: "bait", name: "Bait", system: "none", hp: 50 });
-  await accepted({ type: "monster.define", monsters: [{ name: "Zqbeast", hp: 7919, powers: [{ name: "Gaze", action: "free", stages }] }] });
-  await accepted({ type: "encounter.prepare", name: "Zqlair", note: lore.text, monsters: [{ monster: "Zqbeast", visibility: "hidden" }] });
+  await accepted({
+    type: "monster.define",
+    monsters: [{ name: "Zqbeast", hp: 7919, powers: [{ name: "Gaze", action: "free", stages }] }],
+  });
+  await accepted({
+    type: "encounter.prepare",
+    name: "Zqlair",
+    note: lore.text,
+    monsters: [{ monster: "Zqbeast", visibility: "hidden" }],
+  });
   await accepted({ type: "encounter.bring", name: "Zqlair" });
   const id = Object.keys(gm.view.characters).at(-1)!;
   await accepted({ type: "use", by: id, power: "Gaze", targets: ["bait"] });
@@ -149,7 +157,7 @@ test.each(stores)(
         if (turn % 20 === 19) await pry(chance.pick(seats), chance);
       }
       await springAmbush(gm);
-const shownAt = await showAndWithdraw(gm, chance);
+      const shownAt = await showAndWithdraw(gm, chance);
       const latecomer = await sit(late.through(links.spectator));
       await Promise.all([latecomer.log(), pry(latecomer, chance), latecomer.ask({ type: "story" })]);
       for (let seq = shownAt; seq <= gm.view.seq; seq += 3)
@@ -171,7 +179,7 @@ const shownAt = await showAndWithdraw(gm, chance);
     for (const secret of [withdrawn, hidden]) expect(around(secret, late.heard())).toBe("");
     expect(late.heard()).toContain("Hood");
     expect(heard).toContain("Hood");
-expect(heard).toContain("Stranger uses Gaze on Bait");
+    expect(heard).toContain("Stranger uses Gaze on Bait");
     // Its wounds were sent, in words, and so were searched too.
     expect(heard).toMatch(/unhurt/);
     console.info(`${store}: ${games * commandsPerGame} commands, ${heard.length} bytes searched`);

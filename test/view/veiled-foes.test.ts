@@ -155,3 +155,13 @@ test("a disguised ghoul is not named by its fever, even once it is gone", async 
   expect(table.view.characters.mira.affectedBy).toMatchObject([{ name: "Ghoul fever" }]);
   expect(await allKnownTo(table)).not.toMatch(/ghoul/i);
 });
+
+test("a masked foe that regenerates looks as battered as one that does not", async () => {
+  const table = await tableAfter(
+    { type: "monster.add", monster: "Troll" },
+    foe("ogre", { hp: 63, visibility: "masked" }),
+    { type: "damage", targets: ["troll", "ogre"], amount: 40, kind: "weapon" },
+  );
+  const looks = { looks: "badly hurt" };
+  expect(table.viewFor(seat).characters).toMatchObject({ troll: looks, ogre: looks });
+});
