@@ -7,6 +7,7 @@ import type { Ruling } from "../commands.js";
 import { SpareDice } from "../dice/spares.js";
 import { anchorOf, type Body } from "../log/entry.js";
 import type { LogState } from "../log/log-state.js";
+import { pausing } from "../log/pausing.js";
 import { stretches, tableAt } from "../replay/timeline.js";
 import type { Conflict } from "./conflict.js";
 import { editsFor, type RulingContext } from "./edits.js";
@@ -70,9 +71,10 @@ export async function rehearseRuling(
     spares,
   );
   let table = present;
+  const pause = pausing(archive, stepsPerPause);
   for await (const { slots, through } of stretches(archive, reach - 1, head, head, added)) {
-    for (const [index, slot] of slots.entries()) {
-      if (index % stepsPerPause === stepsPerPause - 1) await archive.letOthersRun(anchorOf(slot));
+    for (const slot of slots) {
+      await pause(slot);
       const refusal = replay.take(slot);
       if (refusal) return refusal;
     }

@@ -1,6 +1,7 @@
 import type { Book } from "../../core/book.js";
 import type { Character } from "../../core/character.js";
 import { anchorOf, type Place, type Slot } from "../../history/log/entry.js";
+import { pausing } from "../../history/log/pausing.js";
 import { moments } from "../../history/replay/timeline.js";
 import { systems } from "../../systems/systems.js";
 import { findCharacter, type TableState } from "../../table/state.js";
@@ -50,14 +51,8 @@ function numbersOf(id: string): Numbers {
   };
 }
 
-const stepsUnbroken = 4;
-
-/** Lets other tables run every few steps: a large sheet's numbers take milliseconds to work out. */
-function pausing({ archive }: Reader): (slot: Slot) => Promise<void> | undefined {
-  let steps = 0;
-  return (slot) => (++steps % stepsUnbroken === 0 ? archive.letOthersRun(anchorOf(slot)) : undefined);
-}
-
+/** A large sheet's numbers take milliseconds to work out. */
+const stepsPerPause = 4;
 const traceWindow = 200;
 const textLengthMax = 2000;
 const tracedMax = 25 * traceWindow;
@@ -85,7 +80,7 @@ export async function trace(
   const [root, id = "", ...within] = keys;
   let end = Math.min(to, head);
   const stoodAt = history === "stood" ? end : undefined;
-  const [numbers, pause] = [numbersOf(id), pausing(reader)];
+  const [numbers, pause] = [numbersOf(id), pausing(reader.archive, stepsPerPause)];
   const read = (viewer: Hindsight, played: TableState, place: Place): number | null => {
     const table = stoodAt === undefined ? standingTable(viewer.lives, played) : played;
     const value =
@@ -141,7 +136,11 @@ export async function series(
   const last = Math.min(to, reader.head);
   const stride = Math.max(1, Math.ceil((last - from + 1) / points));
   const rows: { seq: number; clock: number; values: Map<string, number> }[] = [];
-  const [viewer, numbers, pause] = [await hindsight(reader, from), numbersOf(id), pausing(reader)];
+  const [viewer, numbers, pause] = [
+    await hindsight(reader, from),
+    numbersOf(id),
+    pausing(reader.archive, stepsPerPause),
+  ];
   const sample = (slot: Slot, table: TableState): void => {
     const values = new Map(charted(numbers(viewer, standingTable(viewer.lives, table), slot.place)));
     rows.push({ seq: anchorOf(slot), clock: table.clock, values });

@@ -1,4 +1,5 @@
 import type { Entry } from "../../history/log/entry.js";
+import { eventsPerPause } from "../../history/log/pausing.js";
 import { healthEvents } from "../../table/health/events.js";
 import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import { encounterAt } from "../reports/outline.js";
@@ -40,8 +41,6 @@ const pageSizeMax = 1000;
 const scannedMax = 5000;
 
 const batchSize = 200;
-/** Telling a step takes time by its events, and one step may have thousands. */
-const eventsPerPause = 2000;
 
 /** Every event that hurts or heals: all of those about health, so that a new one cannot be forgotten. */
 const harms: ReadonlySet<string> = new Set(Object.keys(healthEvents));

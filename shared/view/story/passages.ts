@@ -1,4 +1,5 @@
 import { anchorOf, type Slot } from "../../history/log/entry.js";
+import { pausing } from "../../history/log/pausing.js";
 import { stretches } from "../../history/replay/timeline.js";
 import { hindsight, type Reader } from "../reader.js";
 import { answerLengthMax, lengthOf, shortened } from "./abridged.js";
@@ -31,6 +32,7 @@ export async function passages(
   const { limit = scannedMax, newest } = range;
   let [from, to, length] = [range.from ?? 1, Math.min(range.to ?? head, head), 0];
   const found: Passage[] = [];
+  const pause = pausing(archive);
   const page = (next?: number): Passages => ({ passages: newest ? found.reverse() : found, ...(next && { next }) });
   for (let scanned = 0; from <= to; scanned += windowSize) {
     if (scanned >= scannedMax) return page(newest ? to : from);
@@ -43,6 +45,7 @@ export async function passages(
     for (const slot of newest ? slots.reverse() : slots) {
       const anchor = anchorOf(slot);
       if ((found.length >= limit || length >= answerLengthMax) && anchor !== found.at(-1)?.anchor) return page(anchor);
+      await pause(slot);
       const told = tellStanding(viewer, slot);
       if (!told) continue;
       found.push({ seq: slot.address, anchor, text: shortened(told.text) });
