@@ -55,8 +55,11 @@ test("the cast form counts targets, marks the dead, asks before a waste, and tel
   await dialog(page).getByText("It is paid for all the same").waitFor();
   await button(dialog(page), "Cancel").click();
   await tick(page, "Wren");
+  // Will +9 against DC 17.
+  await page.getByText("Wren 35%").waitFor();
   await tick(page, "Ogre 1");
   await page.getByText("Targets: 1 of 1").waitFor();
+  expect(await dialog(page).innerText()).not.toContain("%");
   await submit(page);
   await sent({ spell: "Hold Person", targets: ["ogre-1"] });
   expect(gm.view.seq).toBe(before + 1);

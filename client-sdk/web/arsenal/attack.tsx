@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Attack } from "../../../shared/core/arsenal.js";
 import { sized } from "../../../shared/core/formula.js";
-import { defined } from "../../../shared/core/records.js";
+import { defined, own } from "../../../shared/core/records.js";
 import { signed } from "../../../shared/core/words.js";
+import { actionForBlow } from "../../../shared/table/attacks/blows.js";
 import type { Given } from "../../../shared/table/commands.js";
 import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
 import { type Thrown, TypedRolls, toHitRoll } from "../cast/rolls.js";
@@ -42,7 +43,7 @@ function AttackDialog({ by, attack, bonuses, about, full, close }: AttackProps &
     <Aim
       title={`${actor?.label}: ${full ? "full attack" : attack.name}`}
       takes="one"
-      spends={choices.opportunity ? undefined : full ? "full" : "standard"}
+      spends={choices.opportunity ? undefined : full ? "full" : actionForBlow(own(encounter?.spent, by))}
       commandFor={([target = ""]) =>
         defined({
           type: "attack",

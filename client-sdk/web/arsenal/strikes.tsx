@@ -28,6 +28,7 @@ function PowerDialog({ by, power, about, close }: Aimed & { power: Power; about:
     <Aim
       title={`${label}: ${power.name}`}
       takes={targetsMax(power.targets, level) === 1 ? "one" : "several"}
+      spends={power.action ?? "standard"}
       commandFor={(targets) => ({ type: "use", by, power: power.name, targets, rolls })}
       {...{ by, about, close }}
     >

@@ -33,6 +33,7 @@ import {
   Weapon,
 } from "./choices.js";
 import { FormPicker } from "./from-bestiary.js";
+import { Odds } from "./odds.js";
 import { Price, StrainWarning, usesLeft, whyNot } from "./price.js";
 import { castRolls, TypedRolls } from "./rolls.js";
 import { Spellbook } from "./spellbook.js";
@@ -184,6 +185,7 @@ export function CastForm({ initial, onSubmit, submitLabel }: CastFormProps): VNo
           onChange={aim}
         />
       )}
+      {spell.defence.save && !isForFriends(spell) && <Odds cast={cast} />}
       {sided && <Allies {...choice} />}
       <Weapon {...choice} />
       <RollToHit targeting={targeting} value={cast.attack} onChange={(attack) => set({ attack })} />

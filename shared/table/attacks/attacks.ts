@@ -20,6 +20,7 @@ import { hurt } from "../health/harm.js";
 import type { Deciders, Play } from "../play.js";
 import { findCharacter } from "../state.js";
 import { fire } from "../time/recurring.js";
+import { actionForBlow } from "./blows.js";
 import { noteAttack } from "./hostility.js";
 import { rollToHit } from "./to-hit.js";
 import { isWardedOff } from "./wards.js";
@@ -59,16 +60,15 @@ export function ownCause(
   };
 }
 
-/** A turn's first blow is a standard action. A second makes it a full attack, whose further blows are free. */
 function spendOnAttack(play: Play, { by, full, opportunity, force }: Given<"attack">): Refusal | undefined {
   const { encounter } = play.state;
   if (opportunity) return undefined;
   const spent = encounter && isActing(encounter, play.character(by)) ? (own(encounter.spent, by) ?? []) : undefined;
-  if (!full && spent?.includes("full attack")) return undefined;
-  const goesOn = !full && spent?.includes("attack");
-  const refusal = spend(play, by, full ? "full" : goesOn ? "move" : "standard", force);
+  const action = full ? "full" : actionForBlow(spent);
+  if (action === "free") return undefined;
+  const refusal = spend(play, by, action, force);
   if (!refusal && spent)
-    play.emit({ type: "action.spent", who: by, slots: [full || goesOn ? "full attack" : "attack"] });
+    play.emit({ type: "action.spent", who: by, slots: [action === "standard" ? "attack" : "full attack"] });
   return refusal;
 }
 
