@@ -16,7 +16,7 @@ export interface LineUp {
 }
 
 /** Everyone, in the order of arriving. */
-export function combatantsIn({ characters }: Pick<View, "characters">): Combatant[] {
+function combatantsIn({ characters }: Pick<View, "characters">): Combatant[] {
   const everyone = Object.entries(characters) as [string, OpenCharacter][];
   const names = everyone.map(([, { name }]) => name);
   const seen = new Map<string, number>();

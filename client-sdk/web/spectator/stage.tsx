@@ -65,15 +65,22 @@ export function Stage({ overlay, children }: StageProps): VNode {
   const { view } = useScene();
   const { encounter, checks } = view;
   const { present, waiting, dead } = lineUpOf(view, () => false);
-  // The fallen come last, and those who are not in a fight are left out of it.
-  const fallen = dead.filter(({ id }) => !encounter || encounter.order.includes(id));
-  const cast = [...present, ...(encounter ? [] : waiting), ...fallen];
+  // The fallen come last, and foes who are not in a fight are left out of it.
+  const cast = [
+    ...present,
+    ...[...waiting, ...dead].filter(({ id, character }) => !encounter || !character.masked || encounter.order.includes(id)),
+  ];
   const everyone = cast.map(({ id }) => id);
   const tiled = overlay || cast.length > wholeCardsMax;
   const size = overlay ? cardsAtOnce.overlay : handheld.value ? everyone.length : cardsAtOnce.screen;
   const [page, pages] = usePage(everyone, Math.max(1, size), encounter?.acting);
   const cards = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => shrinkToFit(cards.current));
+  useLayoutEffect(() => {
+    const fit = (): void => shrinkToFit(cards.current);
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  });
   const rolling = [...new Set(checks.map(({ who }) => nameIn(view, who)))];
   return (
     <HandsOff.Provider value={true}>
