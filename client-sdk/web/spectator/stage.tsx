@@ -68,7 +68,9 @@ export function Stage({ overlay, children }: StageProps): VNode {
   // The fallen come last, and foes who are not in a fight are left out of it.
   const cast = [
     ...present,
-    ...[...waiting, ...dead].filter(({ id, character }) => !encounter || !character.masked || encounter.order.includes(id)),
+    ...[...waiting, ...dead].filter(
+      ({ id, character }) => !encounter || !character.masked || encounter.order.includes(id),
+    ),
   ];
   const everyone = cast.map(({ id }) => id);
   const tiled = overlay || cast.length > wholeCardsMax;
@@ -78,8 +80,11 @@ export function Stage({ overlay, children }: StageProps): VNode {
   useLayoutEffect(() => {
     const fit = (): void => shrinkToFit(cards.current);
     fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    // A banner, or the way out of full screen, takes room away.
+    const watcher = new ResizeObserver(fit);
+    const room = cards.current?.closest("main");
+    if (room) watcher.observe(room);
+    return () => watcher.disconnect();
   });
   const rolling = [...new Set(checks.map(({ who }) => nameIn(view, who)))];
   return (

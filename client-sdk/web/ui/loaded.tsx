@@ -51,7 +51,7 @@ const soonMs = 1000;
 /** A component whose code is fetched when it is first shown or, with `soon`, in time for a connection that drops. */
 export function lazy<Props extends object>(
   fetch: () => Promise<FunctionComponent<Props>>,
-  { soon = false } = {},
+  { soon = false, meanwhile = (<Loading />) as VNode | null } = {},
 ): FunctionComponent<Props> {
   let Fetched: FunctionComponent<Props> | undefined;
   async function load(): Promise<void> {
@@ -59,10 +59,10 @@ export function lazy<Props extends object>(
   }
   // A failure is told when the component is shown.
   if (soon) setTimeout(() => load().catch(() => {}), soonMs);
-  return function Lazy(props: Props): VNode {
+  return function Lazy(props: Props): VNode | null {
     const { problem } = useLoad(load, []);
     if (Fetched) return <Fetched {...props} />;
-    if (problem === undefined) return <Loading />;
+    if (problem === undefined) return meanwhile;
     return <Failure problem="This part of the page could not be fetched." onRetry={reloadIfReachable} />;
   };
 }
@@ -71,7 +71,7 @@ export function lazy<Props extends object>(
 export function afterFirstScreen<Props extends object>(
   fetch: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
-  const Part = lazy(fetch, { soon: true });
+  const Part = lazy(fetch, { soon: true, meanwhile: null });
   const due = signal(false);
   setTimeout(() => {
     due.value = true;
