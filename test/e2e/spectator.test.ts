@@ -120,7 +120,11 @@ function overflowing(page: Page) {
       const { left, top, right, bottom } = one.getBoundingClientRect();
       const out =
         left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || one.scrollWidth > one.clientWidth;
-      return out ? [one.textContent] : [];
+      return out
+        ? [
+            `${one.textContent?.slice(0, 20)} at ${[left, top, right, bottom]} of ${[innerWidth, innerHeight]}, ${one.scrollWidth} wide`,
+          ]
+        : [];
     }),
   );
 }

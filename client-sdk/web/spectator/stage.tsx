@@ -78,10 +78,10 @@ export function Stage({ overlay, children }: StageProps): VNode {
   const [page, pages] = usePage(everyone, Math.max(1, size), encounter?.acting);
   const cards = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const fit = (): void => shrinkToFit(cards.current);
-    fit();
+    const refit = (): void => shrinkToFit(cards.current);
+    refit();
     // A banner, or the way out of full screen, takes room away.
-    const watcher = new ResizeObserver(fit);
+    const watcher = new ResizeObserver(refit);
     const room = cards.current?.closest("main");
     if (room) watcher.observe(room);
     return () => watcher.disconnect();

@@ -5,9 +5,9 @@ import { wantedIn } from "../../../client-sdk/web/bestiary/wanted.js";
 import { readEncounters } from "../../../client-sdk/web/encounters/file.js";
 import { forms } from "../../../client-sdk/web/forms/specs/all.js";
 import { commandFrom, openValues } from "../../../client-sdk/web/forms/values.js";
-import { lineUpOf } from "../../../client-sdk/web/session/line-up.js";
 import { groupedStrips } from "../../../client-sdk/web/log/strips.js";
 import { briefSpan } from "../../../client-sdk/web/session/burdens.js";
+import { lineUpOf } from "../../../client-sdk/web/session/line-up.js";
 import { emptyTable, gmSeat, monsters, sightOf } from "../../../shared/engine.js";
 
 const one = (name: string, more = {}) => ({ name, status: "up", visibility: "masked", ...more });
