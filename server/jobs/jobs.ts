@@ -14,6 +14,11 @@ export function isForLab(request: JobOrder["request"]): request is LabOrder {
   return !logJobs.some((kind) => kind === request.kind);
 }
 
+/** What its progress counts up to: entries, or a study's days. */
+export function sizeOf({ seq, request }: JobOrder): number {
+  return request.kind === "study" ? request.study.days : isForLab(request) ? 1 : seq;
+}
+
 /** Long work on a table's log, done off the event loop. No job writes to a log. */
 export interface Jobs {
   /** Gives the job's id, or nothing if its table or the whole queue has as many as it may. */

@@ -4,7 +4,15 @@ import { createClient } from "redis";
 import type { JobEnd, JobStatus } from "../../shared/protocol/jobs.js";
 import type { Log } from "../tables/services.js";
 import { Gauge } from "./gauge.js";
-import { type JobOrder, type Jobs, jobsPerTableMax, jobsWaitingMax, resultKeptMs, resultsKeptMax } from "./jobs.js";
+import {
+  type JobOrder,
+  type Jobs,
+  jobsPerTableMax,
+  jobsWaitingMax,
+  resultKeptMs,
+  resultsKeptMax,
+  sizeOf,
+} from "./jobs.js";
 import { openTaskQueue } from "./lab/task-queue.js";
 import { cancelKey, clientOptions, queueOptions, retrying, workerOptions } from "./queue-options.js";
 import { type Threads, threadsMax } from "./threads.js";
@@ -76,7 +84,7 @@ export async function startWorker(url: string, threads: Threads, log: Log): Prom
   async function work(job: Job<JobOrder, JobStatus>): Promise<JobStatus> {
     const gauge = new Gauge();
     // A worker takes no more jobs than it has threads, so this one is running from its first report.
-    gauge.advance({ done: 0, total: job.data.seq });
+    gauge.advance({ done: 0, total: sizeOf(job.data) });
     let cancelled = false;
     async function report(): Promise<void> {
       cancelled = (await client.exists(cancelKey(job.id))) > 0;

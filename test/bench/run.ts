@@ -2,6 +2,7 @@ import { cpus, totalmem } from "node:os";
 import { options, sectionsAsked } from "./options.js";
 import { stopAll } from "./processes.js";
 import { crowd, manyTables } from "./sections/crowds.js";
+import { lab } from "./sections/lab.js";
 import { folding, longLog, streaming } from "./sections/long-log.js";
 import { page } from "./sections/page.js";
 import { busyTables, footprints } from "./sections/side-by-side.js";
@@ -18,6 +19,7 @@ const sections: Record<string, (tools: Tools) => Promise<void>> = {
   fold: folding,
   long: longLog,
   streaming,
+  lab,
   wide,
   page,
 };
