@@ -202,7 +202,10 @@ describe("a masked foe's defences", () => {
     );
     await (await roll(table, 2)).play(next);
     const { entries } = await table.ask({ type: "log" }, seat);
-    return [...learnt, entries.map(({ text, lines }) => ({ text, lines })), table.viewFor(seat)];
+    // Once the spell has landed, anyone can see whether it left a wound.
+    const view = table.viewFor(seat);
+    const characters = { ...view.characters, ogre: { ...view.characters.ogre, looks: undefined } };
+    return [...learnt, entries.map(({ text, lines }) => ({ text, lines })), { ...view, characters }];
   }
 
   test.each(guarded)("%j shows in no preview, refusal, waiting check or entry", async (sheet) => {
