@@ -104,7 +104,7 @@ test("the sample evening, tapped out on one phone for four, ends as it does thro
     if (from === "gm") await play(gm, command);
     else {
       await tapOut(player, command, gm.view);
-      await until(() => gm.view.seq === seq);
+      await until(() => expect(gm.view.seq).toBe(seq));
       if (command.type !== "turn.end") await spectator.locator(`[data-seq="${seq}"]`).waitFor();
     }
     if (gm.view.characters.lich?.visibility === "hidden")

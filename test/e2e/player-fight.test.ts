@@ -149,7 +149,7 @@ test("a player reads what is on them, keeps their hit points, undoes by name and
   await button(page, /casts Haste/).click();
   await button(page, "Flag as wrong").click();
   await submit(page);
-  await until(() => gm.view.flags.length === 1);
+  await until(() => expect(gm.view.flags.length).toBe(1));
   await play(gm, { type: "flag.resolve", flag: gm.view.flags[0]!.id, note: "It stands." }, { type: "wait", rounds: 1 });
   await page.reload();
   await page.locator(".answer", { hasText: "It stands." }).waitFor();

@@ -65,7 +65,7 @@ test("a favourite is cast in two taps, explains its price, and can be undone", a
 
   await button(page, "Undo Fireball").click();
   await button(page, "Ysolde's pool: 30").waitFor();
-  await until(() => gm.view.characters.ysolde!.magicka!.wizard!.usage === 0);
+  await until(() => expect(gm.view.characters.ysolde!.magicka!.wizard!.usage).toBe(0));
 });
 
 test("a cast that strains says so first, and metamagic changes the price at once", async () => {
@@ -130,7 +130,7 @@ test("a Scholar holds a spell, shifts it, and is asked about its upkeep", async 
     await button(page, "End turn").click();
     if (answer) await submit(page, answer);
     await page.getByText(`Round ${next}`, { exact: true }).waitFor();
-    await until(() => gm.view.encounter!.round === next);
+    await until(() => expect(gm.view.encounter!.round).toBe(next));
   };
   await pick(page, "invisibility");
   await page.getByLabel("Oren", { exact: true }).check();
@@ -159,7 +159,7 @@ test("overtap, a refusal, a delay, and one recipient let go", async () => {
   await button(page, "Delay").click();
   await submit(page, "Delay");
   await button(page, "Ysolde goes next").click();
-  await until(() => gm.view.encounter!.next === "ysolde");
+  await until(() => expect(gm.view.encounter!.next).toBe("ysolde"));
   await play(gm, { type: "turn.end" });
   await button(page, "Dismiss Haste").click();
   await page.getByLabel("Wren only").check();
@@ -185,7 +185,7 @@ test("variants and Permanency are chosen in the cast form", async () => {
   await pick(page, "permanency");
   await page.getByLabel("Spell to make permanent").selectOption({ label: "See Invisibility" });
   await submit(page, /^Cast/);
-  await until(() => gm.view.characters.oren!.effects[0]!.permanent === true);
+  await until(() => expect(gm.view.characters.oren!.effects[0]!.permanent).toBe(true));
   await pick(page, "shatter");
   const form = dialog(page).getByRole("group", { name: "Form of the spell" }).getByRole("radio").last();
   await form.check();
@@ -215,7 +215,7 @@ test("markup in names stays text; a player sees who is here and flags an entry",
   await button(page, "Flag as wrong").click();
   await page.getByLabel("What looks wrong").fill("It was 3");
   await submit(page, "Flag it for the GM");
-  await until(() => gm.view.flags[0]?.note === "It was 3");
+  await until(() => expect(gm.view.flags[0]?.note).toBe("It was 3"));
   await expectAccessible(page);
   expect(await page.locator("img").count()).toBe(0);
 });
@@ -232,7 +232,7 @@ test("a newcomer builds a character, and plays it once the GM accepts", async ()
   await expectAccessible(page);
   await dialog(page).locator("[type=submit]").click();
   await page.getByText("Pell is waiting for the GM").waitFor();
-  await until(() => gm.view.proposals.length === 1);
+  await until(() => expect(gm.view.proposals.length).toBe(1));
   await play(gm, { type: "character.accept", proposal: gm.view.proposals[0]!.id });
   await page.getByRole("heading", { name: "Pell" }).waitFor();
 });
@@ -321,7 +321,7 @@ test("a Scholar picks its spells in the builder, and neither a reload nor a refu
   for (const type of ["character.decline", "character.accept"] as const) {
     await button(page, "Go on with Pell").click();
     await send();
-    await until(() => gm.view.proposals.length === 1);
+    await until(() => expect(gm.view.proposals.length).toBe(1));
     expect(gm.view.proposals[0]!.sheet).toMatchObject({ name: "Pell", hp: 9, spells: ["Ray of Frost"] });
     await play(gm, { type, proposal: gm.view.proposals[0]!.id });
     if (type === "character.decline") await page.getByText("The GM did not accept Pell").waitFor();
