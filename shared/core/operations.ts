@@ -114,7 +114,11 @@ const plainOperations = [
   }),
   kind("stabilize", "Stabilise", common),
   kind("banish", "Send away a summoned creature", common),
-  kind("end", "Free it from this spell", { twice: part("Only at the second save in a row", yesNo, rare), ...common }),
+  kind("end", "Free it from this spell", {
+    twice: part("Only at the second save in a row", yesNo, rare),
+    forAll: part("The whole spell ends", yesNo, rare),
+    ...common,
+  }),
   kind("note", "Tell the table", { text: part("Text", line), ...common }),
 ] as const;
 
@@ -310,6 +314,7 @@ export const spellRules = z.strictObject({
   ask: part("What to say when no case is named", z.optional(line), rare),
   keywords: part("It also counts as", z.optional(someKeywords), rare),
   counters: part("It counters and dispels", z.optional(few(name, 20)), { ...rare, picks: "spell" }),
+  countersOnly: part("It only counters those, and dispels none", yesNo, rare),
   resistible: part("Spell resistance applies, whatever its stat line", yesNo, rare),
   undispellable: part("Dispelling does not end it", yesNo, {
     ...rare,

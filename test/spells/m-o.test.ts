@@ -36,7 +36,7 @@ spell("Magic Fang, Greater", (cast) => {
 });
 spell("Magic Jar", (cast) => {
   expect(cast().does().join()).toContain("runs this body");
-  expect(cast({ saves: true }).does()).toEqual([]);
+  expect(cast({ saves: true }).does()).toEqual(["Is proof against this casting"]);
   expect(
     cast({ before: [rivalCasts("Magic Circle against Evil")] })
       .does()

@@ -13,8 +13,8 @@ function armed(attacks: object[], cast: object = {}, foe: object = {}) {
   return { target: { attacks }, others: { foe }, cast: { targets: ["target"], ...cast } };
 }
 
-function lines(scene: Scene) {
-  return scene.target.attacks.map(({ bonuses, damage }) => `${bonuses} ${damage}`);
+function lines(scene: Scene, id = "target") {
+  return scene.see(id).attacks.map(({ bonuses, damage }) => `${bonuses} ${damage}`);
 }
 
 /** What the foe has lost after a blow whose d20s show these faces. */
@@ -67,8 +67,9 @@ describe("on a weapon", () => {
     expect([hit({ alignment: "CE" }, threat), hit({}, threat)]).toEqual([16, 8]);
   });
   spell("Shillelagh", (cast) => {
-    expect(lines(cast(armed([sword, club])))).toEqual(["5 1d8", "6 2d6 + 1"]);
-    expect(lines(cast(armed([{ ...club, damage: "1d4" }])))).toEqual(["6 1d8 + 1"]);
+    const wields = (...attacks: object[]) => lines(cast({ caster: { attacks }, cast: { targets: [] } }), "caster");
+    expect(wields(sword, club)).toEqual(["5 1d8", "6 2d6 + 1"]);
+    expect(wields({ ...club, damage: "1d4" })).toEqual(["6 1d8 + 1"]);
   });
   spell("Holy Sword", (cast) => {
     expect(["LE", "N"].map((alignment) => blow(cast(armed([sword], {}, { alignment }))))).toEqual([25, 13]);

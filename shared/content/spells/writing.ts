@@ -13,6 +13,8 @@ type More<Type extends Operation["type"]> = Partial<Omit<OperationOf<Type>, "typ
 type Modified = ElementOf<"modify">["to"];
 type MomentStage = ElementOf<"moment">["stages"][number];
 
+export type MomentStep = MomentStage["do"][number];
+
 export const one = { count: 1 } as const;
 export const onePerLevel = { count: "1/level" } as const;
 export const living: Test = { is: ["living"] };
@@ -144,5 +146,5 @@ export function at(
 /** A new save as each of the bearer's turns begins, which frees it and takes that whole turn. */
 export function strugglesFree(save: Save): ElementOf<"moment"> {
   const spent = grant([forbid("actions")], { on: "saved", for: 1 });
-  return at("own turn", against<MomentStage["do"][number]>(save, { type: "end", on: "saved" }, spent));
+  return at("own turn", against<MomentStep>(save, { type: "end", on: "saved" }, spent));
 }

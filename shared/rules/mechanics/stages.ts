@@ -189,6 +189,7 @@ function deedInWords(step: Operation, voice: Voice): string {
     case "banish":
       return "sends it away";
     case "end":
+      if (step.forAll) return "ends the whole spell";
       if (step.twice) return "ends it, the second time in a row";
       return step.on === "saved" ? "ends it" : "frees it from the spell";
     case "note":

@@ -48,7 +48,7 @@ export function causeOf(
     form: cast.form,
     weapon: cast.weapon,
     says: own(rules.says, variant ?? "none"),
-    counters: rules.counters,
+    counters: rules.countersOnly ? undefined : rules.counters,
     against,
     willing,
     allies,

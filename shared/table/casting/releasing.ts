@@ -87,11 +87,11 @@ export function releaseSpell(play: Play, begun: Casting, spell: Spell): void {
   summon(play, caster, casting, spell);
   const hostile = isHostile(play, cause, stages, castTargeting(rules), targets);
   if (hostile) noteAttack(play, who, targets);
+  tellWhatIsLeft(play, who, rules, variant);
   if (spell.dispels) {
     dispel(play, casting, spell);
     return;
   }
-  tellWhatIsLeft(play, who, rules, variant);
   if (!lasts && targets.length > 0 && !rules.cast && !rules.summons && !rules.leftToTable)
     play.emit({ type: "left-to-gm", who, text: `What ${spell.name} does to its targets is for the table to settle.` });
   if (lasts && rules.trigger?.atCast && targets.length > 0) noteUse(play, who, rules, casting);

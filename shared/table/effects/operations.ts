@@ -17,7 +17,7 @@ import { restoreAbility, sapAbility } from "../health/scores.js";
 import { heal, raise, slay, stabilize } from "../health/vitals.js";
 import type { Play } from "../play.js";
 import { findCharacter, type Progress } from "../state.js";
-import { release } from "./effects.js";
+import { endEffect, release } from "./effects.js";
 import { chosen, Granting } from "./granting.js";
 import { endEarly, isPenalty, isSecondInARow, lift, takeOff } from "./lifting.js";
 import { type NewSave, newSaves } from "./new-saves.js";
@@ -180,6 +180,10 @@ class Performance {
         break;
       }
       case "end": {
+        if (operation.forAll) {
+          endEffect(play, cause.by ?? who, cause.id, this.saved ? "resisted" : "its work is done");
+          break;
+        }
         const { who: bearer = who, id = cause.id } = progress.from ?? {};
         const mark = findCharacter(play.state, bearer)?.marks.find((borne) => borne.id === id);
         if (mark && (!operation.twice || isSecondInARow(play, bearer, mark, this.saved === true)))

@@ -60,7 +60,7 @@ function overwhelms(energy: "positive" | "negative", most: number): Stage[] {
     keywords: ["disease", "insanity", "poison"],
     spells: ["Feeblemind"],
   });
-  const settles = lift({ conditions: ["sickened"], if: { notUnder: ["Eyebite"] } });
+  const settles = lift({ conditions: ["sickened"], if: { notUnder: ["Eyebite", "Unholy Blight"] } });
   return [
     { if: healed, save: "none", irresistible: true, do: [cures, settles, { type: "restore" }, heal(amount)] },
     { if: hurt, save: "will", do: [blast(amount, energy, { spares: true })] },

@@ -22,11 +22,11 @@ import {
   isNot,
   lift,
   living,
+  type MomentStep,
   note,
   one,
   onePerLevel,
   penalty,
-  tell,
 } from "../writing.js";
 import { curses } from "./a-b.js";
 import { opposite, type Side, smites } from "./alignment.js";
@@ -44,13 +44,13 @@ function circleAgainst(foe: Side): Grimoire[string] {
   return {
     summary: `Wards the one you touch, and all in a 10-foot radius, against ${foe} creatures and mental control, and keeps out summoned creatures that are not ${opposite[foe]}. Drawn inward, it imprisons a called one for a day a level.`,
     variants: ["inward", "leaves"],
+    durations: [{ for: "1/level", unit: "days", if: inCase("inward") }],
     cast: [
       { if: inCase("none"), do: [grant(wardAgainst(foe))] },
       { if: inCase("inward"), do: [grant([note("Cannot cross or disturb the circle")])] },
     ],
     trigger: { stages: [{ if: inCase("none"), do: [grant(wardAgainst(foe))] }, leaving] },
-    leftToTable:
-      "Who enters or leaves the circle: trigger it for them. A prisoner's attempts to escape, and how long it is held.",
+    leftToTable: "Who enters or leaves the circle: trigger it for them. A prisoner's attempts to escape.",
   };
 }
 
@@ -147,7 +147,8 @@ export const spellsMToO: Grimoire = {
   },
   "Mage's Private Sanctum": {
     summary:
-      "No sight, sound, scrying or thought-reading reaches into an area from outside. Those within see out, and anyone can walk in.",
+      "Nobody outside an area can see, hear, scry on or read the thoughts of those within, who see out as ever. Anyone can walk in: name or trigger those who are there.",
+    ...zone(immune("scrying"), { type: "barrier", spells: ["Detect Thoughts"] }),
   },
   "Mage's Sword": {
     summary:
@@ -189,14 +190,21 @@ export const spellsMToO: Grimoire = {
     trigger: {
       atCast: true,
       targets: { ...one, only: { is: ["living", "undead"], isNot: ["mindless"] } },
-      stages: against<Operation>(
-        "will",
-        grant([note("The caster's mind runs this body; its own soul is in the jar")]),
-        tell("It is proof against this casting from here on.", { on: "saved" }),
-      ),
+      stages: [
+        {
+          save: "will",
+          if: { notUnder: ["Magic Jar"], variant: ["none"] },
+          do: [
+            grant([note("The caster's mind runs this body; its own soul is in the jar")]),
+            grant([note("Is proof against this casting")], { on: "saved" }),
+          ],
+        },
+        leaving,
+      ],
     },
+    variants: ["leaves"],
     leftToTable:
-      "Playing the host with the caster's mind and the body's Str, Dex, Con and hit points, and who dies when a body or the jar is lost.",
+      "The caster's own body, which lies as if dead. Playing the host with the caster's mind and the body's Str, Dex, Con and hit points, and who dies when a body or the jar is lost.",
   },
   "Magic Missile": {
     summary:
@@ -276,7 +284,7 @@ export const spellsMToO: Grimoire = {
   },
   Maze: {
     summary:
-      "The victim vanishes into a labyrinth, and each turn may try a DC 20 Int check to find the way back. Plane Shift gets it out; teleporting does not.",
+      "The victim vanishes into a labyrinth, and may spend each turn on a DC 20 Int check to find the way back. Plane Shift gets it out; teleporting does not.",
     targets: one,
     durations: [{ for: 10, unit: "minutes" }],
     variants: ["minotaur"],
@@ -287,7 +295,14 @@ export const spellsMToO: Grimoire = {
           grant([
             forbid("attacks"),
             note("Lost in the maze, out of reach"),
-            at("own turn", [checked("int", 20, { type: "end", on: "saved" })]),
+            at("own turn", [
+              checked<MomentStep>(
+                "int",
+                20,
+                { type: "end", on: "saved" },
+                grant([forbid("actions")], { on: "saved", for: 1 }),
+              ),
+            ]),
           ]),
         ],
       },

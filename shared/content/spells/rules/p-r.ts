@@ -36,14 +36,14 @@ const fiveEnergies = ["acid", "cold", "electricity", "fire", "sonic"];
 const tireless = lift({ conditions: ["fatigued", "exhausted"] });
 const allOfIt = 1_000_000;
 
-/** For a spell that is welcome as a rule: only the other side has a save, and anyone in the case "unwilling". */
-export function unlessUnwilling(save: Save, step: Operation): SpellRules {
+/** For a spell that is welcome as a rule: only the other side can resist it, and anyone in the case "unwilling". */
+export function unlessUnwilling(save: Save, ...steps: Operation[]): SpellRules {
   return {
     variants: ["unwilling"],
     says: { unwilling: ["unwilling"] },
     cast: [
-      { save: "none", if: isNot("unwilling"), do: [step] },
-      { save, if: is("unwilling"), do: [step] },
+      { save: "none", if: isNot("unwilling"), irresistible: true, do: steps },
+      { save, if: is("unwilling"), do: steps },
     ],
   };
 }
@@ -94,6 +94,7 @@ const likeness = [
   ["factor 6", 2, "days"], ["factor 7", 7, "days"],
 ] as const;
 
+const vaporous = ["Gaseous Form", "Wind Walk"];
 const holding = { conditions: ["paralyzed"], spells: ["Slow"] } as const;
 const prayed = ["attack", "damage", "saves", "skills"] as const;
 const favoured = [grant(prayed.map((to) => bonus(to, 1, "luck")))];
@@ -128,16 +129,16 @@ export const spellsPToR: Grimoire = {
   "Phase Door": { summary: "A hidden way through wood, plaster or stone, 10 feet long and 5 more for every three levels, for you and whoever meets your condition. Trigger it for each passage, and twice when you bring someone.", stands: true, trigger: { uses: "1/2 levels", stages: does(tell("It passes through the door.")) } },
   "Planar Ally": { summary: `Your god sends one or two elementals or outsiders, of 12 Hit Dice in all, to do a task. ${allyPay}` },
   "Planar Ally, Greater": { summary: `Your god sends as many as three outsiders or elementals, of 18 Hit Dice in all, to do a task. ${allyPay}` },
-  "Planar Ally, Lesser": { summary: `Your god sends one outsider or elemental, of up to 6 Hit Dice to do a task. ${allyPay}` },
+  "Planar Ally, Lesser": { summary: `Your god sends one outsider or elemental, of up to 6 Hit Dice, to do a task. ${allyPay}` },
   "Planar Binding": { summary: "Drags up to three beings of one kind from another plane into an inward magic circle, and holds each until it agrees to a service.", ...binds(3, 12) },
   "Planar Binding, Greater": { summary: "Drags up to three mighty beings of one kind from another plane into an inward magic circle, and holds each until it agrees to a service.", ...binds(3, 18) },
   "Planar Binding, Lesser": { summary: "Drags a being from another plane into an inward magic circle, and holds it until it agrees to a service.", ...binds(1, 6) },
-  "Plane Shift": { summary: "Sends one creature, or eight willing ones holding hands, to another plane. They land 5d% miles off the mark, with no way back provided.", targets: { count: 8, orCaster: true }, ...unlessUnwilling("will", tell("It is sent to another plane.")) },
+  "Plane Shift": { summary: "Sends one creature, or eight willing ones holding hands, to another plane. They land 5d% miles off the mark, with no way back provided.", targets: { count: 8, orCaster: true }, ...unlessUnwilling("will", lift({ spells: ["Maze"] }), tell("It is sent to another plane.")) },
   "Plant Growth": { summary: "Turns brush in a 100-foot radius into thicket, where speed is 5 feet (10 if Large), or makes crops within half a mile yield a third more for a year.", counters: ["Diminish Plants"] },
   Poison: { summary: "A venomous touch attacks the victim's health at once, and again after a minute.", targets: { ...one, attack: "touch", only: living }, keywords: ["poison"], cast: [venom, { do: [grant([at("time is up", [venom])], { for: 1, unit: "minutes" })], if: living }] },
   "Polar Ray": { summary: "A beam of killing cold strikes one creature.", targets: ray, cast: does(damage("1d6/level max 25", "cold")) },
-  Polymorph: { summary: "A willing creature takes another living shape, of no more Hit Dice than its own, your level or 15, and heals as from a night's sleep. It gains the shape's body and natural attacks, but none of its magic.", targets: { ...one, only: { ...living, isNot: ["incorporeal", "unwilling"], notUnder: ["Gaseous Form", "Wind Walk"] } }, keywords: ["polymorph"], shapes: { hitDice: "1/level max 15", ownHitDice: true, types: livingForms, ownType: true }, cast: reshaped(), leftToTable: "The form's ways of moving, and those of its special attacks that its sheet only names." },
-  "Polymorph Any Object": { summary: "Turns any creature or plain object into another. Its factor sets the length: 5 for the same kingdom, and 2 each for the same class, the same size, kinship and no rise in Int. From 9 it is permanent.", targets: { ...one, only: isNot("incorporeal") }, keywords: ["polymorph"], variants: [...likeness.map(([factor]) => factor), "factor 9"], ask: "Name its factor, or it lasts until it is ended.", durations: likeness.map(([factor, length, unit]) => ({ for: length, unit, if: inCase(factor) })), shapes: { hitDice: "1/level max 15" }, cast: reshaped(["str", "dex", "con", "int"]), leftToTable: "A form that is no creature, the form's ways of moving, or the spell that it copies." },
+  Polymorph: { summary: "A willing creature takes another living shape, of no more Hit Dice than its own, your level or 15, and heals as from a night's sleep. It gains the shape's body and natural attacks, but none of its magic.", targets: { ...one, only: { ...living, isNot: ["incorporeal", "unwilling"], notUnder: vaporous } }, keywords: ["polymorph"], shapes: { hitDice: "1/level max 15", ownHitDice: true, types: livingForms, ownType: true }, cast: reshaped(), leftToTable: "The form's ways of moving, and those of its special attacks that its sheet only names." },
+  "Polymorph Any Object": { summary: "Turns any creature or plain object into another. Its factor sets the length: 5 for the same kingdom, and 2 each for the same class, the same size, kinship and no rise in Int. From 9 it is permanent.", targets: { ...one, only: { isNot: ["incorporeal"], notUnder: vaporous } }, keywords: ["polymorph"], variants: [...likeness.map(([factor]) => factor), "factor 9"], ask: "Name its factor, or it lasts until it is ended.", durations: likeness.map(([factor, length, unit]) => ({ for: length, unit, if: inCase(factor) })), shapes: { hitDice: "1/level max 15" }, cast: reshaped(["str", "dex", "con", "int"]), leftToTable: "A form that is no creature, the form's ways of moving, or the spell that it copies." },
   "Power Word Blind": { summary: "One word, heard or not, takes a creature's sight: for good if it has 50 hit points or fewer.", targets: { ...one, only: { hpAtMost: 200 } }, durations: [{ for: "1d4 + 1", if: { hpAtLeast: 101 } }, { for: "1d4 + 1", unit: "minutes", if: { hpAtLeast: 51 } }], cast: gives(condition("blinded")) },
   "Power Word Kill": { summary: "One word, heard or not, ends a weakened life.", targets: { ...one, only: { ...living, hpAtMost: 100 } }, cast: does({ type: "slay" }) },
   "Power Word Stun": { summary: "One word, heard or not, leaves a creature reeling, the longer the weaker it is.", targets: { ...one, only: { hpAtMost: 150 } }, durations: [{ for: "1d4", if: { hpAtLeast: 101 } }, { for: "2d4", if: { hpAtLeast: 51 } }, { for: "4d4" }], cast: gives(condition("stunned")) },
@@ -147,7 +148,7 @@ export const spellsPToR: Grimoire = {
   "Prismatic Spray": { summary: "A cone of coloured rays blinds the weak and strikes each creature with a random colour, or two on an 8.", ...prismaticSpray },
   "Prismatic Wall": { summary: "Seven colours stop everything but you, and blind the weak within 20 feet; trigger it for those who cross. They fall in turn to Cone of Cold, Gust of Wind, Disintegrate, Passwall, Magic Missile, Daylight and Dispel Magic.", ...prismaticBarrier({ for: "2d4" }) },
   "Produce Flame": { summary: "A torch-bright flame sits in your palm, to strike with or throw 120 feet. Either takes a touch attack and burns a minute of the spell, and it fails under water.", trigger: { targets: ray, uses: "1/level", shortens: 10, stages: does(damage("1d6 + 1/level max 5", "fire")) } },
-  "Programmed Image": { summary: "An illusion with sound, speech, smell and warmth waits for something that you describe to be seen, heard or felt, and then plays for a round a level." },
+  "Programmed Image": { summary: "An illusion with sound, speech, smell and warmth waits for something that you describe to be seen, heard or felt, and then plays for a round a level. Trigger it as it plays.", stands: true, trigger: { uses: 1, targets: { ...one, orCaster: true }, stages: does(tell("The illusion plays, for a round for each caster level.")) } },
   "Project Image": { summary: "A bodiless double of you, through which you can look, listen and cast. Your own body is blind and deaf while you use its senses, and it ends if your line to it is broken." },
   "Protection from Arrows": { summary: "Plain missiles glance off the subject until the ward wears out.", targets: one, cast: gives({ type: "reduction", amount: 10, unless: "magic", against: ["ranged"], pool: "10/level max 100" }) },
   "Protection from Chaos": { summary: "Guards the subject against the chaotic, against being possessed or commanded, and against the touch of summoned creatures that are not lawful.", targets: one, cast: gives(...wardAgainst("chaotic")) },

@@ -31,9 +31,10 @@ import {
 import { auraAgainst } from "./alignment.js";
 import { oneKindOf } from "./bringing.js";
 import { slowed } from "./families.js";
+import { unlessUnwilling } from "./p-r.js";
 import { shadows } from "./shadows.js";
 import { symbols } from "./symbols.js";
-import { fog, hides, leaving, mire, zone } from "./zones.js";
+import { fog, hides, leaving, mire, tearsFree, zone } from "./zones.js";
 
 const halfSpeed: Element = { type: "speed", times: 0.5 };
 const ray: Targeting = { ...one, attack: "ranged touch" };
@@ -256,13 +257,13 @@ export const spellsS: Grimoire = {
   "See Invisibility": {
     summary:
       "Unseen and ethereal things show to you as ghostly outlines. It does not pierce illusions or ordinary hiding.",
-    cast: gives(note("Sees the invisible and the ethereal")),
+    cast: gives({ type: "seesThrough", only: ["invisible"] }, note("Sees the invisible and the ethereal")),
   },
   Seeming: {
     summary:
       "Changes the looks and clothes of a group, within a foot of height and the same body shape. Only the unwilling save.",
     targets: { count: "1/2 levels" },
-    cast: gives(note("+10 on Disguise")),
+    ...unlessUnwilling("will", grant([note("+10 on Disguise")])),
   },
   Sending: {
     summary:
@@ -289,7 +290,8 @@ export const spellsS: Grimoire = {
   "Shadow Walk": {
     summary:
       "From a dim place you lead a party along the Shadow Plane's edge at 50 miles an hour, and come out 1d10 × 100 feet off the mark. Trigger it if solid ground twice blocks the way out.",
-    targets: { count: "1 + 1/level" },
+    targets: { count: "1 + 1/level", andCaster: true },
+    ...unlessUnwilling("will", grant([note("Walks the edge of the Shadow Plane")])),
     trigger: { uses: 1, stages: [{ irresistible: true, do: [grant([condition("fatigued")], { lingers: true })] }] },
   },
   Shambler: {
@@ -319,6 +321,7 @@ export const spellsS: Grimoire = {
     summary:
       "A piercing note breaks all glass and pottery within 5 feet, of up to a pound a level, or one mundane object of up to 10 pounds a level, or cracks a crystalline creature.",
     ...crystalline,
+    targets: one,
     ask: "It hurts only crystalline creatures.",
     cast: against("fort", blast("1d6/level max 10", "sonic", { if: is("crystalline") })),
   },
@@ -345,7 +348,7 @@ export const spellsS: Grimoire = {
   Shillelagh: {
     summary:
       "In your hands a plain oak club or staff is magical, and hits as if two sizes larger: 1d8 if Small, 2d6 if Medium, 3d6 if Large.",
-    targets: { ...one, orCaster: true },
+    targets: { ...one, orCaster: true, only: is("caster") },
     cast: against(
       "none",
       grant([
@@ -390,7 +393,8 @@ export const spellsS: Grimoire = {
       "No sound exists within 20 feet of a point, object or creature. Only a creature that it is cast on saves; trigger it for others who enter or leave.",
     targets: one,
     variants: ["leaves"],
-    cast: against("will", silenced),
+    brittle: true,
+    cast: against<Operation>("will", silenced, { type: "end", forAll: true, on: "saved" }),
     trigger: {
       stages: [
         {
@@ -442,21 +446,23 @@ export const spellsS: Grimoire = {
   Snare: {
     summary:
       "A hidden loop (Search DC 23) catches whoever steps in it, and hoists it aloft if tied to a springy tree. The cord has Armor Class 7 and 5 hit points.",
-    variants: ["no tree"],
+    variants: ["no tree", "struggles", "breaks free"],
     trigger: {
       targets: one,
-      uses: 1,
-      stages: does<Operation>(
-        damage("1d6", "untyped", { if: inCase("none") }),
-        grant([forbid("movement"), note("Hangs from a tree; escapes with Escape Artist or Str DC 23")], {
-          lingers: true,
+      stages: [
+        {
           if: inCase("none"),
-        }),
-        grant([condition("entangled"), note("Escapes with Escape Artist or Str DC 23")], {
-          lingers: true,
+          do: [
+            damage("1d6", "untyped"),
+            grant([forbid("movement"), note("Hangs from a tree; escapes with Escape Artist or Str DC 23")]),
+          ],
+        },
+        {
           if: inCase("no tree"),
-        }),
-      ),
+          do: [grant([condition("entangled"), note("Escapes with Escape Artist or Str DC 23")])],
+        },
+        ...tearsFree(23),
+      ],
     },
   },
   "Soften Earth and Stone": {
@@ -530,12 +536,15 @@ export const spellsS: Grimoire = {
   "Speak with Dead": {
     summary:
       "A corpse with a mouth gives terse answers to one question for every two levels, from what it knew in life. It will not answer twice in a week.",
-    targets: { ...one, only: { is: ["dead"], isNot: ["undead"] } },
+    targets: { ...one, only: { is: ["dead"], isNot: ["undead"], notUnder: ["Speak with Dead"] } },
     variants: ["same alignment"],
-    cast: [
-      { if: inCase("none"), do: [grant([note("Answers the caster's questions")])] },
-      { if: inCase("same alignment"), do: [grant([note("Answers the caster's questions")])] },
-    ],
+    cast: ["none", "same alignment"].map((variant) => ({
+      if: inCase(variant),
+      do: [
+        grant([note("Answers the caster's questions")]),
+        grant([note("Cannot be questioned anew")], { on: "always", for: 7, unit: "days" }),
+      ],
+    })),
   },
   "Speak with Plants": {
     summary:
@@ -715,6 +724,7 @@ export const spellsS: Grimoire = {
     summary:
       "A freestanding building shakes itself apart round by round, whatever its hardness. It does nothing to creatures, not even constructs.",
     trigger: { offered: "caster's turn", targets: one, stages: does(damage("2d10", "untyped")) },
+    leftToTable: "Whether a sheet that is named stands for a freestanding building: name no creature.",
   },
   Sympathy: {
     summary:

@@ -1,6 +1,6 @@
 // The figures are Open Game Content: see OGL.txt.
 import type { SpellRules, Stage, Test } from "../../../core/operations.js";
-import { against, condition, type Grimoire, grant, note, penalty, sap } from "../writing.js";
+import { against, condition, type Grimoire, grant, inCase, note, penalty, sap } from "../writing.js";
 
 /** A rune waits until it is triggered, and never touches its own caster. */
 function rune(stages: Stage[], only?: Test, hitPoints?: number): SpellRules {
@@ -19,6 +19,8 @@ function summary(deed: string, searchDc: number): string {
   return `A rune in plain view, set off by a glance, a touch or passing by, ${deed}. It reaches 60 feet and spares the attuned and those with the password; a rogue finds or disarms it at DC ${searchDc}.`;
 }
 
+const agony = grant([penalty("attack", 4), penalty("checks", 4)], { for: 1, unit: "hours" });
+
 export const symbols: Grimoire = {
   "Symbol of Death": {
     summary: summary("kills, nearest first, up to 150 hit points of creatures", 33),
@@ -36,7 +38,13 @@ export const symbols: Grimoire = {
   "Symbol of Pain": {
     summary: summary("fills creatures with agony until an hour after they leave", 30),
     keywords: ["pain"],
-    ...rune(against("fort", grant([penalty("attack", 4), penalty("checks", 4)], { for: 1, unit: "hours" }))),
+    variants: ["leaves"],
+    ...rune([
+      { save: "fort", if: inCase("none"), do: [agony] },
+      { if: inCase("leaves"), irresistible: true, do: [agony] },
+    ]),
+    leftToTable:
+      "The hour runs from the trigger. When a victim who stayed near goes away, trigger it again, as one who leaves.",
   },
   "Symbol of Persuasion": {
     summary: summary("makes creatures your friends, as Charm Monster does", 31),
