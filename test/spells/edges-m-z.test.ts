@@ -1,4 +1,6 @@
-import { describe, expect } from "vitest";
+import { describe, expect, test } from "vitest";
+import { findSpell } from "../../shared/catalogue/catalogue.js";
+import { spellMechanics } from "../../shared/view/mechanics/spells.js";
 import { rivalCasts, type Scene, spell } from "./kit.js";
 
 // Clauses that are easy to miss, in the spells from M to Z.
@@ -109,4 +111,11 @@ describe("how they end", () => {
     expect(["Heal", "Remove Disease", "Remove Curse"].map(after)).toEqual([["sickened"], ["sickened"], []]);
   });
   spell("Mage's Disjunction", (cast) => expect(cast().story).toContain("For the table to settle: Magic items"));
+});
+
+test.each([
+  ["Silence", "Will negates (on a success: ends the whole spell)"],
+  ["Soften Earth and Stone", "Reflex negates (on a success: for 1 round"],
+])("what a save against %s leaves can be read", (name, words) => {
+  expect(JSON.stringify(spellMechanics(findSpell({}, name)!).lines)).toContain(words);
 });

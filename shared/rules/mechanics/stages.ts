@@ -256,7 +256,11 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
         ? `${save}${saved.startsWith("ends it") ? "" : ", and on a success"} ${saved}`
         : !always && steps.length > 0 && `${save} negates`,
     ).join("; ");
-  const after = when("saved").every(onlyTells) ? ` (on a success: ${saved})` : halved > 0 && `, leaving ${saved}`;
+  // Neither "for ends it instead" nor "for for 1 round instead" can be read.
+  const isAside =
+    when("saved").every((step) => onlyTells(step) || step.type === "end") ||
+    (halved === 0 && saved?.startsWith("for "));
+  const after = isAside ? ` (on a success: ${saved})` : halved > 0 && `, leaving ${saved}`;
   const resisted = saved && !after ? `${save} for ${saved} instead` : `${save} ${result}${saved && after}`;
   return `${always && `${always}; also `}${failed}${/[,;:]/.test(failed) ? ";" : ","} ${resisted}${always && halved === 0 && !saved ? " that" : ""}`;
 }
