@@ -147,7 +147,7 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
         Raises: raises && raisingInWords(raises, voice),
         Forms: shapes && formsInWords(shapes, voice),
         Dice: dice,
-        Counters: counters && list(counters),
+        Counters: counters && `${list(counters)}${rules.countersOnly ? ", without dispelling" : ""}`,
         Dispelling: some(
           rules.undispellable && "does not end it",
           rules.dispelledFrom !== undefined &&
