@@ -34,6 +34,7 @@ export { schools } from "./core/spell.js";
 export { span } from "./core/words.js";
 export { gmSeat, holds, type Seat } from "./history/seat.js";
 export { type Command, parseCommand } from "./protocol/command.js";
+export { readPack, writePack } from "./protocol/pack-file.js";
 export { unfitForm } from "./rules/bodies.js";
 export { encounterLevel } from "./rules/encounter-level.js";
 export type { MagicSystem } from "./systems/magic-system.js";
@@ -67,6 +68,7 @@ export { type Forecast, forecast, forecastCast } from "./view/sheet/forecast.js"
 export type { OfferView } from "./view/sheet/offers.js";
 export type { PreparedView } from "./view/sheet/preparation-view.js";
 export { priceList } from "./view/sheet/prices.js";
+export { packOf } from "./view/sheet/rule-pack.js";
 export { type View, viewOf } from "./view/sheet/view.js";
 export { type Sight, sightOf } from "./view/visibility/sight.js";
 

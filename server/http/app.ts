@@ -3,6 +3,7 @@ import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import { busyStatus } from "../../shared/protocol/api.js";
+import { messageBytesMax } from "../../shared/protocol/wire.js";
 import type { Log } from "../tables/services.js";
 import { Rejection } from "./guards.js";
 import { hostRoutes } from "./host-routes.js";
@@ -54,9 +55,9 @@ function pages(folder: string): Router {
     .use(files);
 }
 
-function rejectionFor(error: Error & { status?: number }, path: string, log: Log): Rejection {
+function rejectionFor(error: Error & { status?: number; limit?: number }, path: string, log: Log): Rejection {
   if (error instanceof Rejection) return error;
-  if (error.status === 413) return new Rejection(413, "limit", `A request may have ${bodyBytesMax} bytes at most.`);
+  if (error.status === 413) return new Rejection(413, "limit", `A request may have ${error.limit} bytes at most.`);
   if (error.status && error.status < 500) return new Rejection(error.status, "invalid", "The request is malformed.");
   log.error({ path, err: error }, "a request failed");
   if (error instanceof DamagedLog) return new Rejection(500, "unavailable", error.message);
@@ -70,23 +71,27 @@ export function createApp(services: Services, webFolder: string, ...more: readon
     if (response.headersSent) response.destroy();
     else response.status(status).json(refusal);
   };
-  return express()
-    .set("etag", false)
-    .use(securityHeaders)
-    .use((_request, response, next) => {
-      response.setHeader("cache-control", "no-store");
-      next();
-    })
-    .get("/healthz", async (_request, response) => {
-      const { rooms, store } = services;
-      const health = rooms.closing ? { ok: false, problem: "The server is stopping." } : await store.health();
-      response.status(health.ok ? 200 : busyStatus).json(health);
-    })
-    .use("/api", express.json({ limit: bodyBytesMax }))
-    .use(matchmakeRoutes(services, bodyBytesMax))
-    .use(hostRoutes(services), seatRoutes(services), ...more, pages(webFolder))
-    .use(() => {
-      throw new Rejection(404, "invalid", "There is nothing at this address.");
-    })
-    .use(refusals);
+  return (
+    express()
+      .set("etag", false)
+      .use(securityHeaders)
+      .use((_request, response, next) => {
+        response.setHeader("cache-control", "no-store");
+        next();
+      })
+      .get("/healthz", async (_request, response) => {
+        const { rooms, store } = services;
+        const health = rooms.closing ? { ok: false, problem: "The server is stopping." } : await store.health();
+        response.status(health.ok ? 200 : busyStatus).json(health);
+      })
+      // A job may carry rule packs.
+      .use("/api/tables/:table/jobs", express.json({ limit: messageBytesMax }))
+      .use("/api", express.json({ limit: bodyBytesMax }))
+      .use(matchmakeRoutes(services, bodyBytesMax))
+      .use(hostRoutes(services), seatRoutes(services), ...more, pages(webFolder))
+      .use(() => {
+        throw new Rejection(404, "invalid", "There is nothing at this address.");
+      })
+      .use(refusals)
+  );
 }

@@ -2,6 +2,7 @@ import { type Request, Router } from "express";
 import * as z from "zod/mini";
 import { part } from "../../shared/core/fields.js";
 import { isRefusal } from "../../shared/core/refusal.js";
+import { packShape } from "../../shared/lab/days/study.js";
 import { parseCommand } from "../../shared/protocol/command.js";
 import { labRequest } from "../../shared/protocol/lab-jobs.js";
 import type { Given } from "../../shared/table/commands.js";
@@ -13,18 +14,19 @@ const entry = z.optional(z.int().check(z.gte(1)));
 const jobShape = z.object({
   kind: part("The kind of job", z.enum([...logJobs, "economy", "odds", "odds-at-power", "study", "day"])),
   rules: z.optional(z.unknown()),
+  pack: z.optional(packShape),
   from: part("The first entry", entry),
   to: part("The last entry", entry),
 });
 
 function jobIn(request: Request): JobOrder["request"] {
-  const { kind, rules, from, to } = bodyOf(request, jobShape);
+  const { kind, rules, pack, from, to } = bodyOf(request, jobShape);
   if (kind === "verify" || kind === "export") return { kind };
   if (kind === "report") return { kind, from, to };
   if (kind !== "what-if") return bodyOf(request, labRequest);
-  const command = parseCommand({ type: "table.rules", rules });
+  const command = parseCommand({ type: "table.rules", rules: rules ?? (pack && {}) });
   if (isRefusal(command)) throw new Rejection(400, command.code, command.message);
-  return { kind, rules: (command as Given<"table.rules">).rules };
+  return { kind, rules: (command as Given<"table.rules">).rules, pack };
 }
 
 /** Nothing but an id of our own making may become part of a key in Redis. */

@@ -1,8 +1,14 @@
+import { openBestiary } from "../../shared/content/creatures/open-bestiary.js";
+import type { Refusal } from "../../shared/core/refusal.js";
 import { Archive } from "../../shared/history/log/archive.js";
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import type { LogSource } from "../../shared/history/log/source.js";
 import { endingAt } from "../../shared/history/replay/retrace.js";
+import { Trial } from "../../shared/lab/trial.js";
 import type { JobEnd, JobResults, LogRequest, Progress } from "../../shared/protocol/jobs.js";
+import type { Move } from "../../shared/table/commands.js";
+import type { Pack } from "../../shared/table/homebrew/commands.js";
+import { emptyTable } from "../../shared/table/state.js";
 import { report } from "../../shared/view/reports/report.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
 import { digest } from "../tables/digest.js";
@@ -22,10 +28,14 @@ async function resultOf(
       await checkChain(archive, seq);
       return { seq };
     case "what-if":
-      return whatIf(archive, seq, request.rules, digest);
+      return whatIf(archive, seq, request.rules ?? {}, digest, request.pack);
     case "report":
       return report(archive, seq, request);
   }
+}
+
+function refusalOf(pack: Pack): Refusal | undefined {
+  return Trial.under(emptyTable.book, openBestiary).send({ type: "pack.load", ...pack } as Move);
 }
 
 /** What each job is, wherever it runs. `onProgress` may throw, to cancel. */
@@ -35,6 +45,8 @@ export async function doJob(
   onProgress: (progress: Progress) => void,
 ): Promise<JobEnd> {
   const { seq, request } = order;
+  const refusal = request.kind === "what-if" && request.pack && refusalOf(request.pack);
+  if (refusal) return { state: "failed", code: refusal.code, message: refusal.message };
   try {
     const log = { ...endingAt(stored, seq), saveSnapshot: async () => {} };
     return { state: "done", result: await resultOf(order, log, onProgress) };

@@ -1,5 +1,6 @@
 import type { RefusalCode } from "../core/refusal.js";
 import type { Intact } from "../history/replay/verify.js";
+import type { Pack } from "../table/homebrew/commands.js";
 import type { Report } from "../view/reports/report.js";
 import type { HouseRules, WhatIf } from "../view/reports/what-if.js";
 import type { LabRequest, LabResults } from "./lab-jobs.js";
@@ -7,7 +8,7 @@ import type { LabRequest, LabResults } from "./lab-jobs.js";
 export type LogRequest =
   | { readonly kind: "verify" }
   | { readonly kind: "export" }
-  | { readonly kind: "what-if"; readonly rules: HouseRules }
+  | { readonly kind: "what-if"; readonly rules?: HouseRules; readonly pack?: Pack }
   | { readonly kind: "report"; readonly from?: number; readonly to?: number };
 
 export type JobRequest = LogRequest | LabRequest;

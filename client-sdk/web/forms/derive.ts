@@ -266,8 +266,3 @@ export function fieldsOf(shapes: Shapes, tweaks: Tweaks = {}): Field[] {
       return typeof tweak === "function" ? tweak(fieldOf(key, shape, {})) : fieldOf(key, shape, tweak);
     });
 }
-
-/** The value with which an edit takes a field away. */
-export function emptyOf(shape: Shape): unknown {
-  return [null, false, [], ""].find((empty) => z.safeParse(shape, empty).success);
-}

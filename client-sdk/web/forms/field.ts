@@ -1,10 +1,11 @@
+import type { Values } from "../../../shared/core/patches.js";
 import type { Refusal } from "../../../shared/core/refusal.js";
 
 import type { Mechanics } from "../../../shared/view/mechanics/mechanics.js";
 import type { Sight } from "../../index.js";
 
 /** A command, or a part of one, while it is being filled in. */
-export type Values = Readonly<Record<string, unknown>>;
+export type { Values };
 
 export interface Scope {
   readonly sight: Sight;

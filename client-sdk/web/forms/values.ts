@@ -1,41 +1,14 @@
-import { dequal } from "dequal/lite";
+import { orNothing, valuesIn } from "../../../shared/core/patches.js";
 import { defined } from "../../../shared/core/records.js";
 import type { Refusal } from "../../../shared/core/refusal.js";
 import { type Command, parseCommand } from "../../../shared/protocol/command.js";
 import type { Sight } from "../../index.js";
 import type { Field, FormSpec, Option, Scope, Values } from "./field.js";
 
-function isValues(value: unknown): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function valuesIn(value: unknown): Values {
-  return isValues(value) ? value : {};
-}
+export { isSame, orNothing, patched, patchOf, valuesIn } from "../../../shared/core/patches.js";
 
 export function itemsIn<Item = string>(value: unknown): readonly Item[] {
   return Array.isArray(value) ? value : [];
-}
-
-export function orNothing<Collection extends object>(collection: Collection): Collection | undefined {
-  return Object.keys(collection).length > 0 ? collection : undefined;
-}
-
-/** `patch` written over `base`, where null takes a value away. */
-export function patched(base: Values, patch: Values): Values {
-  return Object.fromEntries(Object.entries({ ...base, ...defined(patch) }).filter(([, value]) => value !== null));
-}
-
-/** As they would be sent, so a key that holds `undefined` is no difference. */
-export function isSame(a: unknown, b: unknown): boolean {
-  const sent = (value: unknown): unknown => JSON.parse(JSON.stringify({ value }));
-  return a === b || dequal(sent(a), sent(b));
-}
-
-/** What differs from `base`. `gone` gives the value that takes each missing one away. */
-export function patchOf(base: Values, values: Values, gone: (key: string) => unknown = () => null): Values {
-  const keys = Object.keys({ ...base, ...values }).filter((key) => !isSame(base[key], values[key]));
-  return defined(Object.fromEntries(keys.map((key) => [key, values[key] ?? gone(key)])));
 }
 
 export function isOffered(options: readonly Option[], value: unknown): boolean {

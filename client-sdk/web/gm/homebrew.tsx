@@ -18,7 +18,7 @@ import { Reading, wholeSpell } from "../forms/reading.js";
 import { definedClasses, ruleLabel, rulesInForce, ruleValueLabel } from "../forms/specs/rules.js";
 import { SpellTable } from "../forms/spell-table.js";
 import { sight } from "../session/session.js";
-import { Button } from "../ui/button.js";
+import { Button, FileButton } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { CheckField, TextField } from "../ui/fields.js";
 import type { IconName } from "../ui/icon.js";
@@ -265,10 +265,28 @@ function Conditions(): VNode {
   );
 }
 
+function RulePack(): VNode {
+  return (
+    <section class="card stack">
+      <h2>Rule pack</h2>
+      <p class="small muted">One file with this table's house rules, classes, spells, conditions and monsters.</p>
+      <div class="row">
+        <Button icon="download" onClick={async () => (await import("../packs/file.js")).savePack()}>
+          Save rule pack
+        </Button>
+        <FileButton accept=".json" onFile={async (file) => (await import("../packs/review.js")).reviewPack(file)}>
+          Load rule pack
+        </FileButton>
+      </div>
+    </section>
+  );
+}
+
 export function Homebrew(): VNode {
   return (
     <div class="desk-homebrew">
       <div class="stack">
+        <RulePack />
         <Conditions />
         <Classes />
         <HouseRules />

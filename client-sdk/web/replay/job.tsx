@@ -25,7 +25,7 @@ export function Job<Result>({ work, onCancel, children }: JobProps<Result>): VNo
       </p>
       {value === undefined ? (
         <>
-          <progress class="replay-progress" aria-label="Progress" value={progress?.done} max={progress?.total} />
+          <progress class="progress" aria-label="Progress" value={progress?.done} max={progress?.total} />
           <p class="small muted">
             {progress ? `Entry ${progress.done} of ${progress.total}.` : "Starting."} Play can go on meanwhile.
           </p>

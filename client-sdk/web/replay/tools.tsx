@@ -5,6 +5,7 @@ import type { Given } from "../../../shared/table/commands.js";
 import { exportTable, type JobOptions, runJob } from "../../index.js";
 import { CommandForm, type Outcome } from "../forms/command-form.js";
 import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";
+import { PackChoice, packFrom } from "../packs/choice.js";
 import { link, sight, tableName, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
@@ -23,30 +24,41 @@ type Rules = Given<"table.rules">["rules"];
 
 function WhatIf({ close }: ToolProps): VNode {
   const [rules, setRules] = useState<Rules>();
+  const [source, setSource] = useState("none");
   const [running, setRunning] = useState(false);
   function run({ rules: changed }: Given<"table.rules">): Outcome {
-    if (Object.keys(changed).length === 0) return { ok: false, message: "Change at least one rule first." };
+    if (source === "none" && Object.keys(changed).length === 0)
+      return { ok: false, message: "Change at least one rule first, or choose a rule pack." };
     setRules(changed);
     setRunning(true);
   }
   const back = (): void => setRunning(false);
   if (!rules || !running)
     return (
-      <CommandForm
-        gm
-        sight={sight.value}
-        initial={{ type: "table.rules", rules }}
-        about="The whole campaign is played again with the same commands and dice, under the rules that you change here. The table itself does not change."
-        submitLabel="Compare"
-        onSubmit={(command) => run(command as Given<"table.rules">)}
-        onCancel={close}
-      />
+      <>
+        <p class="small muted">
+          The whole campaign is played again with the same commands and dice. What you change here holds from the first
+          entry on: house rules, and a rule pack's classes and spells too. The table itself does not change.
+        </p>
+        <PackChoice label="Rule pack" offered={["none", "table"]} value={source} onChange={setSource} />
+        <CommandForm
+          gm
+          sight={sight.value}
+          initial={{ type: "table.rules", rules }}
+          about=""
+          submitLabel="Compare"
+          onSubmit={(command) => run(command as Given<"table.rules">)}
+          onCancel={close}
+        />
+      </>
     );
+  const pack = source === "none" ? undefined : packFrom(source);
   return (
-    <Job work={(options) => runJob(link(), { kind: "what-if", rules }, options)} onCancel={back}>
+    <Job work={(options) => runJob(link(), { kind: "what-if", rules, pack }, options)} onCancel={back}>
       {({ played, otherwise, commandsRefused, castsRefused, refusals }) => (
         <>
           <p>
+            {pack && `${pack.name}, from the first entry on. `}
             {Object.entries(rules)
               .map(([name, value]) => `${ruleLabel(name)}: ${ruleValueLabel(value ?? "default")}.`)
               .join(" ")}

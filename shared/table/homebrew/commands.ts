@@ -71,6 +71,8 @@ export const packFields = {
   monsters: forGm("Monsters", z.optional(few(monsterDraft, limits.ownMonsters)), { item: "monster" }),
 };
 
+export type Pack = z.output<z.ZodMiniObject<typeof packFields>>;
+
 export const homebrewCommands = [
   command({
     type: "pack.load",

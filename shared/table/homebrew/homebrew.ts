@@ -29,10 +29,10 @@ function setRules(play: Play, move: Given<"table.rules">): undefined {
   refitEveryone(play);
 }
 
-function defineSpells(play: Play, move: Given<"spell.define">): Refusal | undefined {
+function defineSpells(play: Play, move: Given<"spell.define">, over = play.book.spells): Refusal | undefined {
   const spells = new Map<string, Spell>();
   for (const draft of move.spells) {
-    const spell = applyDraft(findSpell(play.book.spells, draft.name), draft);
+    const spell = applyDraft(findSpell(over, draft.name), draft);
     if (isRefusal(spell)) return spell;
     if (spells.has(spell.id)) return refuse("invalid", `${spell.name} is defined twice.`);
     spells.set(spell.id, spell);
@@ -115,7 +115,8 @@ function loadPack(
   { rules, spells = [], classes = [], conditions = [], monsters = [] }: Given<"pack.load">,
 ): Refusal | undefined {
   if (rules) setRules(play, { type: "table.rules", rules });
-  let refusal = spells.length > 0 ? defineSpells(play, { type: "spell.define", spells }) : undefined;
+  // Its spells are written over the catalogue's and not the table's, so a pack means the same everywhere.
+  let refusal = spells.length > 0 ? defineSpells(play, { type: "spell.define", spells }, {}) : undefined;
   for (const draft of classes) refusal ??= defineClass(play, { type: "class.define", class: draft });
   for (const draft of conditions) refusal ??= defineCondition(play, { type: "condition.define", ...draft });
   if (monsters.length > 0) refusal ??= ownMonsterDeciders["monster.define"](play, { type: "monster.define", monsters });
@@ -127,7 +128,7 @@ export const homebrewDeciders = {
   "condition.define": defineCondition,
   "condition.withdraw": withdrawCondition,
   "table.rules": setRules,
-  "spell.define": defineSpells,
+  "spell.define": (play, move) => defineSpells(play, move),
   "spell.restore": restoreSpell,
   "class.define": defineClass,
   "class.withdraw": withdrawClass,

@@ -9,9 +9,11 @@ import { moments } from "../../history/replay/timeline.js";
 import { recallIn } from "../../history/roster/versions.js";
 import { type Conflict, conflictOf } from "../../history/rulings/conflict.js";
 import type { Given, Move } from "../../table/commands.js";
+import type { Pack } from "../../table/homebrew/commands.js";
 import { emptyTable, type TableState } from "../../table/state.js";
 import { livesFrom } from "../reader.js";
 import { standingEvents, withoutLastCast } from "../story/what-stands.js";
+import { holding } from "./holding.js";
 import { Tally, type Totals } from "./report.js";
 
 export type HouseRules = Given<"table.rules">["rules"];
@@ -21,7 +23,7 @@ export interface Refused extends Conflict {
   readonly command: Move;
 }
 
-/** A whole campaign as it is ruled to have gone, beside the same commands and dice under other house rules. */
+/** A whole campaign as it is ruled to have gone, beside the same commands and dice under other house rules and homebrew. */
 export interface WhatIf {
   readonly seq: number;
   readonly rules: HouseRules;
@@ -35,12 +37,29 @@ export interface WhatIf {
 
 export const refusalsListedMax = 200;
 
-/** `rules` hold from the first entry to the last, whatever the table later made of them. */
-export async function whatIf(archive: Archive, head: number, rules: HouseRules, digest: Digest): Promise<WhatIf> {
+/**
+ * `rules` and all that `pack` defines hold from the first entry to the last, whatever the table later made of them.
+ * The pack must be one that a new table takes.
+ */
+export async function whatIf(
+  archive: Archive,
+  head: number,
+  changed: HouseRules,
+  digest: Digest,
+  pack: Pack = {},
+): Promise<WhatIf> {
+  const rules = { ...pack.rules, ...changed };
+  const held = { ...pack, rules };
+  const inPlaceOf = holding(held);
   // Dice that never fell come from the log's own hash: the same at each run, and no hint of the table's next ones.
   const seed = makeSeed((await archive.header()).hash, 0, digest);
   const throwFor = (address: number): Throw => seededThrow(seed, address, digest);
-  const setting = { command: { type: "table.rules", rules }, seat: "", address: 0, throwDice: throwFor(0) } as const;
+  const setting = {
+    command: { type: "pack.load", ...held } as Move,
+    seat: "",
+    address: 0,
+    throwDice: throwFor(0),
+  } as const;
   let { table } = playStep(emptyTable, setting) as Played;
   const [played, otherwise] = [new Tally(), new Tally()];
   const refusals: Refused[] = [];
@@ -55,9 +74,7 @@ export async function whatIf(archive: Archive, head: number, rules: HouseRules, 
       const { slot, before, after } = moment;
       const step = slot.step as Step;
       played.take(before, standingEvents(lives, step), after);
-      const given = step.command;
-      const command = given.type === "table.rules" ? { ...given, rules: { ...given.rules, ...rules } } : undefined;
-      const again = review(moment, table, throwFor(slot.address), command);
+      const again = review(moment, table, throwFor(slot.address), inPlaceOf(step.command));
       if (again.ok) {
         addLast(recallIn(again.step.events) !== undefined);
         last = { before: table, events: again.step.events };

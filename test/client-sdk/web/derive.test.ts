@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
-import { emptyOf, fieldsOf } from "../../../client-sdk/web/forms/derive.js";
+import { fieldsOf } from "../../../client-sdk/web/forms/derive.js";
 import { settled } from "../../../client-sdk/web/forms/values.js";
 import { part, yesNo } from "../../../shared/core/fields.js";
+import { emptyOf } from "../../../shared/core/patches.js";
 import { anyCase, few, name, upTo, whole } from "../../../shared/core/shapes.js";
 import { gmSeat, sightOf } from "../../../shared/engine.js";
 import { moveDeclarations } from "../../../shared/table/commands.js";

@@ -2,12 +2,13 @@ import { type Ability, bonusOf, type Save } from "../../../../shared/core/abilit
 import type { Sheet } from "../../../../shared/core/character.js";
 import { idFrom, namelessId } from "../../../../shared/core/ids.js";
 import { outlineOf } from "../../../../shared/core/outline.js";
+import { emptyOf } from "../../../../shared/core/patches.js";
 import { defined } from "../../../../shared/core/records.js";
 import { saveAbilities } from "../../../../shared/rules/scores.js";
 import { defaultSystem, listedClass } from "../../../../shared/systems/systems.js";
 import { sheet as sheetShapes } from "../../../../shared/table/roster/commands.js";
 import type { Sight } from "../../../index.js";
-import { emptyOf, type Tweaks } from "../derive.js";
+import type { Tweaks } from "../derive.js";
 import { flag, gmOnly, type Option, type Values } from "../field.js";
 import { orNothing, patched, patchOf, valuesIn } from "../values.js";
 import { casts, classesPart, withMagicChanged } from "./classes.js";

@@ -1,0 +1,48 @@
+import { isRefusal } from "../../../shared/core/refusal.js";
+import { readPack, writePack } from "../../../shared/protocol/pack-file.js";
+import { decodeText } from "../../../shared/protocol/text.js";
+import { messageBytesMax } from "../../../shared/protocol/wire.js";
+import type { Given } from "../../../shared/table/commands.js";
+import type { Pack } from "../../../shared/table/homebrew/commands.js";
+import { packOf } from "../../../shared/view/sheet/rule-pack.js";
+import { sight, tableName } from "../session/session.js";
+import { messageOf, toast } from "../ui/notices.js";
+import { saveFile } from "../ui/save-file.js";
+
+export type NamedPack = Pack & { readonly name: string };
+
+const nameLengthMax = 60;
+/** A file is indented, and so several times as long as the command in it. */
+const fileBytesMax = 10 * messageBytesMax;
+
+function named({ type: _type, rolls: _rolls, ...pack }: Given<"pack.load">, name: string): NamedPack {
+  return { ...pack, name: pack.name ?? name.slice(0, nameLengthMax) } as NamedPack;
+}
+
+export function commandOf(pack: Pack): Given<"pack.load"> {
+  return { type: "pack.load", ...pack } as Given<"pack.load">;
+}
+
+export function tablesPack(name = tableName.value): NamedPack {
+  return named(packOf(sight.value), name);
+}
+
+export function savePack(): void {
+  saveFile(
+    `${tableName.value}.rules.json`,
+    new Blob([writePack(commandOf(tablesPack()))], { type: "application/json" }),
+  );
+}
+
+/** Says what is wrong with a file that holds no pack. */
+export async function packIn(file: File): Promise<NamedPack | undefined> {
+  try {
+    if (file.size > fileBytesMax) throw new Error("It is too large to be a rule pack.");
+    const command = readPack(decodeText(new Uint8Array(await file.arrayBuffer())));
+    if (isRefusal(command)) throw new Error(command.message);
+    return named(command, file.name);
+  } catch (error) {
+    toast(`${file.name} cannot be read. ${messageOf(error)}`, "bad");
+    return undefined;
+  }
+}
