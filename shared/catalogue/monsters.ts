@@ -1,4 +1,6 @@
+import { families } from "../content/creatures/families.js";
 import type { Monster } from "../content/creatures/monster.js";
+import { own } from "../core/records.js";
 import { type Refusal, refuse } from "../core/refusal.js";
 import { didYouMean, spellId } from "./names.js";
 import { searchByName } from "./search.js";
@@ -54,12 +56,16 @@ export function findMonster(monsters: readonly Monster[], name: string): Monster
 }
 
 /** The bestiary with the GM's own, each in place of the one that has its name. */
-export function withOwnMonsters(monsters: readonly Monster[], own: Readonly<Record<string, Monster>> = {}): Monster[] {
-  const all = new Map([...monsters, ...Object.values(own)].map((each) => [monsterKey(each.name), each]));
+export function withOwnMonsters(
+  monsters: readonly Monster[],
+  versions: Readonly<Record<string, Monster>> = {},
+): Monster[] {
+  const all = new Map([...monsters, ...Object.values(versions)].map((each) => [monsterKey(each.name), each]));
   return [...all.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 export interface MonsterSearch {
+  /** A monster's, or a family's such as "demon". */
   readonly name?: string;
   /** A creature type or a subtype. */
   readonly type?: string;
@@ -77,9 +83,9 @@ export function searchMonsters(monsters: readonly Monster[], search: MonsterSear
       (!type || [creatureType, ...subtypes].some((each) => each === type)) &&
       (anyRating || (cr !== undefined && cr >= (crAtLeast ?? 0) - rounding && cr <= (crAtMost ?? cr) + rounding)),
   );
-  const exact = findMonster(fitting, name);
-  const found = searchByName(fitting, (monster) => spellId(monster.name), name);
-  return exact ? [...new Set([exact, ...found])] : found;
+  const family = own(families, spellId(name).replace(/s$/, "")) ?? [];
+  const named = [name, ...family].flatMap((each) => findMonster(fitting, each) ?? []);
+  return [...new Set([...named, ...searchByName(fitting, (monster) => spellId(monster.name), name)])];
 }
 
 export function unknownMonster(monsters: readonly Monster[], name: string): Refusal {

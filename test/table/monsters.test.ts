@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { findMonster, monsterKey, searchMonsters } from "../../shared/catalogue/monsters.js";
 import { monsters } from "../../shared/content/creatures/bestiary.js";
+import { families } from "../../shared/content/creatures/families.js";
 import { sized } from "../../shared/core/formula.js";
 import { total } from "../../shared/core/working.js";
 import { averageThrow, Dice, decide, emptyTable } from "../../shared/engine.js";
@@ -69,6 +70,14 @@ test("hit points are rolled for each, and ids outlast a ruling", async () => {
   const table = await tableAfter(add("Troll"), add("Troll", { count: 2, rolled: true, rolls }), hurt("troll-3", 4));
   await table.play({ type: "strike", seq: 1 });
   expect([seen(table, "troll-2").hp, seen(table, "troll-3").hp]).toEqual([42, 80]);
+});
+
+test("a family is found by its name", () => {
+  const found = (search: object) => searchMonsters(monsters, search).map(({ name }) => name);
+  expect(found({ name: "Demons", crAtLeast: 17 })).toEqual(["Balor", "Marilith"]);
+  expect(found({ name: "devil", crAtMost: 2 })).toEqual(["Imp", "Lemure"]);
+  for (const [name, members] of Object.entries(families))
+    expect(found({ name }).slice(0, members.length)).toEqual(members.map((each) => expect.stringContaining(each)));
 });
 
 test("search goes by name, type and rating", () => {
