@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../../../shared/core/words.js";
+import { className } from "../../session/class-name.js";
 import { mayTypeRolls, useScene } from "../../session/scene.js";
 import { SendDialog } from "../../session/send-dialog.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -26,7 +26,7 @@ function Overtap({ by, close }: { readonly by: string; readonly close: () => voi
       {classes.length > 1 && (
         <Choice
           label="As"
-          options={classes.map((levels) => ({ value: levels.class, label: capitalised(levels.class) }))}
+          options={classes.map((levels) => ({ value: levels.class, label: className(levels.class, seen.sight.book) }))}
           value={as}
           onChange={setAs}
         />
