@@ -69,6 +69,22 @@ test("fourteen fit a laptop, the dead fold away, and several are dealt with at o
   await expectAccessible(page);
 });
 
+test("the focus stays close by when the condition or the row that had it goes", async () => {
+  const { gm, links } = await fightOfFourteen(server());
+  await play(gm, { type: "condition.add", name: "Shaken", targets: ["wren"] });
+  const page = await openDesk(links.gm);
+  await button(page, "Shaken on Wren").click();
+  await button(dialog(page), "End it").click();
+  await rows(page).filter({ hasText: "Wren" }).locator(".fight-burdens:focus").waitFor({ state: "attached" });
+  await page.keyboard.press("Tab");
+  await button(page, "Add a condition to Wren").and(page.locator(":focus")).waitFor();
+
+  await labelled(page, "Amount for Goblin 2").fill("30");
+  await page.keyboard.press("Enter");
+  await page.getByText("Dead (1): Goblin 2").waitFor();
+  await page.locator(".fight-present:focus").waitFor();
+});
+
 test("the log is grouped by round and turn, and says who came and what changed", async () => {
   const { gm, links } = await sampleTable(server());
   await play(
