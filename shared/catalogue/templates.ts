@@ -16,6 +16,7 @@ import type { Attack } from "../core/arsenal.js";
 import { withBonus } from "../core/formula.js";
 import { defined } from "../core/records.js";
 import { attacksWith, isNatural, sizeStep } from "../rules/bodies.js";
+import { lastRoutine } from "../rules/routines.js";
 import { findMonster, spokenName } from "./monsters.js";
 import { spellId } from "./names.js";
 
@@ -71,7 +72,7 @@ function undeadAttacks(base: Monster, { weapon, damage }: UndeadTemplate, raised
     bonuses: Array(weapon.blows).fill(0),
     damage: withBonus(damage[sizeStep(base)] ?? 1, bonusOf(base.abilities.str)),
     bypasses: weapon.bypasses,
-    routine: Math.max(0, ...kept.map(({ routine = 1 }) => routine)) + 1,
+    routine: lastRoutine(kept) + 1,
   };
   return attacksWith({ ...base, attacks: hasOne || handless ? kept : [...kept, gained] }, raised);
 }

@@ -99,6 +99,11 @@ export function bonusIn(amount: Formula, level = 0): number {
   return typeof amount === "number" ? amount : sized(amount, level).bonus;
 }
 
+export function average(amount: Formula, level = 0): number {
+  const { dice, bonus } = sized(amount, level);
+  return dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus);
+}
+
 /** As it is rolled at that level: "7d6 + 3". */
 export function notation(amount: Formula, level = 0): string {
   const { dice, bonus } = sized(amount, level);

@@ -74,7 +74,11 @@ const standings = [
 export const tags = [...new Set([...creatureTypes, ...subtypes, ...sizes, ...conditionNames, ...standings])];
 
 /** To attacks and Armor Class, for each of `sizes`. */
-export const sizeBonuses: readonly number[] = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+const sizeBonuses: readonly number[] = [8, 4, 2, 1, 0, -1, -2, -4, -8];
+
+export function sizeBonus(size: (typeof sizes)[number] = "medium"): number {
+  return sizeBonuses[sizes.indexOf(size)] ?? 0;
+}
 
 export type CreatureType = (typeof creatureTypes)[number];
 export type Subtype = (typeof subtypes)[number];

@@ -3,24 +3,16 @@ import { damageBySize } from "../content/gear/gear.js";
 import type { Attack } from "../core/arsenal.js";
 import { type Formula, formula, withBonus } from "../core/formula.js";
 import type { Sheet } from "../core/sheet.js";
-import { sizeBonuses, sizes } from "../core/vocabulary.js";
+import { sizes } from "../core/vocabulary.js";
+import { lastRoutine } from "../rules/routines.js";
 
 // What both formats leave to be worked out of a weapon.
 
 export type Size = NonNullable<Sheet["size"]>;
 
-export function sizeBonus(size: Size): number {
-  return sizeBonuses[sizes.indexOf(size)] ?? 0;
-}
-
 /** A Medium weapon's dice at another size. */
 export function diceAtSize(dice: string, size: Size): string {
   return damageBySize.find((row) => row[sizes.indexOf("medium")] === dice)?.[sizes.indexOf(size)] ?? dice;
-}
-
-/** A blow for each 5 points of base attack bonus, up to four. */
-export function fullAttack(bonus: number, baseAttack: number): number[] {
-  return [0, 5, 10, 15].filter((less) => less === 0 || baseAttack > less).map((less) => bonus - less);
 }
 
 /** "P or S", "BP" or "Slashing". */
@@ -65,7 +57,7 @@ export function criticalOf(threat: number, critical: number, keen: boolean): Pic
 
 /** The attacks of one routine are made together, so each weapon gets a routine of its own after those. */
 export function inRoutines(weapons: readonly Attack[], together: readonly Attack[]): Attack[] {
-  const last = Math.max(0, ...together.map(({ routine = 1 }) => routine));
+  const last = lastRoutine(together);
   return [
     ...together,
     ...weapons.map((attack, at) => (last + at === 0 ? attack : { ...attack, routine: last + at + 1 })),

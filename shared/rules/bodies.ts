@@ -6,8 +6,9 @@ import { bonusIn, type Formula, sized, withBonus } from "../core/formula.js";
 import type { Shapes } from "../core/operations.js";
 import { defined } from "../core/records.js";
 import type { Sheet } from "../core/sheet.js";
-import { sizeBonuses, sizes } from "../core/vocabulary.js";
+import { sizeBonus, sizes } from "../core/vocabulary.js";
 import { list } from "../core/words.js";
+import { fullAttack, lastRoutine, routineOf } from "./routines.js";
 import { typeOf } from "./sheet-elements.js";
 
 // A stat block's body with someone else in it: a changed shape, or a corpse that has been raised.
@@ -38,18 +39,17 @@ export function attacksWith(
   { baseAttack = 0, abilities, size }: Pick<Sheet, "baseAttack" | "abilities" | "size">,
 ): Attack[] {
   return attacks.map((attack) => {
-    const { bonuses, ranged, damage, routine = 1, kind = "weapon" } = attack;
-    const beside = attacks.filter((other) => (other.routine ?? 1) === routine && other.ranged === ranged);
+    const { bonuses, ranged, damage, kind = "weapon" } = attack;
+    const beside = routineOf(attack, attacks).filter((other) => other.ranged === ranged);
     const gap = Math.max(...beside.flatMap((other) => other.bonuses)) - (bonuses[0] ?? 0);
     const bonus =
       baseAttack +
       bonusOf(ranged ? abilities.dex : abilities.str) +
-      (sizeBonuses[sizeStep({ size })] ?? 0) +
+      sizeBonus(size) +
       (gap >= secondaryGap ? secondaryPenalty : 0);
-    const iterative = [0, 5, 10, 15].filter((drop) => drop === 0 || drop < baseAttack).map((drop) => bonus - drop);
     return defined({
       ...attack,
-      bonuses: isNatural(attack) ? bonuses.map(() => bonus) : iterative,
+      bonuses: isNatural(attack) ? bonuses.map(() => bonus) : fullAttack(bonus, baseAttack),
       damage: damage === undefined || kind !== "weapon" ? damage : damageWith(damage, was, abilities.str ?? 0),
     });
   });
@@ -76,7 +76,7 @@ export function bodyFor(sheet: Sheet, form: Form, shape: ShapeElement): Body {
       ...(gains !== "weapons" && { dc, onHit, extra }),
     });
   });
-  const routines = Math.max(0, ...gained.map(({ routine = 1 }) => routine));
+  const routines = lastRoutine(gained);
   const carried = (sheet.attacks ?? [])
     .filter((attack) => !isNatural(attack))
     .map((attack) => ({ ...attack, routine: routines + (attack.routine ?? 1) }));

@@ -4,8 +4,9 @@ import { type Character, type HungElement, type Influence, type Sheet, unseenInf
 import { bonusIn } from "../core/formula.js";
 import type { Element, ElementOf } from "../core/operations.js";
 import { remembering } from "../core/remembering.js";
-import { type ConditionName, type Keyword, sizeBonuses, sizes } from "../core/vocabulary.js";
+import { type ConditionName, type Keyword, sizeBonus } from "../core/vocabulary.js";
 import { isNatural, sheetIn } from "./bodies.js";
+import { blowsAt, lastRoutine, routineOf } from "./routines.js";
 import { levelOf, sheetElements } from "./sheet-elements.js";
 
 // The one place where a character's elements are gathered: from its sheet, its type, what hangs on it, and its conditions.
@@ -136,16 +137,12 @@ const heldByMark = remembering((mark: Influence): Held[] =>
 );
 
 /** A touch that it holds is one more attack, written as a sheet's are: for the sheet's own Str and size. */
-function withTouches(
-  shaped: Sheet,
-  { baseAttack = 0, abilities, size = "medium" }: Sheet,
-  hung: readonly Held[],
-): Sheet {
+function withTouches(shaped: Sheet, { baseAttack = 0, abilities, size }: Sheet, hung: readonly Held[]): Sheet {
   const touches = hung.filter(({ element }) => element.type === "moment" && element.at === "touches");
   if (touches.length === 0) return shaped;
   const { attacks = [] } = shaped;
-  const bonus = baseAttack + bonusOf(abilities.str) + (sizeBonuses[sizes.indexOf(size)] ?? 0);
-  const last = Math.max(0, ...attacks.map(({ routine = 1 }) => routine));
+  const bonus = baseAttack + bonusOf(abilities.str) + sizeBonus(size);
+  const last = lastRoutine(attacks);
   const added = touches.map(({ label }, at) => ({
     name: label,
     bonuses: [bonus],
@@ -155,16 +152,12 @@ function withTouches(
   return { ...shaped, attacks: [...attacks, ...added] };
 }
 
-function blowsAt(baseAttack: number): number {
-  return Math.max(1, Math.min(4, Math.ceil(baseAttack / 5)));
-}
-
 /** A higher base attack bonus adds blows with the main weapon of each routine, each 5 under the last. */
 function withMoreBlows(sheet: Sheet): Sheet {
   const { attacks, baseAttack = 0 } = sheet;
   const lengthened = attacks?.map((attack) => {
-    const { bonuses, routine = 1 } = attack;
-    const isMain = attacks.find((other) => (other.routine ?? 1) === routine) === attack;
+    const { bonuses } = attack;
+    const isMain = routineOf(attack, attacks)[0] === attack;
     const length = blowsAt(levelOf(sheet)) - blowsAt(baseAttack);
     if (!isMain || isNatural(attack) || length <= 0) return attack;
     const more = Array.from({ length }, (_, at) => Math.min(...bonuses) - 5 * (at + 1));

@@ -1,15 +1,14 @@
 import type { Modifier, Save } from "../core/abilities.js";
-import { abilityNames, bonusOf } from "../core/abilities.js";
 import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
 import { notation } from "../core/formula.js";
-import { type Keyword, sizeBonuses, sizes } from "../core/vocabulary.js";
+import { type Keyword, sizeBonus, sizes } from "../core/vocabulary.js";
 import { capitalised, list, signed } from "../core/words.js";
 import { atLeast, bringTo, plus, term, total, type Working } from "../core/working.js";
 import { best, bodyOf, counts, type Held, held } from "./collect.js";
 import { forbiddenBy } from "./conditions.js";
 import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
-import { abilityBonus, levelOf } from "./scores.js";
+import { abilityBonus, changeIn, levelOf } from "./scores.js";
 import { asWielded, bareEnhancement, enhancement } from "./weapons.js";
 
 const helplessDex = -5;
@@ -22,7 +21,7 @@ export function sizeOf(character: Character): (typeof sizes)[number] {
 
 function withSize(working: Working, character: Character): Working {
   const size = sizeOf(character);
-  return plus(working, sizeBonuses[sizes.indexOf(size)] ?? 0, capitalised(size), "E11");
+  return plus(working, sizeBonus(size), capitalised(size), "E11");
 }
 
 const solid: readonly Modifier["type"][] = [
@@ -141,24 +140,12 @@ export function saveAgainst(character: Character, save: Save, keywords: readonly
     : working;
 }
 
-function changeIn(character: Character, ability: "str" | "dex"): Working {
-  return plus(
-    [],
-    abilityBonus(character, ability) - bonusOf(character.sheet.abilities[ability]),
-    `change in ${abilityNames[ability]}`,
-    "T10",
-  );
-}
-
 /** A sheet's attack already holds its score and size, so it follows only their changes. `blow` counts from 0. */
 export function blowBonus(character: Character, attack: Attack, blow = 0, against: readonly Keyword[] = []): Working {
   const { bonuses, ranged } = attack;
-  const [now, written] = [sizeOf(character), character.sheet.size ?? "medium"].map(
-    (size) => sizeBonuses[sizes.indexOf(size)] ?? 0,
-  );
   const own = plus(
     [term(bonuses[blow] ?? 0, "on the sheet", "E11"), ...changeIn(character, ranged ? "dex" : "str")],
-    (now ?? 0) - (written ?? 0),
+    sizeBonus(sizeOf(character)) - sizeBonus(character.sheet.size),
     "change in size",
     "T10",
   );

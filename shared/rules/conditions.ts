@@ -4,18 +4,11 @@ import type { Forbidden } from "../core/elements.js";
 import type { ConditionName } from "../core/vocabulary.js";
 import { total } from "../core/working.js";
 import { collect, held } from "./collect.js";
-import { hp, scoreLeft, tempHp } from "./scores.js";
+import { hp, isSapped, tempHp } from "./scores.js";
 
 /** How much more nonlethal damage it can take: at 0 it is staggered, and below that unconscious (E5). */
 export function nonlethalRoom(character: Character): number {
   return character.nonlethal === 0 ? Infinity : total(hp(character)) + total(tempHp(character)) - character.nonlethal;
-}
-
-function isSapped(character: Character, ability: "str" | "dex"): boolean {
-  return (
-    Boolean(character.abilityDamage[ability] || character.abilityDrain[ability]) &&
-    total(scoreLeft(character, ability)) <= 0
-  );
 }
 
 /** The condition that its numbers bring, besides those that its `status` shows. */

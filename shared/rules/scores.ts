@@ -42,6 +42,12 @@ export function scoreLeft(
   return plus(whole, -(character.abilityDrain[ability] ?? 0), "ability drain", "E5");
 }
 
+/** Whether damage and drain have brought a score to 0. */
+export function isSapped(character: Character, ability: Ability): boolean {
+  const harmed = character.abilityDamage[ability] || character.abilityDrain[ability];
+  return Boolean(harmed) && total(scoreLeft(character, ability)) <= 0;
+}
+
 /** `null` for a creature that lacks the ability. `unburdened` leaves out strain's own penalty (M5, M10). */
 export function score(character: Character, ability: Ability, unburdened = false): Working | null {
   if (character.sheet.abilities[ability] === null) return null;
@@ -82,8 +88,10 @@ export function classLevels(sheet: Sheet): number {
   return tracksOf(sheet).reduce((sum, { level }) => sum + level, 0);
 }
 
-function bonusChange(character: Character, ability: Ability): number {
-  return abilityBonus(character, ability) - bonusOf(character.sheet.abilities[ability]);
+/** What a score's bonus has gained or lost against the sheet's, as a term to add. */
+export function changeIn(character: Character, ability: Ability): Working {
+  const change = abilityBonus(character, ability) - bonusOf(character.sheet.abilities[ability]);
+  return plus([], change, `change in ${abilityNames[ability]}`, "T10");
 }
 
 /** A figure on the sheet already holds the score's bonus, so it follows only the change (T10). */
@@ -97,12 +105,7 @@ function following(
   const base =
     given === undefined
       ? [term(abilityBonus(character, ability), `${abilityNames[ability]} bonus`, "T1")]
-      : plus(
-          [term(given, "on the sheet", "T1")],
-          bonusChange(character, ability),
-          `change in ${abilityNames[ability]}`,
-          "T10",
-        );
+      : [term(given, "on the sheet", "T1"), ...changeIn(character, ability)];
   const changes = changesTo(character, name, against);
   return changes.length === 0 ? base : [...base, ...changes];
 }

@@ -2,17 +2,9 @@ import { abilities, bonusOf, saves } from "../../core/abilities.js";
 import type { Attack, Power } from "../../core/arsenal.js";
 import { formula } from "../../core/formula.js";
 import { quoted } from "../../core/review.js";
-import {
-  criticalOf,
-  damageWith,
-  diceAtSize,
-  edgesIn,
-  featBonuses,
-  fullAttack,
-  inRoutines,
-  type Size,
-  sizeBonus,
-} from "../attacks.js";
+import { sizeBonus } from "../../core/vocabulary.js";
+import { fullAttack } from "../../rules/routines.js";
+import { criticalOf, damageWith, diceAtSize, edgesIn, featBonuses, inRoutines, type Size } from "../attacks.js";
 import type { Notes } from "../found.js";
 import { energyNamed } from "./defences.js";
 import type { Actor, Item } from "./shape.js";

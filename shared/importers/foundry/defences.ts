@@ -2,8 +2,8 @@ import { bonusOf } from "../../core/abilities.js";
 import { passing } from "../../core/elements.js";
 import { own } from "../../core/records.js";
 import { quoted } from "../../core/review.js";
-import { energies, type Keyword, keywords } from "../../core/vocabulary.js";
-import { type Size, sizeBonus } from "../attacks.js";
+import { energies, type Keyword, keywords, sizeBonus } from "../../core/vocabulary.js";
+import type { Size } from "../attacks.js";
 import type { Body, Notes } from "../found.js";
 import type { Actor, Guard, Item } from "./shape.js";
 

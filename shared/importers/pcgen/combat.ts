@@ -1,20 +1,11 @@
 import { armors, shields, type Weapon, weapons, wornMagic } from "../../content/gear/gear.js";
 import { bonusOf } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
-
 import type { Element } from "../../core/operations.js";
 import { some } from "../../core/review.js";
-import {
-  criticalOf,
-  damageWith,
-  diceAtSize,
-  edgesIn,
-  featBonuses,
-  fullAttack,
-  inRoutines,
-  sizeBonus,
-  wordsOf,
-} from "../attacks.js";
+import { sizeBonus } from "../../core/vocabulary.js";
+import { fullAttack } from "../../rules/routines.js";
+import { criticalOf, damageWith, diceAtSize, edgesIn, featBonuses, inRoutines, wordsOf } from "../attacks.js";
 import type { Body, Notes } from "../found.js";
 import { type Build, baseAttackOf, levelIn, timesTaken } from "./figures.js";
 import { type Gear, keyAmong } from "./gear.js";

@@ -1,6 +1,7 @@
 import type { Save, Scores } from "../../core/abilities.js";
 import { bonusOf } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
+import { fullAttack } from "../../rules/routines.js";
 import { saveAbilities } from "../../rules/scores.js";
 import type { MagicSystem } from "../../systems/magic-system.js";
 import { listedClass } from "../../systems/systems.js";
@@ -43,7 +44,7 @@ function heroOf(
   const toHit = baseAttack + bonus(weapon.ranged ? "dex" : "str") + gear;
   const attack: Attack = {
     name: weapon.name,
-    bonuses: Array.from({ length: Math.max(1, Math.ceil(baseAttack / 5)) }, (_, blow) => toHit - 5 * blow),
+    bonuses: fullAttack(toHit, baseAttack),
     damage: `${weapon.dice} + ${Math.max(0, Math.floor(bonus("str") * weapon.heft)) + gear}`,
     ...(weapon.ranged && { ranged: true }),
     ...(gear > 0 && { bypasses: ["magic"] }),

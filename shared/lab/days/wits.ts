@@ -1,7 +1,9 @@
 import type { Book } from "../../core/book.js";
 import type { Character } from "../../core/character.js";
+import { average } from "../../core/formula.js";
+import { routineOf } from "../../rules/routines.js";
 import { type Means, type Repertoire, repertoireOf } from "./repertoire.js";
-import { average, evenChance, harm, healing } from "./worth.js";
+import { evenChance, harm, healing } from "./worth.js";
 
 export interface Choice {
   readonly means: Means;
@@ -67,7 +69,8 @@ export class Wits {
 /** Of its first attack: one blow, or that attack's whole routine. */
 export function weaponWorth({ sheet: { attacks = [] } }: Character, full: boolean): number {
   const [first] = attacks;
-  const used = full ? attacks.filter(({ routine = 1 }) => routine === (first?.routine ?? 1)) : attacks.slice(0, 1);
+  if (!first) return 0;
+  const used = full ? routineOf(first, attacks) : [first];
   return used.reduce(
     (sum, { damage = 0, bonuses }) => sum + average(damage) * (full ? bonuses.length : 1) * evenChance,
     0,

@@ -1,6 +1,6 @@
 import { conditions } from "../../content/conditions/conditions.js";
 import type { Cause, Character } from "../../core/character.js";
-import { type Formula, sized } from "../../core/formula.js";
+import { average } from "../../core/formula.js";
 import type { Element, Operation, Stage, Targeting } from "../../core/operations.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
@@ -13,11 +13,6 @@ import { passes } from "../../rules/tests.js";
 
 /** A bot takes every save and attack roll for an even chance. */
 export const evenChance = 0.5;
-
-export function average(amount: Formula, level = 0): number {
-  const { dice, bonus } = sized(amount, level);
-  return dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus);
-}
 
 function disables(element: Element, target: Character): boolean {
   if (element.type === "forbid") return element.what === "actions" || element.what === "attacks";

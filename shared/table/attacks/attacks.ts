@@ -9,6 +9,7 @@ import { bodyOf, type Held, held } from "../../rules/collect.js";
 import { blowBonus, damageChanges } from "../../rules/combat.js";
 import { forbiddenBy } from "../../rules/conditions.js";
 import type { Harm } from "../../rules/defences.js";
+import { routineOf } from "../../rules/routines.js";
 import { levelOf } from "../../rules/scores.js";
 import { creatureKeywords } from "../../rules/tests.js";
 import { alignedAs, asWielded, liesOn } from "../../rules/weapons.js";
@@ -163,7 +164,7 @@ function attack(play: Play, move: Given<"attack">): Refusal | undefined {
   if (refusal) return refusal;
   play.move = { ...move, attack: chosen.name };
 
-  const routine = (bodyOf(attacker).attacks ?? []).filter((each) => (each.routine ?? 1) === (chosen.routine ?? 1));
+  const routine = routineOf(chosen, bodyOf(attacker).attacks);
   const blows = full
     ? routine.flatMap((each) => each.bonuses.map((_, at) => [each, at] as const))
     : [[chosen, blow - 1] as const];

@@ -5,7 +5,7 @@ import { bringTo, term, total, type Working } from "../../core/working.js";
 import { held } from "../../rules/collect.js";
 import { forbiddenBy, isDying, nonlethalRoom } from "../../rules/conditions.js";
 import { negativeLevels } from "../../rules/modifiers.js";
-import { hp, levelOf, maxHp, scoreLeft } from "../../rules/scores.js";
+import { hp, isSapped, levelOf, maxHp, scoreLeft } from "../../rules/scores.js";
 import { isUnliving } from "../../rules/sheet-elements.js";
 import { systemOf } from "../../systems/systems.js";
 import { endEffect, foilCastsOf, release, unmark } from "../effects/effects.js";
@@ -20,11 +20,12 @@ export function diesAt({ sheet }: Character): number {
 /** What its numbers and conditions say, whatever it was before (T7, E5, E8). */
 export function statusDue(character: Character): Status {
   const points = total(hp(character));
-  const { abilityDamage, abilityDrain, sheet } = character;
-  const sapped = abilities.filter(
-    (ability) => (abilityDamage[ability] || abilityDrain[ability]) && total(scoreLeft(character, ability)) <= 0,
-  );
-  if (points <= diesAt(character) || sapped.includes("con") || total(negativeLevels(character)) >= levelOf(sheet))
+  const sapped = abilities.filter((ability) => isSapped(character, ability));
+  if (
+    points <= diesAt(character) ||
+    sapped.includes("con") ||
+    total(negativeLevels(character)) >= levelOf(character.sheet)
+  )
     return "dead";
   const senseless =
     sapped.some((ability) => ability !== "str" && ability !== "dex") ||

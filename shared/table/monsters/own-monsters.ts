@@ -1,7 +1,7 @@
 import { findMonster, monsterKey } from "../../catalogue/monsters.js";
 import { findCreature } from "../../catalogue/templates.js";
 import type { Monster } from "../../content/creatures/monster.js";
-import { type Formula, notation, sized, withBonus } from "../../core/formula.js";
+import { average, notation, sized, withBonus } from "../../core/formula.js";
 import { limits, overLimit } from "../../core/limits.js";
 import { own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
@@ -11,11 +11,6 @@ import { blankSheet, writeSheet } from "../roster/sheets.js";
 import type { MonsterDraft } from "./commands.js";
 import { findStatBlock, monsterNamed, sheetOf } from "./stat-blocks.js";
 
-function averageOf(hitDice: Formula): number {
-  const { dice, bonus } = sized(hitDice);
-  return Math.max(1, Math.floor(dice.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus)));
-}
-
 function writeMonster(play: Play, draft: MonsterDraft): Monster | Refusal {
   const { like, afresh, hitDice, castsAs: classes, ...fields } = draft;
   if (afresh && like !== undefined)
@@ -23,7 +18,7 @@ function writeMonster(play: Play, draft: MonsterDraft): Monster | Refusal {
   const usual = afresh ? undefined : findStatBlock(play, draft.name);
   const base = like === undefined ? usual : monsterNamed(play, like);
   if (isRefusal(base)) return base;
-  const hp = fields.hp ?? (hitDice === undefined ? undefined : averageOf(hitDice));
+  const hp = fields.hp ?? (hitDice === undefined ? undefined : Math.max(1, Math.floor(average(hitDice))));
   if (!base && hp === undefined)
     return refuse("invalid", `${draft.name} is a new monster, so it needs hit points or Hit Dice.`);
   const { hitDice: oldDice = 1, castsAs = [], ...old } = base ?? {};
