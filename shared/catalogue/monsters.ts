@@ -2,6 +2,7 @@ import { families } from "../content/creatures/families.js";
 import type { Monster } from "../content/creatures/monster.js";
 import { own } from "../core/records.js";
 import { type Refusal, refuse } from "../core/refusal.js";
+import { remembering } from "../core/remembering.js";
 import { didYouMean, spellId } from "./names.js";
 import { searchByName } from "./search.js";
 
@@ -33,21 +34,16 @@ function keysOf(name: string): string[] {
   return [monsterKey(name), spellId(name).replaceAll("-", "")];
 }
 
-const indexes = new WeakMap<readonly Monster[], ReadonlyMap<string, Monster>>();
-
-function indexOf(monsters: readonly Monster[]): ReadonlyMap<string, Monster> {
-  // Whole names come last, so that they win.
-  const index =
-    indexes.get(monsters) ??
+/** Whole names come last, so that they win. */
+const indexOf = remembering(
+  (monsters: readonly Monster[]): ReadonlyMap<string, Monster> =>
     new Map([
       ...monsters.flatMap((each) =>
         [...shortNames(each.name), each.name].flatMap(keysOf).map((key) => [key, each] as const),
       ),
       ...monsters.map((each) => [monsterKey(each.name), each] as const),
-    ]);
-  indexes.set(monsters, index);
-  return index;
-}
+    ]),
+);
 
 export function findMonster(monsters: readonly Monster[], name: string): Monster | undefined {
   return keysOf(name)

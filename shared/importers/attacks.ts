@@ -2,6 +2,7 @@ import { spellId } from "../catalogue/names.js";
 import { damageBySize } from "../content/gear/gear.js";
 import type { Attack } from "../core/arsenal.js";
 import { type Formula, formula, withBonus } from "../core/formula.js";
+import { remembering } from "../core/remembering.js";
 import type { Sheet } from "../core/sheet.js";
 import { sizes } from "../core/vocabulary.js";
 import { lastRoutine } from "../rules/routines.js";
@@ -35,12 +36,11 @@ function featKey(name: string): string {
   return wordsOf(name).sort().join();
 }
 
-const featKeys = new WeakMap<readonly string[], ReadonlySet<string>>();
+const featKeys = remembering((feats: readonly string[]): ReadonlySet<string> => new Set(feats.map(featKey)));
 
 /** What the feats taken for a weapon add to hit and to damage. */
 export function featBonuses(feats: readonly string[], weapon: string): { hit: number; damage: number; keen: boolean } {
-  const taken = featKeys.get(feats) ?? new Set(feats.map(featKey));
-  featKeys.set(feats, taken);
+  const taken = featKeys(feats);
   const has = (feat: string): number => Number(taken.has(featKey(`${feat} ${weapon}`)));
   return {
     hit: has("Weapon Focus") + has("Greater Weapon Focus"),

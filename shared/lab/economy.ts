@@ -49,7 +49,7 @@ export interface EconomyQuestion {
   readonly score?: number;
 }
 
-export const usualScore = 20;
+const usualScore = 20;
 /** What goes on for longer counts as without end. */
 const most = { casts: 5000, keptUp: 50, rounds: 2000 };
 

@@ -1,17 +1,13 @@
+import { remembering } from "../../../shared/core/remembering.js";
 import type { Reply } from "../../../shared/protocol/wire.js";
 import type { CharacterView } from "../../../shared/view/sheet/character-view.js";
 import type { View } from "../../../shared/view/sheet/view.js";
 
 /** Most of a line is characters who are as they were in the last. */
-const written = new WeakMap<CharacterView, string>();
+const written = remembering((character: CharacterView): string => JSON.stringify(character));
 
 function fieldOf([id, character]: [string, CharacterView]): string {
-  let field = written.get(character);
-  if (field === undefined) {
-    field = `${JSON.stringify(id)}:${JSON.stringify(character)}`;
-    written.set(character, field);
-  }
-  return field;
+  return `${JSON.stringify(id)}:${written(character)}`;
 }
 
 /** As `JSON.stringify({ ...reply, view })`. */

@@ -1,3 +1,4 @@
+import { remembering } from "../../core/remembering.js";
 import type { TableState } from "../../table/state.js";
 import type { Archive } from "../log/archive.js";
 import { type Entry, revisionOf } from "../log/entry.js";
@@ -88,10 +89,4 @@ class RosterIndex {
   }
 }
 
-const indexes = new WeakMap<Archive, RosterIndex>();
-
-export function rosterIndexOf(archive: Archive): RosterIndex {
-  const index = indexes.get(archive) ?? new RosterIndex(archive);
-  indexes.set(archive, index);
-  return index;
-}
+export const rosterIndexOf = remembering((archive: Archive): RosterIndex => new RosterIndex(archive));

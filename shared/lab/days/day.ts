@@ -8,7 +8,7 @@ import { Playing, type Witness } from "./playing.js";
 import type { Setting } from "./setting.js";
 
 /** A fight that lasts longer is broken off, and is no win. */
-export const roundsAtMost = 30;
+const roundsAtMost = 30;
 /** Healing between fights stops here, or after this many casts by each healer. */
 const healedEnough = 0.8;
 const curesAtMost = 20;

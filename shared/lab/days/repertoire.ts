@@ -15,7 +15,7 @@ import type { Given } from "../../table/commands.js";
 import { isBuff } from "./worth.js";
 
 /** With no map, this is how many an area catches. It never catches a friend. */
-export const caughtInArea = 3;
+const caughtInArea = 3;
 
 /** A spell or a special attack that a creature has. */
 export interface Means {

@@ -1,6 +1,7 @@
 import { monsterKey } from "../../catalogue/monsters.js";
 import type { Monster } from "../../content/creatures/monster.js";
 import { own } from "../../core/records.js";
+import { remembering } from "../../core/remembering.js";
 import * as v from "../../core/view-types.js";
 import { encounterLevel } from "../../rules/encounter-level.js";
 import type { Move } from "../../table/commands.js";
@@ -58,19 +59,19 @@ function preparedView(
 }
 
 /** A preparation seldom changes, and a view is made for every entry. */
-const remembered = new WeakMap<Preparation, { monsters: Monster[]; encounters: Omit<PreparedView, "present">[] }>();
+const listsOf = remembering(
+  (preparation: Preparation): { monsters: Monster[]; encounters: Omit<PreparedView, "present">[] } => ({
+    monsters: Object.values(preparation.monsters),
+    encounters: Object.values(preparation.encounters).map((each) => preparedView(each, preparation)),
+  }),
+);
 
 /** `undefined` while there is nothing in it. */
 export function preparationView(
   preparation: Preparation,
   characters: TableState["characters"],
 ): v.ValueOf<typeof preparationType> | undefined {
-  const known = remembered.get(preparation) ?? {
-    monsters: Object.values(preparation.monsters),
-    encounters: Object.values(preparation.encounters).map((each) => preparedView(each, preparation)),
-  };
-  remembered.set(preparation, known);
-  const { monsters, encounters } = known;
+  const { monsters, encounters } = listsOf(preparation);
   if (monsters.length + encounters.length === 0) return undefined;
   return { monsters, encounters: encounters.map((each) => ({ ...each, present: broughtOn(characters, each.name) })) };
 }
