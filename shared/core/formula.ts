@@ -94,6 +94,11 @@ export function sized(amount: Formula, level = 0): Sized {
   return { dice, bonus, bonusGrows };
 }
 
+/** Whether any of it goes by level. */
+export function grows(amount: Formula): boolean {
+  return typeof amount === "string" && (partsOf(amount)?.some(({ every }) => every !== undefined) ?? false);
+}
+
 /** All of it but the dice. */
 export function bonusIn(amount: Formula, level = 0): number {
   return typeof amount === "number" ? amount : sized(amount, level).bonus;

@@ -2,7 +2,7 @@ import { naturalWeapon } from "../content/creatures/templates.js";
 import { bonusOf, type Scores } from "../core/abilities.js";
 import type { Attack } from "../core/arsenal.js";
 import type { Body, Form, ShapeElement } from "../core/bodies.js";
-import { bonusIn, type Formula, sized, withBonus } from "../core/formula.js";
+import { bonusIn, type Formula, grows, sized, withBonus } from "../core/formula.js";
 import type { Shapes } from "../core/operations.js";
 import { defined } from "../core/records.js";
 import type { Sheet } from "../core/sheet.js";
@@ -50,7 +50,10 @@ export function attacksWith(
     return defined({
       ...attack,
       bonuses: isNatural(attack) ? bonuses.map(() => bonus) : fullAttack(bonus, baseAttack),
-      damage: damage === undefined || kind !== "weapon" ? damage : damageWith(damage, was, abilities.str ?? 0),
+      damage:
+        damage === undefined || kind !== "weapon" || grows(damage)
+          ? damage
+          : damageWith(damage, was, abilities.str ?? 0),
     });
   });
 }
@@ -69,7 +72,7 @@ export function bodyFor(sheet: Sheet, form: Form, shape: ShapeElement): Body {
   const asChanged = attacksWith(weapons, { ...sheet, abilities: { ...sheet.abilities, str } });
   const gained = attacksWith(weapons, sheet).map(({ dc, onHit, extra, ...attack }, at) => {
     const { damage } = asChanged[at] as Attack;
-    const follows = !attack.ranged && (attack.kind ?? "weapon") === "weapon" && damage !== undefined;
+    const follows = !attack.ranged && (attack.kind ?? "weapon") === "weapon" && damage !== undefined && !grows(damage);
     return defined({
       ...attack,
       damage: follows ? withBonus(damage, bonusOf(sheet.abilities.str) - bonusOf(str)) : damage,

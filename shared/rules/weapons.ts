@@ -1,6 +1,6 @@
 import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
-import { type Formula, notation, sized } from "../core/formula.js";
+import { type Formula, grows, sized, withBonus } from "../core/formula.js";
 import type { ElementOf } from "../core/operations.js";
 import { type Keyword, sizes, weaponQualities } from "../core/vocabulary.js";
 import { plus, type Working } from "../core/working.js";
@@ -80,12 +80,12 @@ const smaller: Readonly<Record<string, string>> = {
 };
 
 function resized(damage: Formula, steps: number): Formula {
-  const { dice, bonus, bonusGrows } = sized(damage);
-  if (steps === 0 || dice.length !== 1 || bonusGrows) return damage;
+  const { dice, bonus } = sized(damage);
+  if (steps === 0 || dice.length !== 1 || grows(damage)) return damage;
   let thrown = dice.map(({ count, sides }) => `${count}d${sides}`).join();
   for (let step = 0; step < Math.min(Math.abs(steps), sizes.length); step++)
     thrown = (steps > 0 ? larger : smaller)[thrown] ?? thrown;
-  return notation(`${thrown} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
+  return withBonus(thrown, bonus);
 }
 
 /** A creature of an aligned subtype strikes as that alignment. */

@@ -31,6 +31,22 @@ const swing = (rolls: object, fields = {}) => ({
 });
 
 describe("E11: attacks", () => {
+  test("a full attack may say that it is no attack of opportunity, but cannot be one", async () => {
+    const table = await tableAfter(knight, ogre());
+    expect(await outcome(table, swing({}, { full: true, opportunity: true }))).toBe("invalid");
+    await table.play(swing({ attack: 15 }, { full: true, opportunity: false }));
+    expect(lost(table, "ogre")).toBeGreaterThan(0);
+  });
+
+  test("damage that grows with level outlasts a change of size or of Str", async () => {
+    const attacks = [{ name: "Slam", bonuses: [5], damage: "1d6/2 levels" }];
+    const grown = hang("knight", "Grown", { elements: [{ type: "size", amount: 1 }] });
+    const table = await tableAfter(foe("knight", { level: 8, attacks }), grown);
+    expect(seen(table, "knight")).toMatchObject({ size: "large", attacks: [{ damage: "4d6" }] });
+    await table.play(edit("knight", { abilities: { str: 14 } }));
+    expect(seen(table, "knight").attacks[0].damage).toBe("4d6");
+  });
+
   test.each([
     [6, 0],
     [7, 8],

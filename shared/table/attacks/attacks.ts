@@ -152,7 +152,8 @@ function attack(play: Play, move: Given<"attack">): Refusal | undefined {
   if (isRefusal(chosen)) return chosen;
   if (blow > chosen.bonuses.length)
     return refuse("invalid", `${chosen.name} has ${count(chosen.bonuses.length, "blow")}.`);
-  if (full && (move.damage ?? move.blow ?? move.opportunity) !== undefined)
+  if (full && move.opportunity) return refuse("invalid", "An attack of opportunity is one blow, not a full attack.");
+  if (full && (move.damage ?? move.blow) !== undefined)
     return refuse(
       "invalid",
       "A full attack rolls all its blows. To type in damage or pick a blow, make them one at a time.",

@@ -1,14 +1,14 @@
 import { type abilities, bonusOf, type Scores, saves } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { ClassLevels, Sheet } from "../../core/character.js";
-import { withBonus } from "../../core/formula.js";
+import { grows, withBonus } from "../../core/formula.js";
 import { defined } from "../../core/records.js";
 import { concentrationAbility, levelOf, saveAbilities } from "../../rules/scores.js";
 
 function followedAttack(attack: Attack, change: number): Attack {
   const { bonuses, damage, ranged, touch } = attack;
   // Damage that grows with level is no weapon's.
-  const struck = damage !== undefined && !ranged && !touch && !String(damage).includes("/");
+  const struck = damage !== undefined && !ranged && !touch && !grows(damage);
   return change === 0
     ? attack
     : {
