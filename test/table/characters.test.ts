@@ -234,6 +234,11 @@ describe("T15: edits", () => {
     expect(seen(table, "ogre-3")).toMatchObject({ name: "ogre 3", hp: 200, affectedBy: [] });
   });
 
+  test("the copy of a character with the longest name has a name that a sheet can hold", async () => {
+    const table = await tableAfter(foe("ogre", { name: "o".repeat(100) }), { type: "character.duplicate", id: "ogre" });
+    expect(seen(table, "ogre-2").name).toBe(`${"o".repeat(98)} 2`);
+  });
+
   test("a character who is removed takes its spells along, and leaves those of others", async () => {
     const haste = cast("mira", "Haste", { targets: ["ogre", "ada"] });
     const table = await tableAfter(mira(), ada(), foe(), haste, cast("ada", "Bless", { targets: ["ogre"] }), {

@@ -76,8 +76,9 @@ function duplicate(play: Play, move: Given<"character.duplicate">): Refusal | un
   const into = move.into ?? freeIds(play, move.id, move.count ?? 1);
   play.move = { ...move, into };
   for (const [index, who] of into.entries()) {
-    const number = /-(\d+)$/.exec(who)?.[1] ?? index + 2;
-    const refusal = seatCharacter(play, who, { ...sheet, name: `${sheet.name.replace(/ \d+$/, "")} ${number}` });
+    const suffix = ` ${/-(\d+)$/.exec(who)?.[1] ?? index + 2}`;
+    const stem = sheet.name.replace(/ \d+$/, "").slice(0, limits.nameLength - suffix.length);
+    const refusal = seatCharacter(play, who, { ...sheet, name: stem + suffix });
     if (refusal) return refusal;
   }
   return undefined;
