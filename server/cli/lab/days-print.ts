@@ -32,17 +32,23 @@ async function ruleSetIn(file: string | undefined, system: string | undefined): 
   });
 }
 
+function ruleValueIn(text: string): unknown {
+  if (text === "true" || text === "false") return text === "true";
+  return Number.isNaN(Number(text)) ? text : Number(text);
+}
+
 function swept(base: RuleSet, asked: string): RuleSet[] {
-  const [, rule, values] = /^(\w+)=(.+)$/.exec(asked) ?? [];
-  if (!rule || !values) throw new Error("Give --sweep a house rule and its values, such as tapPerLevel=0.5,1,2.");
-  const words: Record<string, boolean> = { true: true, false: false };
-  return sweep(
-    base,
-    rule,
-    values
-      .split(",")
-      .map((text) => (Number.isNaN(Number(text)) ? (Object.hasOwn(words, text) ? words[text] : text) : Number(text))),
-  );
+  const [, rule, listed = ""] = /^(\w+)=(.+)$/.exec(asked) ?? [];
+  const values = listed.split(",").map((text) => text.trim());
+  if (!rule || values.includes(""))
+    throw new Error("Give --sweep a house rule and its values, such as tapPerLevel=0.5,1,2.");
+  return sweep(base, rule, values.map(ruleValueIn));
+}
+
+function readStudy(text: string): object {
+  const study: unknown = JSON.parse(text);
+  if (typeof study !== "object" || study === null || Array.isArray(study)) throw new Error("A study is a JSON object.");
+  return study;
 }
 
 async function studyOf({
@@ -63,7 +69,7 @@ async function studyOf({
     parseAs(
       studyShape,
       {
-        ...(file && (await importFile(file, (text): object => JSON.parse(text)))),
+        ...(file && (await importFile(file, readStudy))),
         ...given,
         ...(changesRules && { ruleSets }),
       },

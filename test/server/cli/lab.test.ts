@@ -41,6 +41,8 @@ test.each([
   ["economy --class wizard --rules -", "{", /A rule pack is JSON/],
   ["economy --class wizard --rules -", pack({}, 2), /version 2/],
   ["odds --power 3", undefined, /together/],
+  ["days --sweep tapPerLevel=1,,2", undefined, /a house rule and its values/],
+  ["days --study -", "null", /JSON object/],
   ["days --sweep tap=1", undefined, /no field "tap"/],
 ])("lab %s is refused with its cause", (words, input, message) => {
   expect(run(`lab ${words}`, input)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
