@@ -12,7 +12,7 @@ import { againstDc, qualified, some } from "../../rules/mechanics/voice.js";
 import { initiativeBonus, saveBonus } from "../../rules/scores.js";
 import { blankSheet } from "../../table/roster/sheets.js";
 import { emptyTable } from "../../table/state.js";
-import { characterView } from "../sheet/character-view.js";
+import { characterView } from "../sheet/viewing-characters.js";
 import { attackMechanics, powerMechanics } from "./creatures.js";
 import { labelled, type Mechanics } from "./mechanics.js";
 

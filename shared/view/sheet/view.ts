@@ -6,10 +6,10 @@ import type { Action } from "../../systems/magic-system.js";
 import { slotsFor } from "../../table/encounter/actions.js";
 import type { Encounter, Flag, Proposal, Readied, Session } from "../../table/state.js";
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/sight.js";
-import { type CharacterView, characterType, characterView, maskedView } from "./character-view.js";
+import { type CharacterView, characterType } from "./character-view.js";
 import { offersIn, offerType } from "./offers.js";
-
 import { preparationType, preparationView } from "./preparation-view.js";
+import { characterView, maskedView } from "./viewing-characters.js";
 
 const encounterType = v.object("EncounterView", {
   round: v.number,
