@@ -3,11 +3,17 @@ import { findMonster } from "../catalogue/monsters.js";
 import type { Monster } from "../content/creatures/monster.js";
 import type { Save, Scores } from "../core/abilities.js";
 import type { Innate, Item } from "../core/arsenal.js";
-import type { Review } from "../core/review.js";
+import { type Review, some } from "../core/review.js";
 import type { Sheet } from "../core/sheet.js";
 import { capitalised } from "../core/words.js";
 
 export type Notes = Pick<Review, "guessed" | "leftOut">;
+
+/** Notes each kind of thing that was left out, if there are any, with their names. */
+export function noteLeftOut(notes: Notes, unread: Readonly<Record<string, readonly string[]>>): void {
+  for (const [what, names] of Object.entries(unread))
+    if (names.length > 0) notes.leftOut.push(`${what}: ${some(names)}.`);
+}
 
 export interface FoundClass {
   readonly name: string;

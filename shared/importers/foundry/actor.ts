@@ -5,7 +5,7 @@ import { overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal } from "../../core/refusal.js";
 import { quoted, some } from "../../core/review.js";
 import { count } from "../../core/words.js";
-import { type Found, type Notes, thingsMax } from "../found.js";
+import { type Found, type Notes, noteLeftOut, thingsMax } from "../found.js";
 import { bodyOf, withStatBlock } from "./body.js";
 import { innateOf, levelOf, specialisations, spellItemOf, spellsOf, withRacialBook, writtenClasses } from "./magic.js";
 import { type Actor, type ActorFile, actorOf, checked, type Item, itemShape } from "./shape.js";
@@ -76,8 +76,7 @@ function noteTheRest(actor: Actor, items: readonly Item[], notes: Notes): void {
     ),
     Conditions: Object.entries(actor.attributes.conditions ?? {}).flatMap(([name, on]) => (on === true ? [name] : [])),
   };
-  for (const [what, names] of Object.entries(unread))
-    if (names.length > 0) notes.leftOut.push(`${what}: ${some(names)}.`);
+  noteLeftOut(notes, unread);
 }
 
 export function readFoundry(

@@ -6,7 +6,7 @@ import { overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { quoted, some } from "../../core/review.js";
 import { alignments } from "../../core/vocabulary.js";
-import { type Found, type Notes, thingsMax } from "../found.js";
+import { type Found, type Notes, noteLeftOut, thingsMax } from "../found.js";
 
 import { allClasses, schooling, unwrittenDice, writtenClasses } from "./classes.js";
 import { combatOf } from "./combat.js";
@@ -63,8 +63,7 @@ function noteTheRest(lines: Lines, notes: Notes): void {
     "Substitution levels": lines("CLASSABILITIESLEVEL").flatMap(({ fields }) => fields.get("SUBSTITUTIONLEVEL") ?? []),
     "What a familiar or companion gains from its master": lines("MASTER").map(({ value }) => value),
   };
-  for (const [what, names] of Object.entries(unread))
-    if (names.length > 0) notes.leftOut.push(`${what}: ${some(names)}.`);
+  noteLeftOut(notes, unread);
   notes.leftOut.push("Age, skills but Concentration, and class features that are not named under Guessed.");
 }
 
