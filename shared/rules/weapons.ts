@@ -46,12 +46,18 @@ function magicOn(character: Character, attack: Attack, foe: readonly Keyword[]):
   return held(character, "weapon").filter(({ element }) => counts(element, foe) && liesOn(character, element, attack));
 }
 
+/** The enhancement bonus in a name such as "+2 axe". A composite bow's "+2 Str" is none. */
+export function plusIn(name: string): number | undefined {
+  const digits = /\+(\d+)(?!\d| str)/i.exec(name)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 /** What a spell adds beyond the bonus that the sheet's figures hold already, going by names such as "+2 axe". */
 export function enhancement(character: Character, attack: Attack, to: "attack" | "damage"): Working {
   const spell = held(character, "weapon").length > 0 ? best(magicOn(character, attack, [])) : undefined;
   if (!spell?.amount) return [];
   const fine = to === "attack" && /\b(masterwork|mwk)\b/i.test(attack.name);
-  const own = Number(/\+(\d+)(?! str)/i.exec(attack.name)?.[1] ?? (fine ? 1 : 0));
+  const own = plusIn(attack.name) ?? Number(fine);
   return plus([], Math.max(0, spell.amount - own), `${spell.label}, enhancement${own ? ` beyond +${own}` : ""}`, "T10");
 }
 

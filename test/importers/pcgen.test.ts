@@ -169,3 +169,9 @@ test("any mix of classes keeps its character level under any system, whatever th
   });
   fc.assert(property, { seed: 8, numRuns: 100 });
 });
+
+test("a composite bow's Str rating is no enhancement", () => {
+  const bow = "EQUIPNAME:Composite Longbow (+2 Str)|QUANTITY:1.0";
+  const { attacks } = read(file("Human", { Fighter: 1 }, [bow], { STR: 14 })).command;
+  expect(attacks).toMatchObject([{ bonuses: [1], damage: "1d8 + 2", bypasses: ["piercing"] }]);
+});

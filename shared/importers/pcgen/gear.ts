@@ -1,4 +1,5 @@
 import { armors, shields, weapons, wornMagic } from "../../content/gear/gear.js";
+import { plusIn } from "../../rules/weapons.js";
 import { wordsOf } from "../attacks.js";
 import type { FoundItem } from "../found.js";
 import { type Line, type Lines, valuesOf } from "./lines.js";
@@ -75,7 +76,7 @@ export function gearOf(lines: Lines): Gear[] {
     const name = line.value;
     const custom = line.fields.get("CUSTOMIZATION") ?? "";
     const mods = /(?:^|[$:])EQMOD=([^$]*)/.exec(custom)?.[1] ?? "";
-    const plus = Number(/\+(\d+)/.exec(name)?.[1] ?? /\bPLUS(\d+)[WAS]\b/.exec(mods)?.[1] ?? 0);
+    const plus = plusIn(name) ?? Number(/\bPLUS(\d+)[WAS]\b/.exec(mods)?.[1] ?? 0);
     const items = spellsIn(line);
     const gear = { name, key: "", words: wordsOf(`${name} ${mods}`), plus, place: places.get(name), items };
     if (items.length > 0) return { ...gear, kind: "spell" };
