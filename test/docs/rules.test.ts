@@ -9,7 +9,7 @@ import { houseRules } from "../../shared/table/homebrew/house-rules.js";
 import { readings } from "../../shared/table/homebrew/readings.js";
 import { spellDraft } from "../../shared/table/homebrew/spell-shapes.js";
 import { tableAfter } from "../support/table.js";
-import { borne, cast, fight, foe, hang, lost, mira, seen, tam, track, wait } from "../table/party.js";
+import { borne, cast, fen, fight, foe, hang, lost, mira, seen, spells, tam, track, wait } from "../table/party.js";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const commands = read("docs/commands.md");
@@ -107,4 +107,18 @@ test("its amounts come to what it says", () => {
   const rows = [...read("docs/rules-as-data.md").matchAll(/^\| `(\d[^`]*)` \| ([^|]+) \|/gm)];
   expect(rows).toHaveLength(4);
   for (const [, written, atSeven] of rows) expect(notation(written!, 7)).toBe(atSeven);
+});
+
+test("the examples on the page of monsters play", async () => {
+  const lines = [...read("docs/monsters.md").matchAll(/```json\n([^`]*)\n```/g)].flatMap(([, block]) =>
+    block!.split("\n"),
+  );
+  const table = await tableAfter(
+    { ...mira(9), hp: 200 },
+    foe("tam", { hp: 200, level: 9 }),
+    fen(9),
+    ...["Hellhound", "Ogre Mage", "Troll"].map((monster) => ({ type: "monster.add", monster })),
+    ...lines.map((line) => JSON.parse(line)),
+  );
+  expect(spells(table, "mira")).toEqual(["Summon Monster III", "Polymorph"]);
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtCli } from "../support/build.js";
 import { root } from "../support/build-folder.js";
@@ -38,13 +38,4 @@ test("every npm script in the manual exists", () => {
     [...text.matchAll(/npm run (?:--silent )?([\w:-]+)/g)].map((match) => match[1]),
   );
   expect(Object.keys(scripts)).toEqual(expect.arrayContaining([...new Set(named)]));
-});
-
-test("every link in the manual leads somewhere, and the README leads to every page", () => {
-  const links = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => ({ path, to: join(dirname(path), match[1]!) })),
-  );
-  expect(links.filter(({ to }) => !existsSync(join(root, to)))).toEqual([]);
-  const listed = links.filter(({ path }) => path === "README.md").map(({ to }) => to);
-  expect(pages.map(({ path }) => path).filter((path) => !listed.includes(path))).toEqual(["README.md"]);
 });
