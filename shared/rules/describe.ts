@@ -53,7 +53,8 @@ function weaponInWords(element: ElementOf<"weapon">, amount: string): string {
   const subject = called ? `its ${list(called, "or")}` : `${one ? "one" : "its"} ${kind ? `${kind} ` : ""}${noun}`;
   const changes = [
     element.amount !== undefined && `gain${s} +${amount} (enhancement)`,
-    as &&
+    as !== undefined &&
+      as.length > 0 &&
       `count${s} as ${list(as).replace("chosen", "what is chosen")}${element.alignment ? alignmentWords[element.alignment] : ""}`,
     keen && `threaten${s} twice as often`,
     confirms && `need${s} no roll to confirm a critical hit`,

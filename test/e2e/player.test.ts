@@ -246,7 +246,7 @@ test("a command whose answer is lost, and one sent while cut off, each happen on
   const before = gm.view.seq;
   line.become("deaf");
   await button(page, "Cast Light").dblclick();
-  await until(() => gm.view.seq > before);
+  await until(() => expect(gm.view.seq).toBeGreaterThan(before));
   line.become("down");
   await page.keyboard.press("Escape");
   await connection.getByText("Reconnecting").waitFor();

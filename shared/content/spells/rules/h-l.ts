@@ -112,6 +112,8 @@ export const spellsHToL: Grimoire = {
   Hallow: {
     summary:
       "Makes holy ground of 40 feet in radius: it wards against evil as a magic circle does, turning undead gains +4 and commanding them takes -4, and nobody buried there rises as undead. One more spell can be bound to it for a year.",
+    counters: ["Unhallow"],
+    countersOnly: true,
     cast: against("none", grant(wardAgainst("evil"))),
     leftToTable:
       "Who is on the site: take the ward off those who leave. Turning checks, and the spell bound to the site.",

@@ -133,10 +133,11 @@ export const spellsMToO: Grimoire = {
     summary:
       "An unseen watchdog barks at anything Small or larger within 30 feet, even the invisible, and bites at +10 once a round within 5 feet. It ends if you go 100 feet away.",
     trigger: {
-      targets: { ...one, attack: "melee" },
+      targets: one,
       stages: does(damage("2d6 + 3", "weapon", { bypasses: ["magic", "piercing"] })),
     },
-    leftToTable: "When it starts to bark: from then it lasts only a round for each caster level.",
+    leftToTable:
+      "Its attack roll, at +10: trigger it for a hit. Once it starts to bark, it lasts only a round for each caster level.",
   },
   "Mage's Lucubration": {
     summary: "Brings back to mind, ready to cast, one spell of up to 5th level that you cast in the last day.",
