@@ -141,7 +141,7 @@ test("a condition and a prestige class are defined, used and removed", async () 
   await labelled(group(page, "Class 2"), "Class").selectOption("Star Sage");
   await page.getByText("Attacks and special attacks").click();
   await button(page, "Add an attack").click();
-  await labelled(group(page, "Attack 1").last(), "Name").fill("Sling");
+  await labelled(group(page, "Attack 3"), "Name").fill("Sling");
   await labelled(page, "Attack bonuses").last().fill("+6/+1");
   await submit(page);
   await until(() =>

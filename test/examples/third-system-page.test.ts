@@ -68,7 +68,7 @@ test("a GM defines a class and adds a caster, whose player sees the slots, casts
   const page = await openPage(await (await sit(links.gm)).invite("io"), phone);
   await page.getByRole("tab", { name: "Spells" }).click();
   await page.getByLabel("Search spells").fill("Shield");
-  await button(page, /^Shield Personal.* 1 slot$/).click();
+  await button(page, /^Shield .*shield.* 1 slot$/).click();
   await submit(page);
   await expectAnnounced(page, "Io casts Shield");
   await page.getByRole("tab", { name: "Play" }).click();
