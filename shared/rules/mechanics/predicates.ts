@@ -3,7 +3,7 @@ import { bonusIn, type Formula } from "../../core/formula.js";
 import type { Targeting, Test } from "../../core/operations.js";
 import type { Tag } from "../../core/vocabulary.js";
 import { list } from "../../core/words.js";
-import { amountOf, counted, some, type Voice } from "./voice.js";
+import { amountOf, counted, present, type Voice } from "./voice.js";
 
 const tagWords: Partial<Record<Tag, string>> = { ally: "an ally", caster: "the caster" };
 
@@ -44,7 +44,7 @@ function targetInWords(test: Test, voice: Voice): string {
   const hitDice = bounded(test.hdAtLeast, test.hdAtMost, voice);
   const hp = bounded(test.hpAtLeast, test.hpAtMost, voice);
   const int = bounded(test.intAtLeast, test.intAtMost, voice);
-  return some(
+  return present(
     test.is && tagList(test.is, "or"),
     test.isAll && tagList(test.isAll, "and"),
     test.isNot && `${test.isNot.length > 1 ? "neither" : "not"} ${tagList(test.isNot, "nor")}`,
@@ -64,7 +64,7 @@ function targetInWords(test: Test, voice: Voice): string {
 /** "if undead", "in round 2". Empty for a test that is settled already. */
 export function testInWords(test: Test = {}, voice: Voice): string {
   const target = targetInWords(test, voice);
-  return some(
+  return present(
     test.casterLevel && voice.level === undefined && `at caster level ${rangeOf(test.casterLevel)}`,
     test.inFight && (test.inFight === "yes" ? "in an encounter" : "outside an encounter"),
     test.among && `with ${rangeOf(test.among)} named`,
@@ -82,7 +82,7 @@ export function targetingInWords(
 ): string {
   const most = count === undefined ? undefined : counted(count, shots ? "shots" : "targets", voice);
   const fit = only && targetInWords(only, voice);
-  return some(
+  return present(
     most && (count === 0 ? "none" : shots || most === "1 target" ? most : `up to ${most}`),
     fit && `only if ${fit}`,
     hitDice !== undefined &&
@@ -90,7 +90,7 @@ export function targetingInWords(
     atLeastOne && "the first may have any number",
     attack && `needs a ${attack} attack`,
     aim &&
-      `at ${some(
+      `at ${present(
         aim.baseAttack && "base attack bonus",
         aim.amount !== undefined && `+${amountOf(aim.amount, voice)}`,
         aim.best &&

@@ -7,7 +7,7 @@ import { conditionNames, damageKinds } from "../../core/vocabulary.js";
 import { list, span } from "../../core/words.js";
 import { describeElement, momentWords } from "../describe.js";
 import { farOff, mayHold, testInWords } from "./predicates.js";
-import { amountOf, counted, lengthOf, qualified, some, type Voice } from "./voice.js";
+import { amountOf, counted, lengthOf, present, qualified, type Voice } from "./voice.js";
 
 function inTurn(parts: readonly string[]): string {
   return parts.join(parts.some((part) => /[,;:]/.test(part)) ? "; " : ", ");
@@ -21,7 +21,7 @@ function momentInWords(
   { at, stages, every = 1, pool, perNegativeLevel, inFight }: ElementOf<"moment">,
   voice: Voice,
 ): string {
-  const when = some(
+  const when = present(
     every > 1 ? `every ${span(every).replace(/^1 (\w+)$/, "$1")}` : momentWords[at],
     inFight && "in an encounter",
     pool !== undefined &&
@@ -53,12 +53,12 @@ function within(text: string): string {
 /** What the few words on a sheet leave out. */
 function finePrint(element: Element): string[] {
   if (element.type === "modify")
-    return some(element.alert && "lost with its Dex bonus", element.doubles && "at most doubling it");
+    return present(element.alert && "lost with its Dex bonus", element.doubles && "at most doubling it");
 
-  if (element.type === "ends") return some(element.forAll && "for all its targets");
+  if (element.type === "ends") return present(element.forAll && "for all its targets");
   if (element.type !== "shape") return [];
   const { scores = ["str", "dex", "con"], gains = "special attacks", keepsType } = element;
-  return some(
+  return present(
     scores.length > 0 && `with the form's ${list(scores.map((score) => abilityNames[score]))}`,
     gains === "everything" ? "all that the form can do" : `the form's ${gains}`,
     keepsType && "its own type",
@@ -80,7 +80,7 @@ function alike(elements: readonly Element[]): Element[][] {
 export function elementsInWords(elements: readonly Element[], voice: Voice): string[] {
   return alike(elements.map((element) => decided(element, voice))).flatMap((run) => {
     const [element] = run as [Element];
-    if (element.type === "moment") return some(momentInWords(element, voice));
+    if (element.type === "moment") return present(momentInWords(element, voice));
     if (element.type === "note") return within(element.text);
     const from = element.type === "condition" ? (element.fromLevel ?? 0) : 0;
     if (from > (voice.level ?? Infinity)) return [];
@@ -110,7 +110,7 @@ function damageInWords(step: OperationOf<"damage">, voice: Voice): string {
     energy === "chosen" ? (damageKinds.find((each) => each === voice.variant) ?? "of the chosen energy") : energy;
   const noun =
     kind === "untyped" ? "damage" : ["weapon", "positive", "negative"].includes(kind) ? `${kind} damage` : kind;
-  const asides = some(
+  const asides = present(
     halfIs && `half of it ${halfIs}`,
     bypasses && list(bypasses),
     arcs && "half to later targets",
@@ -128,14 +128,14 @@ function liftInWords(step: OperationOf<"lift">, voice: Voice): string {
   const { conditions = [], keywords, spells = [], penalties, negativeLevels, latest, eases, check } = step;
   const chosen = conditionNames.find((name) => name === voice.variant) ?? "the chosen condition";
   const scores = penalties?.map((ability) => scoreName(ability, voice)) ?? [];
-  const what = some(
+  const what = present(
     ...conditions.map((name) => (name === "chosen" ? chosen : name)),
     ...spells,
     keywords && `any ${list(keywords, "or")} effect`,
     penalties && `magic that lowers ${scores.length === 6 ? "a score" : list(scores, "or")}`,
     negativeLevels && "negative levels",
   );
-  return some(
+  return present(
     what.length > 0 &&
       qualified(
         `lifts ${list(what)}`,
@@ -203,7 +203,7 @@ function stepsInWords(steps: readonly Operation[], voice: Voice): string {
   for (const step of steps) {
     const deed = deedInWords(step, voice);
     if (deed === "") continue;
-    const test = some(testInWords(step.if, voice), step.toCaster && "to the caster").join(", ");
+    const test = present(testInWords(step.if, voice), step.toCaster && "to the caster").join(", ");
     if (runs.at(-1)?.test !== test) runs.push({ test, deeds: [] });
     runs.at(-1)?.deeds.push(deed);
   }
@@ -216,7 +216,7 @@ function saveInWords({ save, check, dc, dcFrom, saveModifiers = [] }: Stage, voi
   const changes = saveModifiers
     .filter((change) => mayHold(change.if, voice))
     .map(({ amount, perHitDie, if: test }) =>
-      some(amountOf(amount, voice).replace(/^(?!-)/, "+"), perHitDie && "a Hit Die", testInWords(test, voice)).join(
+      present(amountOf(amount, voice).replace(/^(?!-)/, "+"), perHitDie && "a Hit Die", testInWords(test, voice)).join(
         " ",
       ),
     );
@@ -250,7 +250,7 @@ function outcomesInWords(stage: Stage, voice: Voice): string {
   const halved = told.filter(isHalved).length;
   const result = halved === 0 ? "negates" : halved === told.length ? "half" : "halves the damage and negates the rest";
   if (!failed)
-    return some(
+    return present(
       always,
       saved
         ? `${save}${saved.startsWith("ends it") ? "" : ", and on a success"} ${saved}`
@@ -283,11 +283,12 @@ export function stagesInWords(stages: readonly Stage[], voice: Voice): string[] 
     if (affliction) return [affliction];
     const outcomes = mayHold(stage.if, voice) && outcomesInWords(stage, voice);
     if (stage.twiceOnHighest && stage.die && mayHold(stage.if, voice))
-      return [`roll d${stage.die}, and twice more on ${stage.die}`, ...some(outcomes)];
+      return [`roll d${stage.die}, and twice more on ${stage.die}`, ...present(outcomes)];
     if (!outcomes) return [];
-    const lead = some(testInWords(stage.if, voice), stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`).join(
-      ", ",
-    );
+    const lead = present(
+      testInWords(stage.if, voice),
+      stage.die && `roll d${stage.die === 100 ? "%" : stage.die}`,
+    ).join(", ");
     return [
       `${lead && `${lead}: `}${outcomes}${stage.irresistible && stage.do.some(({ type }) => type === "damage") ? " (no spell resistance)" : ""}`,
     ];

@@ -36,7 +36,7 @@ export function counted(formula: Formula, plural: string, voice: Voice): string 
 type Parts = readonly (string | false | 0 | undefined)[];
 
 /** The parts that are there. */
-export function some(...parts: Parts): string[] {
+export function present(...parts: Parts): string[] {
   return parts.filter((part): part is string => Boolean(part));
 }
 
@@ -50,6 +50,6 @@ export function lengthOf(
 
 /** The words, with whatever qualifies them in brackets. */
 export function qualified(words: string, ...asides: Parts): string {
-  const said = some(...asides);
+  const said = present(...asides);
   return said.length > 0 ? `${words} (${said.join("; ")})` : words;
 }

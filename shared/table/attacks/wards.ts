@@ -19,7 +19,7 @@ import { findCharacter } from "../state.js";
 type Ward = Held<"ward">;
 
 /** What a spell has only animated or made is bound to its caster too, but is not summoned. */
-function natureOf(play: Play, foe: Character): Keyword[] {
+function keywordsOfFoe(play: Play, foe: Character): Keyword[] {
   const caster = findCharacter(play.state, foe.sheet.summoner ?? "");
   const spell = findSpell(play.book.spells, (caster && effectOf(caster, foe.sheet.summonedWith)?.spell) ?? "");
   return creatureKeywords(foe).filter((keyword) => keyword !== "summoned creature" || !spell || spell.summoning);
@@ -27,7 +27,7 @@ function natureOf(play: Play, foe: Character): Keyword[] {
 
 function wardsAgainst(play: Play, bearer: Character, foe: Character): Ward[] {
   return held(bearer, "ward").filter(({ element }) => {
-    const is = natureOf(play, foe);
+    const is = keywordsOfFoe(play, foe);
     return bearer.id !== foe.id && counts(element, is) && !element.except?.some((keyword) => is.includes(keyword));
   });
 }

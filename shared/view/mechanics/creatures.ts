@@ -7,7 +7,7 @@ import { total } from "../../core/working.js";
 import { attackDamage, blowBonus } from "../../rules/combat.js";
 import { targetingInWords } from "../../rules/mechanics/predicates.js";
 import { stagesInWords } from "../../rules/mechanics/stages.js";
-import { againstDc, counted, some, type Voice } from "../../rules/mechanics/voice.js";
+import { againstDc, counted, present, type Voice } from "../../rules/mechanics/voice.js";
 import { levelOf } from "../../rules/scores.js";
 import { asWielded } from "../../rules/weapons.js";
 import { labelled, type Mechanics } from "./mechanics.js";
@@ -33,14 +33,14 @@ export function attackMechanics(character: Character, attack: Attack): Mechanics
   const bonuses = attack.bonuses.map((_, blow) => signed(total(blowBonus(character, attack, blow)))).join("/");
   const toHit = `${bonuses} ${ranged ? "ranged" : "melee"}${touch ? " touch" : ""}`;
   const dice = attackDamage(character, attack);
-  const crit = some(threat < 20 && `${threat}-20`, critical !== 2 && `×${critical}`).join("/");
-  const damage = some(
-    dice && some(dice, kind !== "weapon" && kind, crit && `(${crit})`).join(" "),
+  const crit = present(threat < 20 && `${threat}-20`, critical !== 2 && `×${critical}`).join("/");
+  const damage = present(
+    dice && present(dice, kind !== "weapon" && kind, crit && `(${crit})`).join(" "),
     ...extra.map((more) => `${notation(more.amount, voice.level)} ${more.kind}`),
   ).join(" plus ");
   return {
     name,
-    brief: some(toHit, damage).join(", "),
+    brief: present(toHit, damage).join(", "),
     lines: labelled({
       "To hit": toHit,
       Damage: damage,
@@ -62,7 +62,7 @@ export function powerMechanics(character: Character, power: Power): Mechanics {
     lines: labelled({
       Reaches: targetingInWords(power.targets, voice),
       Does: does,
-      When: some(
+      When: present(
         `a ${action === "full" ? "full-round" : action} action`,
         perDay && `${count(perDay, "use")} a day`,
         recharge !== undefined && `ready again in ${counted(recharge, "rounds", voice)}`,

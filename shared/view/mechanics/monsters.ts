@@ -8,7 +8,7 @@ import { total } from "../../core/working.js";
 import { armorClass, speed } from "../../rules/combat.js";
 import { spellResistance } from "../../rules/defences.js";
 import { elementsInWords } from "../../rules/mechanics/stages.js";
-import { againstDc, qualified, some } from "../../rules/mechanics/voice.js";
+import { againstDc, present, qualified } from "../../rules/mechanics/voice.js";
 import { initiativeBonus, saveBonus } from "../../rules/scores.js";
 import { blankSheet } from "../../table/roster/sheets.js";
 import { emptyTable } from "../../table/state.js";
@@ -22,7 +22,7 @@ export function kindOf({ size = "medium", creatureType = "humanoid", subtypes = 
 }
 
 function sentences(...parts: (string | undefined)[]): string {
-  return some(...parts)
+  return present(...parts)
     .map((text) => text.replace(/\.$/, ""))
     .join(". ");
 }
@@ -43,7 +43,7 @@ function powerLine(power: Mechanics): string {
 
 function innateLine({ spell, casterLevel, dc, perDay, recharge, quickened, note }: Innate): string {
   const uses = recharge ? `once in ${span(recharge)}` : perDay ? `${perDay} a day` : "at will";
-  const terms = some(uses, quickened && "quickened", `caster level ${casterLevel}`, dc !== undefined && `DC ${dc}`);
+  const terms = present(uses, quickened && "quickened", `caster level ${casterLevel}`, dc !== undefined && `DC ${dc}`);
   return sentences(`${spell} (${terms.join(", ")})`, note);
 }
 
@@ -70,7 +70,7 @@ export function monsterMechanics(monster: Monster): Mechanics {
   const resistance = total(spellResistance(creature));
   return {
     name,
-    brief: some(kindOf(monster), alignment, cr !== undefined && `CR ${ratingText(cr)}`).join(", "),
+    brief: present(kindOf(monster), alignment, cr !== undefined && `CR ${ratingText(cr)}`).join(", "),
     lines: labelled({
       "Hit points": `${hp} (${hitDice})`,
       Initiative: signed(total(initiativeBonus(creature))),

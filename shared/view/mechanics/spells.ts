@@ -8,7 +8,7 @@ import type { Spell } from "../../core/spell.js";
 import { capitalised, count, list, span } from "../../core/words.js";
 import { mayHold, targetingInWords, testInWords } from "../../rules/mechanics/predicates.js";
 import { stagesInWords } from "../../rules/mechanics/stages.js";
-import { againstDc, amountOf, counted, lengthOf, qualified, some, type Voice } from "../../rules/mechanics/voice.js";
+import { againstDc, amountOf, counted, lengthOf, present, qualified, type Voice } from "../../rules/mechanics/voice.js";
 import { findSystem } from "../../systems/systems.js";
 import { findVariant, hasFeat, variantsOf } from "../../table/casting/amounts.js";
 import { offerFor } from "../../table/casting/casting.js";
@@ -21,7 +21,7 @@ import { labelled, type Mechanics } from "./mechanics.js";
 
 function triggering(trigger: NonNullable<SpellRules["trigger"]>, voice: Voice): string {
   const { atCast, uses, offered, shortens, inHitPoints, waits } = trigger;
-  return some(
+  return present(
     atCast && "as it is cast, and again when triggered",
     uses !== undefined &&
       `${counted(uses, inHitPoints ? "hit points" : "uses", voice)}${inHitPoints ? " of targets" : ""} in all`,
@@ -59,7 +59,7 @@ function creaturesInWords(spell: Spell, voice: Voice): string[] {
 function caseInWords(spell: Spell, voice: Voice): Record<"Does" | "Triggered" | "Lasts", string[]> {
   const { trigger, durations = [] } = rulesOf(spell);
   const all = castStages(spell, spell.duration.kind !== "instantaneous");
-  const cast = some(
+  const cast = present(
     dispelling(spell, voice),
     spell.makesPermanent && "makes one of the caster's effects permanent",
     ...stagesInWords(trigger?.atCast ? all.slice(0, all.length - trigger.stages.length) : all, voice),
@@ -73,7 +73,7 @@ function caseInWords(spell: Spell, voice: Voice): Record<"Does" | "Triggered" | 
     Does: isOne ? triggered : cast,
     Triggered: isOne ? [] : triggered,
     Lasts: (sure < 0 ? lengths : lengths.slice(0, sure + 1)).map((length) =>
-      some(
+      present(
         testInWords(length.if, voice),
         lengthOf(length, voice) + (length.shared ? ", divided among the targets" : ""),
       ).join(": "),
@@ -85,8 +85,8 @@ function formsInWords(
   { hitDice, ownHitDice, types = [], ownType, sizes, sizesAway, bodiless, changes }: Shapes,
   voice: Voice,
 ): string {
-  return some(
-    types.length > 0 || ownType ? list(some(ownType && "its own type", ...types), "or") : "any type",
+  return present(
+    types.length > 0 || ownType ? list(present(ownType && "its own type", ...types), "or") : "any type",
     `at most ${amountOf(hitDice, voice)} Hit Dice${ownHitDice ? ", and no more than its own" : ""}`,
     sizes && (sizes.length > 2 ? `${sizes[0]} to ${sizes.at(-1)}` : list(sizes, "or")),
     sizesAway !== undefined && `within ${count(sizesAway, "size")} of its own`,
@@ -126,7 +126,7 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
   const targets = targetingInWords(castTargeting(rules), voice);
   const struck = targetingInWords(trigger?.targets, voice);
 
-  const [brief = ""] = some(
+  const [brief = ""] = present(
     summons && `summons from the ${summons.list} list of level ${summons.level}`,
     raises && `raises ${raisingInWords(raises, voice)}`,
     ...usual.Does,
@@ -148,7 +148,7 @@ function inVoice(spell: Spell, voice: Voice, dice?: string): Mechanics {
         Forms: shapes && formsInWords(shapes, voice),
         Dice: dice,
         Counters: counters && `${list(counters)}${rules.countersOnly ? ", without dispelling" : ""}`,
-        Dispelling: some(
+        Dispelling: present(
           rules.undispellable && "does not end it",
           rules.dispelledFrom !== undefined &&
             `needs a caster level ${rules.dispelledFrom > 0 ? `${rules.dispelledFrom} above its own` : "as high as its own"}`,
@@ -183,7 +183,7 @@ export function castMechanics(sight: Pick<Sight, "characters" | "book">, cast: A
   if (isRefusal(offer)) return offer;
   const { system, quote } = offer;
   const reshape = findSystem(system.id)?.reshape;
-  const dice = some(hasFeat(offer, "maximize") && "maximized", hasFeat(offer, "empower") && "empowered by half");
+  const dice = present(hasFeat(offer, "maximize") && "maximized", hasFeat(offer, "empower") && "empowered by half");
   return inVoice(
     spell,
     {
