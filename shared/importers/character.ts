@@ -13,7 +13,7 @@ import { castingUnder } from "./casting.js";
 import { type SortedClasses, sortClasses } from "./classes.js";
 import { describe } from "./description.js";
 import { fitting } from "./fitting.js";
-import type { Found } from "./found.js";
+import { type Found, totalLevel } from "./found.js";
 import { readFoundry } from "./foundry/actor.js";
 import { actorsIn } from "./foundry/pack.js";
 import { readPcgen } from "./pcgen/character.js";
@@ -77,8 +77,7 @@ function importOf(
   if (name !== found.name.trim()) review.guessed.push(`The file gives no name, so it is ${name}.`);
   const sorted = sortClasses(found, book, review);
   const { system, classes, spells } = castingOf(found, sorted, systemId, book, review);
-  const levelsIn = (all: readonly { level: number }[]): number => all.reduce((sum, { level }) => sum + level, 0) || 1;
-  const level = levelsIn(found.classes);
+  const level = totalLevel(found.classes);
   const unnamed = sorted.unnamed.map((each) => `${each.name.replaceAll("*", "")} ${each.level}`);
   const command = parseCommand({
     type: "character.add",
@@ -89,7 +88,7 @@ function importOf(
     abilities: found.abilities,
     hp: found.hp,
     // A level that is left out follows the classes.
-    ...(level !== levelsIn(classes) && { level }),
+    ...(level !== totalLevel(classes) && { level }),
     saves: found.saves,
     ...(found.body.creatureType === "undead" && { undead: true }),
     ...fitting(

@@ -59,6 +59,11 @@ export interface Found extends Notes {
   readonly master: string | undefined;
 }
 
+/** The levels of these classes together, and at least 1. */
+export function totalLevel(classes: readonly { readonly level: number }[]): number {
+  return classes.reduce((sum, { level }) => sum + level, 0) || 1;
+}
+
 /** "Magical Beast*" is `magical beast`: Foundry stars some of its names. */
 export function classKey(name: string): string {
   return name.replaceAll("*", "").trim().toLowerCase();

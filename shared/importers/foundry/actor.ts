@@ -5,9 +5,9 @@ import { overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal } from "../../core/refusal.js";
 import { quoted, some } from "../../core/review.js";
 import { count } from "../../core/words.js";
-import { type Found, type Notes, noteLeftOut, thingsMax } from "../found.js";
+import { type Found, type Notes, noteLeftOut, thingsMax, totalLevel } from "../found.js";
 import { bodyOf, withStatBlock } from "./body.js";
-import { innateOf, levelOf, specialisations, spellItemOf, spellsOf, withRacialBook, writtenClasses } from "./magic.js";
+import { innateOf, specialisations, spellItemOf, spellsOf, withRacialBook, writtenClasses } from "./magic.js";
 import { type Actor, type ActorFile, actorOf, checked, type Item, itemShape } from "./shape.js";
 
 /** Without its classes an actor's figures mean nothing. Any other item can be done without. */
@@ -92,7 +92,7 @@ export function readFoundry(
 
   const isNpc = file.type === "npc";
   const written = writtenClasses(actor, items, isNpc, notes);
-  const level = levelOf(written);
+  const level = totalLevel(written);
   // One that only shares a monster's name has other Hit Dice.
   const named = isNpc ? findMonster(bestiary, file.name) : undefined;
   const block = named?.level === level ? named : undefined;

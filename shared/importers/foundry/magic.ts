@@ -9,6 +9,7 @@ import {
   type FoundItem,
   itemsOf,
   type Notes,
+  totalLevel,
   withRacialCasting,
 } from "../found.js";
 import type { Actor, Item } from "./shape.js";
@@ -66,12 +67,8 @@ export function withRacialBook(
   const id =
     book?.class && book.class !== "_hd" ? castingClass(book.class) : book?.ability === "wis" ? "cleric" : "sorcerer";
   if (!book || !id) return classes;
-  const level = book.cl?.total || book.cl?.base || Number(book.cl?.formula) || levelOf(classes);
+  const level = book.cl?.total || book.cl?.base || Number(book.cl?.formula) || totalLevel(classes);
   return withRacialCasting(classes, [{ class: id, level }]);
-}
-
-export function levelOf(classes: readonly FoundClass[]): number {
-  return classes.reduce((sum, { level }) => sum + level, 0) || 1;
 }
 
 /** Specialties and domains are both feats that name a specialization. */

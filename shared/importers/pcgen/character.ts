@@ -6,7 +6,7 @@ import { overLimit } from "../../core/limits.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { quoted, some } from "../../core/review.js";
 import { alignments } from "../../core/vocabulary.js";
-import { type Found, type Notes, noteLeftOut, thingsMax } from "../found.js";
+import { type Found, type Notes, noteLeftOut, thingsMax, totalLevel } from "../found.js";
 
 import { allClasses, schooling, unwrittenDice, writtenClasses } from "./classes.js";
 import { combatOf } from "./combat.js";
@@ -39,10 +39,7 @@ function isInnate(line: Line): boolean {
 /** The file has no caster levels for these, so the stat block's come first. */
 function innateOf(lines: Lines, { race, classes }: Build, notes: Notes): Innate[] {
   const racial = race.block?.innate ?? [];
-  const casterLevel = Math.max(
-    1,
-    classes.reduce((sum, { level }) => sum + level, 0),
-  );
+  const casterLevel = totalLevel(classes);
   const further = lines("SPELLNAME")
     .filter((line) => isInnate(line) && !racial.some(({ spell }) => spellId(spell) === spellId(line.value)))
     .map(({ value, fields }) => {
