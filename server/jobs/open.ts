@@ -8,7 +8,7 @@ import { Threads } from "./threads.js";
 export async function openJobs(location: StoreLocation, log: Log): Promise<Jobs> {
   const threads = new Threads(location);
   if ("data" in location) return localJobs(threads);
-  const { queuedJobs, startWorker } = await import("./queue.js");
+  const [{ queuedJobs }, { startWorker }] = await Promise.all([import("./queue.js"), import("./worker.js")]);
   const [jobs, stopWorker] = await Promise.all([queuedJobs(location.redis), startWorker(location.redis, threads, log)]);
   return { ...jobs, close: () => stopWorker().finally(jobs.close) };
 }

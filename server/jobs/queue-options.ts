@@ -3,6 +3,7 @@ import { tlsOptionsOf } from "../store/redis/address.js";
 import { attemptsMax } from "./jobs.js";
 
 const prefix = "manalog";
+export const queueName = "jobs";
 /** BullMQ would ask INFO for the version again and again, and a managed Redis may block that. */
 export const queueOptions = { prefix, skipVersionCheck: true };
 /** The work is on threads, so a live worker always renews in time, and a dead one's job can move on soon. */

@@ -6,7 +6,7 @@ const stopMsMax = 5000;
 
 async function work(location: RedisLocation): Promise<void> {
   const { createLog } = await import("./log.js");
-  const { startWorker } = await import("../../jobs/queue.js");
+  const { startWorker } = await import("../../jobs/worker.js");
   const { Threads } = await import("../../jobs/threads.js");
   const { openStore } = await import("../../store/open.js");
   // Whatever is wrong with this Redis is said now, and not at the first job.

@@ -6,7 +6,8 @@ import { runJob } from "../../../client-sdk/index.js";
 import { jobRoutes } from "../../../server/http/job-routes.js";
 import type { Gauge } from "../../../server/jobs/gauge.js";
 import { localJobs } from "../../../server/jobs/local.js";
-import { queuedJobs, startWorker } from "../../../server/jobs/queue.js";
+import { queuedJobs } from "../../../server/jobs/queue.js";
+import { startWorker } from "../../../server/jobs/worker.js";
 import { stores } from "../../support/server.js";
 import { testRedis } from "../../support/stores.js";
 
