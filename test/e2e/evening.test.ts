@@ -79,6 +79,7 @@ test("a GM, a phone and a television play the sample evening, and all follow a r
   await labelled(dialog(desk), "Damage").fill("13");
   await button(desk, "See what would change").click();
   await desk.getByRole("row", { name: `Hit points ${hp} ${hp - 10}` }).waitFor();
+  await labelled(dialog(desk), "Tell the table why").check();
   await confirmRuling(desk, "Misheard");
 
   await logRow(player, seq).filter({ hasText: "Amended Ysolde takes 13 damage" }).waitFor();

@@ -6,7 +6,7 @@ import { until } from "../server/party.js";
 import { expectAccessible, openPage, phone } from "../support/page.js";
 import { foe } from "../support/party.js";
 import { labelled, openDesk, openTab, submit } from "./desk-hands.js";
-import { faultyLine } from "./faulty-line.js";
+import { faultyLine, outgoingListFetched } from "./faulty-line.js";
 import { button, dialog, play, sampleTable, serverForFile } from "./seats.js";
 
 const server = serverForFile();
@@ -27,6 +27,7 @@ async function cutOff() {
   await button(page, "Favourite: Light").waitFor();
   await page.keyboard.press("Enter");
   await button(page, "Cast Light").waitFor();
+  await outgoingListFetched(page);
   line.become("down");
   await page.getByText("Reconnecting").waitFor();
   await button(page, "Cast Light").click();
