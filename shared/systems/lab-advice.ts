@@ -21,6 +21,8 @@ export interface LabAdvice<Mind = unknown, Tie = unknown> {
   resources(caster: Character<Mind, Tie>, book: Book): Readonly<Record<string, number>>;
   /** The tie of a plain spell, where a spell's power alone says how hard it is to resist. */
   readonly tieAtPower?: Tie;
+  /** The house rule that chooses how a spell is resisted, where there are several ways. */
+  readonly testRule?: string;
   /** Whether it is strained, and would ask for a night's rest. */
   isWeary?(caster: Character<Mind, Tie>): boolean;
 }

@@ -1,12 +1,19 @@
 import { signal } from "@preact/signals";
 import { keptInTab } from "../ui/remembered.js";
 
-export type DeskTab = "table" | "replay" | "homebrew" | "links" | "encounters";
+export type DeskTab = "table" | "replay" | "homebrew" | "links" | "encounters" | "lab";
+
+const atReplay = "?replay";
+
+/** A GM's link that opens at the Replay tab. */
+export function replayLink(gmLink: string): string {
+  return Object.assign(new URL(gmLink), { search: atReplay }).href;
+}
 
 const kept = keptInTab<DeskTab>(`desk-tab.${location.pathname}`);
 
 /** The desk's open tab, which outlasts a reload. */
-export const place = signal<DeskTab>(kept.read() ?? "table");
+export const place = signal<DeskTab>(kept.read() ?? (location.search === atReplay ? "replay" : "table"));
 /** The entry at which the replay opens; the newest, if none. */
 export const replayFrom = signal<number | undefined>(undefined);
 

@@ -26,12 +26,15 @@ const Replay = lazy(async () => (await import("../replay/replay.js")).Replay);
 
 const Encounters = lazy(async () => (await import("../encounters/encounters.js")).Encounters);
 
+const Lab = lazy(async () => (await import("../lab/lab.js")).Lab);
+
 const tabs: readonly Tab<DeskTab>[] = [
   { id: "table", label: "Table", icon: "sword" },
   { id: "replay", label: "Replay", icon: "chart" },
   { id: "homebrew", label: "Homebrew", icon: "book" },
   { id: "links", label: "Links", icon: "link" },
   { id: "encounters", label: "Encounters", icon: "people" },
+  { id: "lab", label: "Lab", icon: "dice" },
 ];
 
 const shortcuts: readonly Shortcut[] = [
@@ -91,6 +94,7 @@ export function Desk(): VNode {
           {place.value === "homebrew" && <Homebrew />}
           {place.value === "links" && <Links />}
           {place.value === "encounters" && <Encounters onBrought={() => show("table")} />}
+          {place.value === "lab" && <Lab />}
         </Tabs>
         <DropZone />
       </main>

@@ -7,7 +7,8 @@ import { pages } from "../systems/pages.js";
 import type { SystemPage } from "../systems/system-page.js";
 import { SelectField } from "../ui/fields.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
-import { Chart, type ChartLine } from "./chart.js";
+import type { ChartLine } from "../ui/plot.js";
+import { Chart } from "./chart.js";
 import { pathLabel } from "./path-label.js";
 
 const looks: NonNullable<SystemPage["chartLines"]> = Object.assign(

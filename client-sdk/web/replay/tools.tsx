@@ -10,10 +10,10 @@ import { link, sight, tableName, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { Choice } from "../ui/fields.js";
+import { Job } from "../ui/job.js";
 import { saveFile } from "../ui/save-file.js";
 import { Note } from "../ui/states.js";
 import { BrokenCommands } from "./confirmation.js";
-import { Job } from "./job.js";
 import { TotalsTable } from "./totals.js";
 
 interface ToolProps {

@@ -27,6 +27,7 @@ export const lab: LabAdvice<Mind, Tie> = {
     subconscious: total(power(scholar, "subconscious", book)),
   }),
   tieAtPower: { hold: "conscious", space: 0 },
+  testRule: "resist",
   upkeep: "sustain",
   holds: { onFoe: "conscious", onAlly: "subconscious" },
 };

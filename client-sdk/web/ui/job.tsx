@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { JobOptions, Progress } from "../../index.js";
-import { Button } from "../ui/button.js";
-import { useLoad } from "../ui/loaded.js";
-import { Failure } from "../ui/states.js";
+import { JobProgress } from "./job-progress.js";
+import { useLoad } from "./loaded.js";
+import { Failure } from "./states.js";
 
 interface JobProps<Result> {
   readonly work: (options: Required<JobOptions>) => Promise<Result>;
@@ -23,19 +23,7 @@ export function Job<Result>({ work, onCancel, children }: JobProps<Result>): VNo
       <p class="unseen" role="status">
         {value === undefined ? "Working." : "Finished."}
       </p>
-      {value === undefined ? (
-        <>
-          <progress class="progress" aria-label="Progress" value={progress?.done} max={progress?.total} />
-          <p class="small muted">
-            {progress ? `Entry ${progress.done} of ${progress.total}.` : "Starting."} Play can go on meanwhile.
-          </p>
-          <div class="actions">
-            <Button onClick={onCancel}>Cancel</Button>
-          </div>
-        </>
-      ) : (
-        children(value)
-      )}
+      {value === undefined ? <JobProgress unit="Entry" {...{ progress, onCancel }} /> : children(value)}
     </>
   );
 }
