@@ -5,7 +5,7 @@ import { declarationOf, type Given } from "../../table/commands.js";
 import { packFields } from "../../table/homebrew/commands.js";
 import { monsterGroup } from "../../table/monsters/commands.js";
 
-const studyLimits = { days: 100_000, ruleSets: 12, heroes: 8, fights: 12 } as const;
+export const studyLimits = { days: 100_000, ruleSets: 12, heroes: 8, fights: 12 } as const;
 
 /** What each tactic does, in the words that the page and the manual show. */
 export const tactics = {
