@@ -61,6 +61,8 @@ export function call<Result>(
   return exchange(caller, path, {
     method,
     signal,
+    // So that it still arrives from a page that is closing.
+    keepalive: method === "DELETE",
     body: JSON.stringify(body),
     headers: { "content-type": "application/json" },
   });

@@ -66,15 +66,23 @@ async function follow<Request extends JobRequest>(
     }
   }
 
-  for (let pauseMs = 10; !signal?.aborted; pauseMs = Math.min(askEveryMsMax, pauseMs * 1.3)) {
-    await pause(pauseMs);
-    const status = await ask();
-    if (status.state === "done") return status.result as JobResults[Request["kind"]];
-    if (status.state === "failed") throw new ManalogError(status.code ?? "unavailable", status.message);
-    if (status.state === "cancelled") throw new ManalogError("ended", "The job was cancelled.");
-    if (status.state === "running") onProgress?.({ done: status.done, total: status.total });
-  }
   // A job that nobody could stop ends by itself, and has changed nothing.
-  await call(link, "DELETE", job).catch(() => {});
+  const cancel = (): Promise<unknown> => call(link, "DELETE", job).catch(() => {});
+  // At once, since a page that is closing will not come round the loop again.
+  signal?.addEventListener("abort", cancel);
+  try {
+    for (let pauseMs = 10; !signal?.aborted; pauseMs = Math.min(askEveryMsMax, pauseMs * 1.3)) {
+      await pause(pauseMs);
+      const status = await ask();
+      if (status.state === "done") return status.result as JobResults[Request["kind"]];
+      if (status.state === "failed") throw new ManalogError(status.code ?? "unavailable", status.message);
+      if (status.state === "cancelled") throw new ManalogError("ended", "The job was cancelled.");
+      if (status.state === "running") onProgress?.({ done: status.done, total: status.total });
+    }
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    // The job may have begun after the signal.
+    if (signal?.aborted) await cancel();
+  }
   throw reasonOf(signal);
 }

@@ -111,7 +111,7 @@ test("the table's party plays its prepared encounter under two rule sets, and a 
     gm,
     { type: "monster.define", monsters: [{ name: "Gloomwing", like: "Ogre" }] },
     { type: "encounter.prepare", name: "Ambush", monsters: [{ monster: "Gloomwing", count: 3 }] },
-    { type: "table.rules", rules: { tapPerLevel: 0.25 } },
+    { type: "table.rules", rules: { tapPerLevel: 0.25, costs: Array(10).fill(1000) } },
   );
   const { seq } = gm.view;
   const page = await labOf(links.gm, "Simulated days");
@@ -124,8 +124,9 @@ test("the table's party plays its prepared encounter under two rule sets, and a 
   await labelled(page, "Days").fill("5");
   await button(page, "Play the days").click();
   await page.getByRole("columnheader", { name: "Difference" }).waitFor();
-  const shares = await cells(page, "Share of the damage and healing: Ysolde").allTextContents();
-  expect(shares).toEqual(Array(3).fill(expect.stringMatching(/\d%? ± \d/)));
+  const [, , difference] = await cells(page, "Share of the damage and healing: Ysolde").allTextContents();
+  // At this table she can pay for no spell.
+  expect(difference).toMatch(/^\+[\d.]+ ± [\d.]+ \*$/);
   await expectAccessible(page);
 
   await button(page, "Open as a table").click();
@@ -137,12 +138,18 @@ test("the table's party plays its prepared encounter under two rule sets, and a 
   expect(gm.view.seq).toBe(seq);
 });
 
-test("a long study is cancelled, and a sweep is charted", async () => {
+test("a long study ends with a reload or with Cancel, and a sweep is charted", async () => {
   const page = await labOf((await sampleTable(server())).links.gm, "Simulated days");
-  await labelled(page, "Party level").selectOption("2");
-  await labelled(page, "Days").fill("50000");
-  await button(page, "Play the days").click();
-  await page.getByText(/^Day \d+ of 50000/).waitFor();
+  async function begin() {
+    await labelled(page, "Party level").selectOption("2");
+    await labelled(page, "Days").fill("50000");
+    await button(page, "Play the days").click();
+    await page.getByText(/^Day \d+ of 50000/).waitFor();
+  }
+  await begin();
+  await page.reload();
+  await pick(page, "What to measure", "Simulated days");
+  await begin();
   await button(page, "Cancel").click();
   await pick(page, "Compare with", "A sweep");
   await labelled(page, "House rule").selectOption("tapPerLevel");

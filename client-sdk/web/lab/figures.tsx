@@ -84,14 +84,15 @@ function optionsFor(
         labelFont: `12px ${colour("font")}`,
         ...(names ? { splits: () => [...xs], values: () => [...names] } : { incrs: wholeSteps, space: 28 }),
       },
-      { ...axis, size: 44 },
+      { ...axis, size: 44, ...(!band && { incrs: wholeSteps }) },
     ],
     series: [
       {},
       ...series.map((line) => ({ ...line, points: { show: true, size: 5, fill: line.stroke } })),
       ...(band ? [edge, edge] : []),
     ],
-    bands: band ? [{ series: [series.length + 1, series.length + 2], fill: colour("mana-tint") }] : [],
+    // It is drawn over the line, and so must be faint.
+    bands: band ? [{ series: [series.length + 1, series.length + 2], fill: "rgba(128, 160, 190, 0.2)" }] : [],
   };
 }
 

@@ -2,6 +2,7 @@ import { findSpell } from "../../../shared/catalogue/catalogue.js";
 import { monsterKey } from "../../../shared/catalogue/monsters.js";
 import { spellId } from "../../../shared/catalogue/names.js";
 import type { Character } from "../../../shared/core/character.js";
+import { limits } from "../../../shared/core/limits.js";
 import { orNothing } from "../../../shared/core/patches.js";
 import { defined, own } from "../../../shared/core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../../shared/core/refusal.js";
@@ -13,6 +14,7 @@ import type { Pack } from "../../../shared/table/homebrew/commands.js";
 import { houseRules } from "../../../shared/table/homebrew/house-rules.js";
 import { sheet as sheetShapes } from "../../../shared/table/roster/commands.js";
 import type { Sight } from "../../index.js";
+import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";
 import { packFrom } from "../packs/choice.js";
 import { tablesPack } from "../packs/file.js";
 import type { SystemId } from "./settings.js";
@@ -90,7 +92,7 @@ function ruleSetOf(plan: Plan, source: string, system: string): RuleSet {
   const isPreset = plan.party === "preset";
   const differ = isPreset && plan.compare === "other" && plan.system !== plan.otherSystem;
   return {
-    name: (differ ? `${findSystem(system)?.name}, ${pack.name}` : pack.name).slice(0, 60),
+    name: (differ ? `${findSystem(system)?.name}, ${pack.name}` : pack.name).slice(0, limits.nameLength),
     system: isPreset ? (system as SystemId) : undefined,
     pack: isPreset && plan.foes === "drawn" ? pack : withInventions(pack, tablesPack()),
   };
@@ -132,7 +134,12 @@ export function planned(plan: Plan, sight: Sight): Planned | Refusal {
       fights: Number(plan.fights),
       harder: Number(plan.harder),
       tactic: plan.tactic,
-      ruleSets: swept ? sweep(first, swept.rule, swept.values) : [first, ...others],
+      ruleSets: swept
+        ? sweep(first, swept.rule, swept.values).map((set, at) => ({
+            ...set,
+            name: `${ruleLabel(swept.rule)}: ${ruleValueLabel(swept.values[at])}`,
+          }))
+        : [first, ...others],
       days: plan.days,
       seed: plan.seed,
     }),

@@ -88,7 +88,9 @@ export function Results({ findings, swept }: ResultsProps): VNode {
           ...(apart ? ["Difference"] : []),
         ]}
         rows={rowsOf(findings).map(({ label, unit, of }) => [
-          label,
+          <span key={label} class="lab-label">
+            {label}
+          </span>,
           ...ruleSets.map((figures) => written(of(figures), unit)),
           ...(apart ? [difference(of(apart))] : []),
         ])}

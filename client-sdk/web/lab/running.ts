@@ -23,6 +23,9 @@ export function cancel(): void {
   run.value = undefined;
 }
 
+// A study that nobody can see any more would keep the next from starting.
+addEventListener("pagehide", () => stop.abort());
+
 export function start(planned: Planned): void {
   stop.abort();
   stop = new AbortController();

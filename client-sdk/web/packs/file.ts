@@ -1,3 +1,4 @@
+import { limits } from "../../../shared/core/limits.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
 import { readPack, writePack } from "../../../shared/protocol/pack-file.js";
 import { decodeText } from "../../../shared/protocol/text.js";
@@ -11,12 +12,11 @@ import { saveFile } from "../ui/save-file.js";
 
 export type NamedPack = Pack & { readonly name: string };
 
-const nameLengthMax = 60;
 /** A file is indented, and so several times as long as the command in it. */
 const fileBytesMax = 10 * messageBytesMax;
 
 function named({ type: _type, rolls: _rolls, ...pack }: Given<"pack.load">, name: string): NamedPack {
-  return { ...pack, name: pack.name ?? name.slice(0, nameLengthMax) } as NamedPack;
+  return { ...pack, name: pack.name ?? name.slice(0, limits.nameLength) } as NamedPack;
 }
 
 export function commandOf(pack: Pack): Given<"pack.load"> {

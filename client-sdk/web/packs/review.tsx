@@ -17,10 +17,10 @@ function Review({ pack, close }: { readonly pack: NamedPack; readonly close: () 
     const reply = await deliver(table(), commandOf(pack));
     if (!reply.ok) return setProblem(reply.message);
     close();
-    toast(`Loaded ${pack.name}.`);
+    toast("The rule pack is loaded.");
   }
   return (
-    <Dialog title={`Load ${pack.name}?`} onClose={close}>
+    <Dialog title={`Load the rule pack “${pack.name}”?`} onClose={close}>
       <p class="muted">
         {kinds.length === 0
           ? "It would change nothing at this table."
