@@ -31,6 +31,9 @@ export interface Occasion {
   readonly openBestiary?: () => readonly Monster[];
 }
 
+/** Few commands have more, and measuring every event took a sixteenth of all deciding. */
+const unmeasuredEvents = 16;
+
 export class Deciding extends Fold implements Play {
   readonly events: Event[] = [];
   readonly address: number;
@@ -70,7 +73,7 @@ export class Deciding extends Fold implements Play {
   emit(event: Event): void {
     if (this.events.length >= limits.eventsPerCommand)
       throw new Overrun(limits.eventsPerCommand, "things that happen in one command");
-    if (this.events.length > 0) this.outcomeLength += JSON.stringify(event).length;
+    if (this.events.length >= unmeasuredEvents) this.outcomeLength += JSON.stringify(event).length;
     if (this.outcomeLength > limits.outcomeLength)
       throw new Overrun(limits.outcomeLength, "characters in the record of one command");
     this.take(event);
