@@ -1,13 +1,19 @@
 import type { VNode } from "preact";
 import { abilities, abilityNames } from "../../../shared/core/abilities.js";
+import { levelOf } from "../../../shared/rules/scores.js";
 import type { Proposal } from "../../../shared/table/state.js";
+import { monsterMechanics } from "../../../shared/view/mechanics/monsters.js";
 import { ask } from "../forms/ask.js";
 import { senderName } from "../log/entry-detail.js";
 import { DueChecks } from "../player/checks.js";
+import { nameIn } from "../session/scene.js";
 import { send, view } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { classLine } from "./class-line.js";
 import { show } from "./desk-tab.js";
+
+/** The lines of a stat block that a proposal's own facts give already. */
+const told: readonly string[] = ["Hit points", "Initiative", "Saves", "Scores"];
 
 function Proposed({ proposal }: { readonly proposal: Proposal }): VNode {
   const { id, character, sheet } = proposal;
@@ -18,12 +24,18 @@ function Proposed({ proposal }: { readonly proposal: Proposal }): VNode {
     concentration: sheet.concentration,
     initiative: sheet.initiative,
   });
+  const { lines } = monsterMechanics({ ...sheet, level: levelOf(sheet), hitDice: "" });
   const facts = [
     classLine(sheet),
     `${sheet.hp} hit points`,
     ...abilities.map((ability) => `${abilityNames[ability]} ${sheet.abilities[ability] ?? "none"}`),
     ...bonuses.filter(([, value]) => value !== undefined).map((pair) => pair.join(" ")),
-    sheet.undead && "undead",
+    sheet.undead ? "undead" : sheet.creatureType,
+    sheet.master !== undefined && `serves ${nameIn(view.value, sheet.master)}`,
+    ...lines.filter(({ label }) => !told.includes(label)).map(({ label, text }) => `${label}: ${text}`),
+    ...(sheet.items ?? []).map(
+      ({ name, spell, casterLevel, charges }) => `${name}: ${charges} of ${spell} at caster level ${casterLevel}`,
+    ),
     sheet.visibility !== "open" && sheet.visibility,
     sheet.spells && `knows ${sheet.spells.join(", ")}`,
   ];

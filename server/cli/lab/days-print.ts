@@ -65,17 +65,10 @@ async function studyOf({
   const first = await ruleSetIn(rules, system);
   const ruleSets = asked ? swept(first, asked) : versus ? [first, await ruleSetIn(versus, system)] : [first];
   const changesRules = [rules, system, versus, asked].some(Boolean);
-  return accepted(
-    parseAs(
-      studyShape,
-      {
-        ...(file && (await importFile(file, readStudy))),
-        ...given,
-        ...(changesRules && { ruleSets }),
-      },
-      "A study",
-    ),
-  );
+  const written = file ? await importFile(file, readStudy) : {};
+  if (changesRules && "ruleSets" in written)
+    throw new Error("The study has rule sets of its own, so leave out --rules, --system, --versus and --sweep.");
+  return accepted(parseAs(studyShape, { ...written, ...given, ...(changesRules && { ruleSets }) }, "A study"));
 }
 
 function describe({ days, seed, ruleSets }: Findings): string {

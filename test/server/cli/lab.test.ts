@@ -40,6 +40,7 @@ test.each([
   ["economy --class wizzard", undefined, /Did you mean wizard/],
   ["economy --class wizard --rules -", "{", /A rule pack is JSON/],
   ["economy --class wizard --rules -", pack({}, 2), /version 2/],
+  ["days --study - --sweep tapPerLevel=1", '{"ruleSets":[{"name":"A"}]}', /rule sets of its own/],
   ["odds --power 3", undefined, /together/],
   ["days --sweep tapPerLevel=1,,2", undefined, /a house rule and its values/],
   ["days --study -", "null", /JSON object/],
