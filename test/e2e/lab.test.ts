@@ -142,6 +142,7 @@ test("a long study ends with a reload or with Cancel, and a sweep is charted", a
   const page = await labOf((await sampleTable(server())).links.gm, "Simulated days");
   async function begin() {
     await labelled(page, "Party level").selectOption("2");
+    await labelled(page, "Fights a day").selectOption("1");
     await labelled(page, "Days").fill("50000");
     await button(page, "Play the days").click();
     await page.getByText(/^Day \d+ of 50000/).waitFor();

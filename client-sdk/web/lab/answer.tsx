@@ -1,26 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { LabRequest, LabResults } from "../../../shared/protocol/lab-jobs.js";
-import { runJob } from "../../index.js";
-import { link } from "../session/session.js";
 import { Loaded, useLoad } from "../ui/loaded.js";
+import { askLab } from "./asking.js";
 
 interface AnswerProps<Request extends LabRequest> {
   readonly request: Request;
   readonly children: (result: LabResults[Request["kind"]]) => ComponentChildren;
 }
 
-/** A table has only a few jobs at once, so each question waits until the one before has been cancelled. */
-let asked: Promise<unknown> = Promise.resolve();
-
 function Asking<Request extends LabRequest>({ request, children }: AnswerProps<Request>): VNode {
   const stop = useRef(new AbortController()).current;
   useEffect(() => () => stop.abort(), [stop]);
-  const load = useLoad(() => {
-    const answer = asked.then(() => runJob(link(), request, { signal: stop.signal }));
-    asked = answer.catch(() => {});
-    return answer as Promise<LabResults[Request["kind"]]>;
-  }, []);
+  const load = useLoad(() => askLab(request, { signal: stop.signal }), []);
   return <Loaded load={load}>{children}</Loaded>;
 }
 

@@ -3,17 +3,15 @@ import { useState } from "preact/hooks";
 import type { Study } from "../../../shared/lab/days/study.js";
 import { nameLengthMax } from "../../../shared/protocol/seats.js";
 import { takeSeat } from "../../api/take-seat.js";
-import { type JobOptions, runJob } from "../../index.js";
+import { ManalogError } from "../../error.js";
+import type { JobOptions } from "../../index.js";
 import { replayLink } from "../gm/desk-tab.js";
-import { link, table } from "../session/session.js";
+import { table } from "../session/session.js";
 import { Button } from "../ui/button.js";
 import { Dialog, openDialog } from "../ui/dialog.js";
 import { Form, NumberField, SelectField } from "../ui/fields.js";
 import { Job } from "../ui/job.js";
-
-/** A link may send 600 commands in 10 seconds. A long day has more, and waits this long between tries. */
-const pauseMs = 1000;
-const triesMax = 15;
+import { askLab, outwaitingLimits } from "./asking.js";
 
 /** Plays a day at a new, private table, and gives its GM's link. */
 async function tableOf(
@@ -22,7 +20,7 @@ async function tableOf(
   ruleSet: number,
   { signal, onProgress }: Required<JobOptions>,
 ): Promise<string> {
-  const commands = await runJob(link(), { kind: "day", study, day, ruleSet }, { signal });
+  const commands = await askLab({ kind: "day", study, day, ruleSet }, { signal });
   const name = `Lab day ${day}, ${study.ruleSets[ruleSet]?.name}`.slice(0, nameLengthMax);
   const { links } = await table().fork({ seq: 0, name });
   const gm = await takeSeat(links.gm);
@@ -30,12 +28,12 @@ async function tableOf(
     for (const [done, command] of commands.entries()) {
       if (signal.aborted) break;
       onProgress({ done, total: commands.length });
-      let reply = await gm.send(command);
-      for (let tries = 1; !reply.ok && reply.code === "limit" && tries < triesMax; tries++) {
-        await new Promise((resolve) => setTimeout(resolve, pauseMs));
-        reply = await gm.send(command);
-      }
-      if (!reply.ok) throw new Error(`Entry ${done + 1} of that day was refused. ${reply.message}`);
+      // A long day has more commands than a link may send at one go.
+      await outwaitingLimits(async () => {
+        const reply = await gm.send(command);
+        if (!reply.ok)
+          throw new ManalogError(reply.code, `Entry ${done + 1} of that day was refused. ${reply.message}`);
+      });
     }
   } finally {
     await gm.leave();

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isRefusal } from "../../../shared/core/refusal.js";
-import { capitalised } from "../../../shared/core/words.js";
+import { capitalised, list } from "../../../shared/core/words.js";
 import { studyLimits, type Tactic, tactics } from "../../../shared/lab/days/study.js";
 import { ruleLabel, ruleValueLabel } from "../forms/specs/rules.js";
 import { PackChoice } from "../packs/choice.js";
@@ -21,6 +21,9 @@ function optionsOf<Value extends string>(labels: Readonly<Record<Value, string>>
 function Party(): VNode {
   const [{ party, absent }, bind] = asked();
   const heroes = partyAt(sight.value).map(({ id, sheet }) => ({ value: id, label: sheet.name }));
+  const unarmed = partyAt(sight.value).flatMap(({ id, sheet }) =>
+    absent.includes(id) || sheet.attacks?.length ? [] : sheet.name,
+  );
   const besides = (ids: readonly string[]): string[] =>
     heroes.map(({ value }) => value).filter((id) => !ids.includes(id));
   return (
@@ -34,6 +37,9 @@ function Party(): VNode {
           value={besides(absent)}
           onChange={(going) => bind("absent").onChange(besides(going))}
         />
+      )}
+      {party === "table" && unarmed.length > 0 && (
+        <Note tone="warn">Bots use only the attacks on a sheet, and there is none for {list(unarmed)}.</Note>
       )}
     </>
   );

@@ -49,9 +49,11 @@ export interface Planned {
   readonly swept?: { readonly rule: string; readonly values: readonly unknown[] };
 }
 
-/** Who throws the dice makes no difference to bots. */
+/** What players may do, and who throws the dice, make no difference to bots. */
+const manners = ["dice", "playerRolls", "playerHitPoints"];
+
 export const sweepable = houseRules.filter(
-  (rule) => rule.name !== "dice" && (rule.options || typeof rule.default === "number"),
+  (rule) => !manners.includes(rule.name) && (rule.options || typeof rule.default === "number"),
 );
 
 export function partyAt({ characters }: Sight): Character[] {

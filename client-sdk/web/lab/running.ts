@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Findings } from "../../../shared/lab/days/findings.js";
-import { type Progress, runJob } from "../../index.js";
-import { link } from "../session/session.js";
+import type { Progress } from "../../index.js";
 import { messageOf } from "../ui/notices.js";
+import { askLab } from "./asking.js";
 import type { Planned } from "./plan.js";
 
 interface Run extends Planned {
@@ -15,8 +15,6 @@ interface Run extends Planned {
 export const run = signal<Run | undefined>(undefined);
 
 let stop = new AbortController();
-/** A table has one study at a time, so the next waits until this one has been cancelled. */
-let ended = Promise.resolve();
 
 export function cancel(): void {
   stop.abort();
@@ -34,16 +32,11 @@ export function start(planned: Planned): void {
     if (!stopped.aborted) run.value = { ...planned, ...news };
   };
   show({});
-  ended = ended
-    .then(() =>
-      runJob(
-        link(),
-        { kind: "study", study: planned.study },
-        { signal: stopped, onProgress: (progress) => show({ progress }) },
-      ),
-    )
-    .then(
-      (findings) => show({ findings }),
-      (error) => show({ problem: messageOf(error) }),
-    );
+  askLab(
+    { kind: "study", study: planned.study },
+    { signal: stopped, onProgress: (progress) => show({ progress }) },
+  ).then(
+    (findings) => show({ findings }),
+    (error) => show({ problem: messageOf(error) }),
+  );
 }
