@@ -9,6 +9,7 @@ import { createApp } from "../../server/http/app.js";
 import { guardsFor } from "../../server/http/guards.js";
 import { LiveTable } from "../../server/rooms/live-table.js";
 import { tablesKey } from "../../server/store/redis/keys.js";
+import { version } from "../../shared/protocol/version.js";
 import { isolde, scratch, sit, until } from "../server/party.js";
 import { smallWorld } from "../server/world.js";
 import { testFolder } from "../support/stores.js";
@@ -75,7 +76,7 @@ test("joins past their rate are refused by name, for that link alone", async () 
 
   for (let thousand = 0; thousand < 3; thousand++) await join(tokens.spectator);
   await expect(join(tokens.spectator)).rejects.toMatchObject({ code: "limit", ...naming("3000 joins in 10 seconds") });
-  expect(await join(tokens.gm)).toEqual({ path: "/here" });
+  expect(await join(tokens.gm)).toEqual({ path: "/here", version });
 });
 
 test("clients that ask without a pause are refused by name, and stop neither their own table nor another", async () => {

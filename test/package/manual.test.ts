@@ -21,11 +21,11 @@ test.each(snippets("jsonl"))("every command of $where is accepted", async ({ cod
 });
 
 test("every manalog command and option in the manual exists", async () => {
-  const calls = shellLines.flatMap((line) => [...line.matchAll(/(?:^|\s)manalog ([a-z]+)([^|>]*)/g)]);
+  const calls = shellLines.flatMap((line) => [...line.matchAll(/(?:^|\s)manalog (lab [a-z]+|[a-z]+)([^|>]*)/g)]);
   expect(calls.length).toBeGreaterThan(10);
   for (const name of new Set(calls.map((call) => call[1]!))) {
     const uses = calls.filter((call) => call[1] === name);
-    const help = await manalog([name, "--help"]);
+    const help = await manalog([...name.split(" "), "--help"]);
     expect(help).toContain(`Usage: manalog ${name}`);
     for (const option of uses.flatMap((call) => call[2]!.match(/(?<=\s)--?[a-z][a-z-]*/g) ?? []))
       expect(help).toMatch(new RegExp(`\\s${option}\\b`));
