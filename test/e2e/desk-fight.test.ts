@@ -85,6 +85,20 @@ test("the focus stays close by when the condition or the row that had it goes", 
   await page.locator(".fight-present:focus").waitFor();
 });
 
+test("a hidden caster's spell is marked as a secret until the caster is seen", async () => {
+  const { gm, links } = await sampleTable(server());
+  await play(
+    gm,
+    { type: "character.edit", id: "ysolde", visibility: "hidden" },
+    { type: "cast", by: "ysolde", spell: "Mage Armor", targets: ["wren"] },
+  );
+  const page = await openDesk(links.gm);
+  await button(page, /^Mage Armor on Wren/).click();
+  await dialog(page).getByText("Players do not see its name").waitFor();
+  await play(gm, { type: "character.edit", id: "ysolde", visibility: "masked" });
+  await dialog(page).getByText("Players do not see its name").waitFor({ state: "detached" });
+});
+
 test("the log is grouped by round and turn, and says who came and what changed", async () => {
   const { gm, links } = await sampleTable(server());
   await play(

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { own } from "../../../../shared/core/records.js";
 import { capitalised, span } from "../../../../shared/core/words.js";
 import { findFullSpell as findSpell } from "../../../../shared/systems/spells.js";
 import { definedCondition } from "../../../../shared/table/effects/conditions.js";
@@ -23,6 +24,12 @@ export function ConditionRules({ name }: { readonly name: string }): VNode | nul
   ) : null;
 }
 
+/** A hidden caster's spell is a secret only until the caster is seen. */
+function isNameKept({ mark }: Burden): boolean {
+  const caster = own(view.value.characters, mark?.by ?? "");
+  return mark?.secret === true && (!caster || caster.visibility === "hidden");
+}
+
 function BurdenDialog({ id, burden, close }: { id: string; burden: Burden; close: () => void }): VNode {
   const { mark, roundsLeft, label } = burden;
   const others = mark?.does?.filter((words) => !burden.conditions.some((name) => name === words)) ?? [];
@@ -32,7 +39,7 @@ function BurdenDialog({ id, burden, close }: { id: string; burden: Burden; close
   const facts = [
     mark?.by && `${mark.name}, from ${nameIn(view.value, mark.by)}`,
     roundsLeft === undefined ? mark && "Lasts until it is ended" : `${span(roundsLeft)} left`,
-    mark?.secret && "Players do not see its name",
+    isNameKept(burden) && "Players do not see its name",
     !mark && "It follows from the rest of the sheet, and goes with its cause",
   ];
   const end = (effect: string, target?: string) => async (): Promise<unknown> =>
@@ -81,7 +88,7 @@ export function BurdenChips({ of: { id, character, label }, most = Infinity, onM
             aria-haspopup="dialog"
             onClick={() => openDialog((close) => <BurdenDialog {...{ id, burden, close }} />)}
           >
-            {mark?.secret && <Icon name="hidden" />}
+            {isNameKept(burden) && <Icon name="hidden" />}
             <span>{burden.label}</span>
             {roundsLeft !== undefined && <b aria-hidden="true">{briefSpan(roundsLeft)}</b>}
             <span class="unseen">
