@@ -34,6 +34,8 @@ try {
 
   await playUntil((command) => command.type === "cast" && command.spell === "Magic Missile");
   const player = await open(await gm.invite("ysolde"), phone);
+  await player.getByRole("button", { name: /^Quarterstaff/ }).waitFor();
+  await player.getByText("+4 Armor Class").first().waitFor();
   await shoot(player, "player", ".latest");
   await player.getByRole("tab", { name: "Spells" }).click();
   await player

@@ -243,6 +243,7 @@ test("a command whose answer is lost, and one sent while cut off, each happen on
   const page = await openPage((await gm.invite("ysolde")).replace(server().url, line.url), phone);
   const connection = page.getByRole("status", { name: "Connection" });
   await pick(page, "light");
+  await button(page, "Cast Light").waitFor();
   const before = gm.view.seq;
   line.become("deaf");
   await button(page, "Cast Light").dblclick();
