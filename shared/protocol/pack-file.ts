@@ -5,7 +5,7 @@ import { parseCommand } from "./command.js";
 
 const packVersion = 1;
 
-const envelope = z.looseObject({ manalog: z.literal("rule pack"), version: z.number() });
+const envelope = z.looseObject({ manalog: z.literal("rule pack"), version: z.optional(z.unknown()) });
 
 /** The command that loads a pack's file. A file that holds nothing but house rules by name is a pack too. */
 export function readPack(text: string): Given<"pack.load"> | Refusal {
@@ -20,6 +20,8 @@ export function readPack(text: string): Given<"pack.load"> | Refusal {
     version,
     ...fields
   } = envelope.safeParse(whole).data ?? { version: packVersion, rules: whole };
+  if (typeof version !== "number")
+    return refuse("invalid", `A rule pack needs a "version" that is a number, such as ${packVersion}.`);
   if (version > packVersion)
     return refuse(
       "invalid",

@@ -144,3 +144,9 @@ test("a what-if says what is wrong with its pack", async () => {
     message: "Glow is a new spell, so it needs a school.",
   });
 });
+
+test.each([undefined, "1"])("a pack whose version is %s is told so", (version) => {
+  expect(readPack(JSON.stringify({ manalog: "rule pack", version }))).toMatchObject({
+    message: expect.stringContaining('"version"'),
+  });
+});
