@@ -9,6 +9,8 @@ import { conditionNames, creatureTypes, damageKinds, sizes, tags, weaponQualitie
 
 // What a cast, a trigger or a moment does to one target: stages, each with at most one save and a list of operations.
 
+type Same<Type> = Type;
+
 const someTags = z.optional(few(anyCase(tags), 20));
 const someFormula = z.optional(formula);
 const range = z.optional(z.array(whole(0)).check(z.length(2)));
@@ -193,7 +195,10 @@ const moment = kind("moment", "Does something later", {
 });
 
 export const element = z.discriminatedUnion("type", [...plainElements, moment]);
-export const someElements = few(element, 30);
+const elementList = few(element, 30);
+// These shapes have interfaces so that the package's declarations can name them. Spelled out at each use, they are too long.
+export interface ElementsShape extends Same<typeof elementList> {}
+export const someElements: ElementsShape = elementList;
 
 const grant = kind("grant", "Lasting effect", {
   elements: part("Rules", someElements, { item: "rule", last: true }),
@@ -201,7 +206,9 @@ const grant = kind("grant", "Lasting effect", {
 });
 const operation = z.discriminatedUnion("type", [grant, ...plainOperations]);
 const stage = z.strictObject({ do: part("Steps", few(operation, 30), { item: "step", last: true }), ...stageParts });
-export const someStages = few(stage, 12);
+const stageList = few(stage, 12);
+export interface StagesShape extends Same<typeof stageList> {}
+export const someStages: StagesShape = stageList;
 
 export const targeting = z.strictObject({
   count: part("How many at most", someFormula, { blank: "Any number" }),

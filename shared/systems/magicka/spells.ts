@@ -4,12 +4,12 @@ import { changed, type Spell } from "../../core/spell.js";
 import type { Listing } from "../listing.js";
 import type { SpellFields } from "../spell-fields.js";
 
-interface Fields {
+export interface Fields {
   /** The GM's word on whether it is sustained, in place of M6. */
   readonly sustained?: boolean;
 }
 
-interface Draft {
+export interface Draft {
   /** `null` goes back to the rule. */
   readonly sustained?: boolean | null;
 }

@@ -10,7 +10,7 @@ import type { SpellFields } from "../spell-fields.js";
 import { type Discipline, disciplines, likelyDiscipline } from "./disciplines.js";
 import { excluded, fading, singledOut, spellsByDiscipline } from "./spell-lists.js";
 
-interface Fields {
+export interface Fields {
   readonly mindspace: {
     readonly level: number;
     readonly discipline: string;

@@ -3,7 +3,7 @@ import type { Telling } from "../../systems/magic-system.js";
 import { changesNothing, event, type Listener, nobodyElse, plain, untold } from "../event.js";
 import type { Check } from "../state.js";
 
-interface Checked {
+export interface Checked {
   who: string;
   name: string;
   spell?: string;
