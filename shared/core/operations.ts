@@ -4,12 +4,10 @@ import { kind, orChosen, plainElement, plainElements, rare, someKeywords } from 
 import { part, yesNo } from "./fields.js";
 import { formula } from "./formula.js";
 import type { Frozen } from "./records.js";
-import { anyCase, few, line, name, text, upTo, whole } from "./shapes.js";
+import { anyCase, few, line, type Named, name, text, upTo, whole } from "./shapes.js";
 import { conditionNames, creatureTypes, damageKinds, sizes, tags, weaponQualities } from "./vocabulary.js";
 
 // What a cast, a trigger or a moment does to one target: stages, each with at most one save and a list of operations.
-
-type Same<Type> = Type;
 
 const someTags = z.optional(few(anyCase(tags), 20));
 const someFormula = z.optional(formula);
@@ -196,8 +194,7 @@ const moment = kind("moment", "Does something later", {
 
 export const element = z.discriminatedUnion("type", [...plainElements, moment]);
 const elementList = few(element, 30);
-// These shapes have interfaces so that the package's declarations can name them. Spelled out at each use, they are too long.
-export interface ElementsShape extends Same<typeof elementList> {}
+export interface ElementsShape extends Named<typeof elementList> {}
 export const someElements: ElementsShape = elementList;
 
 const grant = kind("grant", "Lasting effect", {
@@ -207,7 +204,7 @@ const grant = kind("grant", "Lasting effect", {
 const operation = z.discriminatedUnion("type", [grant, ...plainOperations]);
 const stage = z.strictObject({ do: part("Steps", few(operation, 30), { item: "step", last: true }), ...stageParts });
 const stageList = few(stage, 12);
-export interface StagesShape extends Same<typeof stageList> {}
+export interface StagesShape extends Named<typeof stageList> {}
 export const someStages: StagesShape = stageList;
 
 export const targeting = z.strictObject({

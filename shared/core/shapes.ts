@@ -49,3 +49,6 @@ export const slug = z
 export const entryNumber = whole(1, Number.MAX_SAFE_INTEGER);
 
 export const quarters = z.number().check(z.gte(0), z.lte(1000), z.multipleOf(0.25));
+
+/** Lets an interface give a large shape a name. Spelled out at each use, it is too long for the package's declarations. */
+export type Named<Whole> = Whole;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { few, name, whole } from "../../core/shapes.js";
+import { few, type Named, name, whole } from "../../core/shapes.js";
 import { systemIds } from "../../systems/systems.js";
 import { declarationOf, type Given } from "../../table/commands.js";
 import { packFields } from "../../table/homebrew/commands.js";
@@ -17,7 +17,9 @@ export type Tactic = keyof typeof tactics;
 
 const hero = declarationOf({ type: "character.add" }).shape as unknown as z.ZodMiniType<Given<"character.add">>;
 
-export const packShape = z.strictObject(packFields);
+const pack = z.strictObject(packFields);
+export interface PackShape extends Named<typeof pack> {}
+export const packShape: PackShape = pack;
 
 const ruleSet = z.strictObject({
   name,
@@ -28,7 +30,7 @@ const ruleSet = z.strictObject({
 });
 
 /** Days of adventure for bots to play, once under each set of rules. */
-export const studyShape = z
+const study = z
   .strictObject({
     /** Of the ready-made party, and of the encounters that are drawn. */
     level: z._default(whole(1, 20), 7),
@@ -50,6 +52,9 @@ export const studyShape = z
       error: `The limit is ${studyLimits.days} days in a study, over all its rule sets.`,
     }),
   );
+
+export interface StudyShape extends Named<typeof study> {}
+export const studyShape: StudyShape = study;
 
 export type Study = z.output<typeof studyShape>;
 export type RuleSet = Study["ruleSets"][number];
