@@ -24,7 +24,9 @@ function Proposed({ proposal }: { readonly proposal: Proposal }): VNode {
     concentration: sheet.concentration,
     initiative: sheet.initiative,
   });
-  const { lines } = monsterMechanics({ ...sheet, level: levelOf(sheet), hitDice: "" });
+  // A stat block has no magic system, and one that came with it would have nothing to work from.
+  const { system: _system, classes: _classes, tracks: _tracks, ...body } = sheet;
+  const { lines } = monsterMechanics({ ...body, level: levelOf(sheet), hitDice: "" });
   const facts = [
     classLine(sheet),
     `${sheet.hp} hit points`,
