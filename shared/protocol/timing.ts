@@ -23,6 +23,8 @@ const timeless: ReadonlySet<Command["type"]> = new Set([
   "spell.define",
   "spell.restore",
   "class.define",
+  "class.withdraw",
+  "pack.load",
   "condition.define",
   "condition.withdraw",
   "monster.define",

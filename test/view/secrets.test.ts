@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Character } from "../../shared/core/character.js";
 import { woundsInWords } from "../../shared/rules/wounds.js";
+import { narrate } from "../../shared/view/story/narration.js";
 import { tell } from "../../shared/view/story/tell.js";
 import { audienceOf } from "../../shared/view/visibility/audience.js";
 import { sightOf } from "../../shared/view/visibility/sight.js";
@@ -569,6 +570,16 @@ test("a masked foe's wounds show in words, and foes in the same state look alike
     expect(small.silhouettes.hood!.looks).toBe(looks);
     for (const share of shares) expect(await seen(7900, share)).toEqual(small);
   }
+});
+
+test("a note that settled a flag in a log of 0.1.0 stays the GM's", () => {
+  const event: any = { type: "flag.closed", flag: { id: 2, seq: 1, seat: seat.id }, note: "He cheats." };
+  const told = (isGm: boolean) =>
+    narrate(event, { isGm, seat: seat.id, isSender: false, sees: () => "open", name: String })!.text;
+  expect([told(true), told(false)]).toEqual([
+    "The flag on entry 1 is settled: He cheats.",
+    "The GM has looked into entry 1.",
+  ]);
 });
 
 test("the GM's answer to a flag is read by the player who raised it, and by nobody else", async () => {

@@ -14,12 +14,13 @@ export const remarkEvents = {
       to.isGm || to.isSender ? { text: `Entry ${seq} is flagged for a ruling${note ? `: ${note}` : "."}` } : undefined,
     record: (table, { flag }) => table.change({ flags: [...table.state.flags, flag] }),
   }),
-  "flag.closed": event<{ flag: Flag; note?: string }>({
+  /** A `note` is from a log of 0.1.0, where it was written for the GM alone. */
+  "flag.closed": event<{ flag: Flag; answer?: string; note?: string }>({
     mentions: nobodyElse,
-    tell: ({ flag, note }, to) => ({
+    tell: ({ flag, answer, note = answer }, to) => ({
       text: to.isGm
         ? `The flag on entry ${flag.seq} is settled${note ? `: ${note}` : "."}`
-        : `The GM has looked into entry ${flag.seq}${note && to.seat === flag.seat ? `, and answers: ${note}` : "."}`,
+        : `The GM has looked into entry ${flag.seq}${answer && to.seat === flag.seat ? `, and answers: ${answer}` : "."}`,
     }),
     record: (table, { flag }) => table.change({ flags: table.state.flags.filter(({ id }) => id !== flag.id) }),
   }),

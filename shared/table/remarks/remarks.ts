@@ -19,7 +19,7 @@ function flag(play: Play, { seq, note }: Given<"flag">): Refusal | undefined {
 function resolveFlag(play: Play, move: Given<"flag.resolve">): Refusal | undefined {
   const flag = play.state.flags.find(({ id }) => id === move.flag);
   if (!flag) return refuse("invalid", `No flag raised in entry ${move.flag} is waiting.`);
-  play.emit({ type: "flag.closed", flag, ...(move.note && { note: move.note }) });
+  play.emit({ type: "flag.closed", flag, ...(move.note && { answer: move.note }) });
   return undefined;
 }
 

@@ -8,7 +8,7 @@ import { tellStep } from "./tell-step.js";
 import { tellStanding } from "./what-stands.js";
 
 /** The GM's own words, which are taken back because they should not have been read. */
-const worded: ReadonlySet<string> = new Set(["note", "condition.add"]);
+const worded: ReadonlySet<string> = new Set(["note", "flag.resolve", "condition.add"]);
 
 /**
  * A step as the log had it at `asOf`, whose slot has since come to hold `now`, or nothing. A seat reads both only where

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { Callbacks, Client, CloseCode } from "@colyseus/sdk";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { archiveTable, joinTable } from "../../../client-sdk/index.js";
@@ -147,8 +148,11 @@ describe.each(stores)("a stock Colyseus client, on %s", (store) => {
     const left = leaving(await sitStock(links.gm, server.url, { visitor: "v" }));
     const room = await sitStock(links.gm, server.url, { visitor: "v" });
     expect(await left).toEqual([CloseCode.CONSENTED, "It has joined again."]);
-    expect(await room.request("command", { command: isolde, seen: 9 })).toMatchObject({ code: "wrong-time" });
-    expect(await room.request("command", { command: isolde, seen: 0 })).toEqual({ ok: true, seq: 1 });
+    await (await sit(links.gm)).send({ type: "wait", rounds: 1 });
+    // A command gets a second's grace, for a table that moves on while it is on its way.
+    await setTimeout(1100);
+    expect(await room.request("command", { command: isolde, seen: 0 })).toMatchObject({ code: "wrong-time" });
+    expect(await room.request("command", { command: isolde, seen: 1 })).toEqual({ ok: true, seq: 2 });
   });
 
   test("it has its seat's rights, and bad requests are refused by name", async () => {
