@@ -191,9 +191,13 @@ test("a spellbook opens on what is used, is shelved by Discipline for a Scholar,
   await button(page, /^Ray of Frost/).waitFor();
   await expectAccessible(page);
 
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.emulateMedia({ media: "print" });
   const printed = page.locator(".printout");
+  // Its code comes after the first screen.
+  await until(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    expect(await printed.count()).toBe(1);
+  });
+  await page.emulateMedia({ media: "print" });
   expect(await printed.innerText()).toMatch(/Oren.*Armor Class.*COLD.*Cone of Cold.*d6 cold/is);
   expect(await page.getByRole("tab").count()).toBe(0);
 });
