@@ -21,8 +21,8 @@ function liveMegabytes() {
 }
 
 export async function lab() {
-  const days = sized(300, 3);
-  const study = studyShape.parse({ days: 4 * days });
+  const days = sized(50, 3);
+  const study = studyShape.parse({ days: 8 * days });
   const settings: any = settingsOf(study, { digest, openBestiary });
   const [setting] = settings;
   const played = Array.from({ length: days }, (_, day) => {
