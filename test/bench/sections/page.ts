@@ -58,6 +58,8 @@ async function firstLoadAndTaps(browser: Browser, links: readonly string[]) {
   const times: number[] = [];
   while (times.length < sized(30, 2)) {
     await spectator.getByRole("heading", { name: "Ysolde's turn" }).waitFor();
+    // Any sooner, the page would take this tap for half of a double one.
+    await sleep(500);
     const [paint, tap] = [await spectator.evaluateHandle(nextPaint), await player.evaluateHandle(nextTap)];
     await endTurn.click();
     times.push((await paint.evaluate(({ painted }) => painted)) - (await tap.evaluate(({ tapped }) => tapped)));
