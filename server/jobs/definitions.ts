@@ -1,14 +1,11 @@
 import { openBestiary } from "../../shared/content/creatures/open-bestiary.js";
-import type { Refusal } from "../../shared/core/refusal.js";
+import { isRefusal } from "../../shared/core/refusal.js";
 import { Archive } from "../../shared/history/log/archive.js";
 import { DamagedLog } from "../../shared/history/log/chain.js";
 import type { LogSource } from "../../shared/history/log/source.js";
 import { endingAt } from "../../shared/history/replay/retrace.js";
-import { Trial } from "../../shared/lab/trial.js";
+import { bookOf } from "../../shared/lab/trial.js";
 import type { JobEnd, JobResults, LogRequest, Progress } from "../../shared/protocol/jobs.js";
-import type { Move } from "../../shared/table/commands.js";
-import type { Pack } from "../../shared/table/homebrew/commands.js";
-import { emptyTable } from "../../shared/table/state.js";
 import { report } from "../../shared/view/reports/report.js";
 import { whatIf } from "../../shared/view/reports/what-if.js";
 import { digest } from "../tables/digest.js";
@@ -34,10 +31,6 @@ async function resultOf(
   }
 }
 
-function refusalOf(pack: Pack): Refusal | undefined {
-  return Trial.under(emptyTable.book, openBestiary).send({ type: "pack.load", ...pack } as Move);
-}
-
 /** What each job is, wherever it runs. `onProgress` may throw, to cancel. */
 export async function doJob(
   order: JobOrder<LogRequest>,
@@ -45,8 +38,8 @@ export async function doJob(
   onProgress: (progress: Progress) => void,
 ): Promise<JobEnd> {
   const { seq, request } = order;
-  const refusal = request.kind === "what-if" && request.pack && refusalOf(request.pack);
-  if (refusal) return { state: "failed", code: refusal.code, message: refusal.message };
+  const book = request.kind === "what-if" && request.pack && bookOf(request.pack, openBestiary);
+  if (isRefusal(book)) return { state: "failed", code: book.code, message: book.message };
   try {
     const log = { ...endingAt(stored, seq), saveSnapshot: async () => {} };
     return { state: "done", result: await resultOf(order, log, onProgress) };

@@ -1,6 +1,5 @@
+import { remembering } from "../../../shared/core/remembering.js";
 import type { View } from "../../index.js";
-
-const shown = new WeakMap<View, View>();
 
 function passedOn(encounter: NonNullable<View["encounter"]>, { characters }: View): View["encounter"] {
   const { order, next, round, surprise } = encounter;
@@ -24,10 +23,7 @@ function passedOn(encounter: NonNullable<View["encounter"]>, { characters }: Vie
  * While someone hidden acts, a screen shows the next known combatant as up. Any words of its own for that moment would
  * give away that there is one, and where in the order.
  */
-export function withKnownTurn(view: View): View {
+export const withKnownTurn = remembering((view: View): View => {
   const { encounter } = view;
-  if (!encounter || encounter.acting !== null) return view;
-  const known = shown.get(view) ?? { ...view, encounter: passedOn(encounter, view) };
-  shown.set(view, known);
-  return known;
-}
+  return !encounter || encounter.acting !== null ? view : { ...view, encounter: passedOn(encounter, view) };
+});
