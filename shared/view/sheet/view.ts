@@ -11,7 +11,7 @@ import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/si
 import { type CharacterView, characterType, type OpenCharacter } from "./character-view.js";
 import { offersIn, offerType } from "./offers.js";
 import { preparationType, preparationView } from "./preparation-view.js";
-import { characterView, maskedView, openView } from "./viewing-characters.js";
+import { characterView, maskedView } from "./viewing-characters.js";
 
 const encounterType = v.object("EncounterView", {
   round: v.number,
@@ -148,7 +148,7 @@ function everyoneAfter({ sight: last, view }: Viewed, sight: Sight): View["chara
     const character = characters[id] as Character;
     const before = last.characters[id] === character ? character : own(last.characters, id);
     const shown = view.characters[id] as OpenCharacter;
-    views[id] = before === character ? shown : openView(character, book, before && { character: before, view: shown });
+    views[id] = before === character ? shown : characterView(character, book, before && { character: before, view: shown });
   }
   for (const id in silhouettes) {
     const silhouette = silhouettes[id] as Silhouette;

@@ -3,8 +3,9 @@ import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
 import type { Character, Effect, Influence } from "../../core/character.js";
 import { defined } from "../../core/records.js";
+import { remembering } from "../../core/remembering.js";
 import { total } from "../../core/working.js";
-import { atWork, bodyOf, elementsOn, held, workedOut } from "../../rules/collect.js";
+import { atWork, bodyOf, collect, elementsOn, held, workedOut } from "../../rules/collect.js";
 import { attackDamage, blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
@@ -188,9 +189,8 @@ function showUses(view: Draft, character: Character): void {
     );
 }
 
-/** Most entries change only a character's wounds or its magic, so the other parts of an `earlier` view are kept. */
-export function openView(character: Character, book: Book, earlier?: Earlier): OpenCharacter {
-  const kept = earlier && sameFooting(earlier.character, character) ? earlier : undefined;
+/** Most entries change only a character's wounds or its magic, so the other parts of a view with its footing are `kept`. */
+function openView(character: Character, book: Book, kept: Earlier | undefined, earlier: Earlier | undefined): OpenCharacter {
   const was = kept?.character;
   const view = kept ? { ...kept.view } : footingView(character, earlier);
   const { wounds, nonlethal, stable, used, readyAt, effects, mind } = character;
@@ -204,15 +204,25 @@ export function openView(character: Character, book: Book, earlier?: Earlier): O
   return view;
 }
 
-/** A character is immutable, so its view holds for as long as it and the rules do. */
-const views = new WeakMap<Character, { readonly book: Book; readonly view: OpenCharacter }>();
+/**
+ * The last view made of a character with these rules on it. It serves the next audience that sees the same character, and
+ * the character itself when its spells have ended.
+ */
+const lastWith = remembering((_: object): { made?: Earlier & { readonly book: Book } } => ({}));
 
-export function characterView(character: Character, book: Book): OpenCharacter {
-  const known = views.get(character);
-  if (known?.book === book) return known.view;
-  const view = openView(character, book);
-  views.set(character, { book, view });
+/** What has not changed since the `earlier` view keeps its identity. */
+export function characterView(character: Character, book: Book, earlier?: Earlier): OpenCharacter {
+  const last = lastWith(collect(character));
+  const made = last.made?.book === book && last.made.character.id === character.id ? last.made : undefined;
+  if (made?.character === character) return made.view;
+  const kept = withFooting(earlier, character) ?? withFooting(made, character);
+  const view = openView(character, book, kept, earlier);
+  last.made = { character, book, view };
   return view;
+}
+
+function withFooting(earlier: Earlier | undefined, character: Character): Earlier | undefined {
+  return earlier && sameFooting(earlier.character, character) ? earlier : undefined;
 }
 
 export function maskedView({ name, status, looks, conditions, effects, marks }: Silhouette): MaskedCharacter {
