@@ -21,11 +21,17 @@ export function createMetrics(counts: () => { readonly tables: number; readonly 
     });
   gauge("tables", "Tables open in this process");
   gauge("clients", "Clients connected to those tables");
-  const commands = new Counter({
+  // Counted here and handed over when asked, since a Counter checks and hashes its labels on every call.
+  const outcomes = new Map<string, number>();
+  new Counter({
     name: "manalog_commands_total",
     help: "Commands answered, by outcome: ok or the refusal's code",
     labelNames: ["outcome"],
     registers,
+    collect() {
+      for (const [outcome, count] of outcomes) this.inc({ outcome }, count);
+      outcomes.clear();
+    },
   });
   const seconds = new Histogram({
     name: "manalog_command_seconds",
@@ -36,7 +42,7 @@ export function createMetrics(counts: () => { readonly tables: number; readonly 
   return {
     registry,
     countCommand(outcome, ms) {
-      commands.inc({ outcome });
+      outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
       seconds.observe(ms / 1000);
     },
   };

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { refuse } from "../../shared/core/refusal.js";
+import { isRefusal, refuse } from "../../shared/core/refusal.js";
 import { few, line, whole } from "../../shared/core/shapes.js";
 import { messageBytesMax } from "../../shared/protocol/wire.js";
 import { explain } from "../../shared/view/sheet/explain.js";
@@ -22,16 +22,29 @@ const noNumber = refuse("invalid", "This seat sees no number there.");
 
 const pathShape = z.union([line, few(z.union([line, whole(0, Number.MAX_SAFE_INTEGER)]), 10)]);
 
+/** Turns big integers into numbers, and gives the room that is left. It throws once there is none. */
+function tame(holder: Record<string, unknown>, room: number): number {
+  let left = room;
+  for (const key of Object.keys(holder)) {
+    const part = holder[key];
+    left -= 1 + key.length + (typeof part === "string" ? part.length : 0);
+    if (left < 0) throw new RangeError("It is too big.");
+    if (typeof part === "bigint") holder[key] = Number(part);
+    else if (typeof part === "object" && part !== null) left = tame(part as Record<string, unknown>, left);
+  }
+  return left;
+}
+
+function throughJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
 /** MessagePack can say more than JSON: big integers, and references that go in a circle or blow a small message up. */
 function asJson(value: unknown): { readonly value: unknown } | undefined {
-  let room = messageBytesMax;
   try {
-    const text = JSON.stringify({ value }, (key, part) => {
-      room -= 1 + (typeof part === "string" ? part.length : 0) + key.length;
-      if (room < 0) throw new RangeError("It is too big.");
-      return typeof part === "bigint" ? Number(part) : part;
-    });
-    return JSON.parse(text);
+    const holder = { value };
+    tame(holder, messageBytesMax);
+    return throughJson(holder);
   } catch {
     return undefined;
   }
@@ -42,7 +55,7 @@ function withView(answer: unknown): unknown {
   return sight ? { ...rest, view: viewOf(sight) } : answer;
 }
 
-async function answer(liveTable: LiveTable, device: Device, kind: Kind, given: unknown): Promise<unknown> {
+function answer(liveTable: LiveTable, device: Device, kind: Kind, given: unknown): Promise<unknown> {
   const ask = (...request: unknown[]): Promise<unknown> =>
     new Promise((respond) => handleRequest(liveTable, device, request, respond));
   /** For what is answered here: it counts against the same allowance. */
@@ -59,7 +72,7 @@ async function answer(liveTable: LiveTable, device: Device, kind: Kind, given: u
       return ask(kind, command, id ?? undefined, (seen ?? undefined) === undefined ? undefined : { seen });
     }
     case "query":
-      return withView(await ask(kind, body));
+      return ask(kind, body).then(withView);
     case "about":
       return counted(() => ({ ...liveTable.shownTo(device).about, seat: device.seat }));
     case "explain":
@@ -75,8 +88,9 @@ async function answer(liveTable: LiveTable, device: Device, kind: Kind, given: u
 /** Never rejects. A request of a device that is sent away is not answered. */
 export async function answerStock(liveTable: LiveTable, device: Device, kind: Kind, body: unknown): Promise<unknown> {
   try {
-    // Through JSON, as MessagePack would send `undefined` in a form that only JavaScript reads.
-    return JSON.parse(JSON.stringify(await answer(liveTable, device, kind, body)));
+    const answered = await answer(liveTable, device, kind, body);
+    // MessagePack would send `undefined` in a form that only JavaScript reads. An accepted command's reply has none.
+    return kind === "command" && !isRefusal(answered) ? answered : throughJson(answered);
   } catch (error) {
     return failure(liveTable, error);
   }

@@ -21,6 +21,19 @@ export type Roll = ServerRoll | TypedRoll;
 export type Rolls = Readonly<Record<string, Roll>>;
 export type Throw = (purpose: string, count: number, sides: number) => ServerRoll;
 
+const digitsAFace = 8;
+
+/** Reads faces off one hash after another, in hex. Each takes four bytes, so fewer dice are always the first of more. */
+export function facesFrom(hashNumber: (block: number) => string, count: number, sides: number): number[] {
+  const faces: number[] = [];
+  for (let block = 0; faces.length < count; block++) {
+    const digits = hashNumber(block);
+    for (let at = 0; at < digits.length && faces.length < count; at += digitsAFace)
+      faces.push((Number.parseInt(digits.slice(at, at + digitsAFace), 16) % sides) + 1);
+  }
+  return faces;
+}
+
 /** For forecasts and players' previews, which must not show what the real dice will do. */
 export const averageThrow: Throw = (_purpose, count, sides) => ({
   source: "server",

@@ -255,22 +255,33 @@ function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
   };
 }
 
-/** Sheets and lists of influences are immutable, so a collection holds for as long as both do. */
-const collections = new WeakMap<Sheet | readonly Influence[], Collection>();
+/**
+ * Sheets and lists of influences are immutable, so a collection holds for as long as both do. Each sheet keeps two, as a
+ * player may see other influences on it than the GM does. A WeakMap by list would carry all of them into the old generation.
+ */
+const keptFor = remembering(
+  (_: Sheet): Partial<Record<"newer" | "older", Collection>> => ({ newer: undefined, older: undefined }),
+);
 /** One character's numbers ask for its collection a hundred times in a row. */
 let latest: Collection | undefined;
 
 type Bearer = Pick<Character, "sheet" | "marks">;
 
+function isFor(collection: Collection | undefined, marks: readonly Influence[]): collection is Collection {
+  return collection !== undefined && (collection.marks === marks || collection.marks.length + marks.length === 0);
+}
+
+function recall(sheet: Sheet, marks: readonly Influence[]): Collection {
+  const kept = keptFor(sheet);
+  const { newer, older } = kept;
+  if (isFor(newer, marks)) return newer;
+  kept.older = newer;
+  kept.newer = isFor(older, marks) ? older : gather(sheet, marks);
+  return kept.newer;
+}
+
 export function collect({ sheet, marks }: Bearer): Collection {
-  const bare = marks.length === 0;
-  if (latest?.sheet === sheet && (bare ? latest.marks.length === 0 : latest.marks === marks)) return latest;
-  const key = bare ? sheet : marks;
-  latest = collections.get(key);
-  if (latest?.sheet !== sheet) {
-    latest = gather(sheet, marks);
-    collections.set(key, latest);
-  }
+  if (latest?.sheet !== sheet || !isFor(latest, marks)) latest = recall(sheet, marks);
   return latest;
 }
 

@@ -1,4 +1,6 @@
+/// <reference lib="es2024.string" />
 import { ArraySchema, MapSchema } from "@colyseus/schema";
+import { dequal } from "dequal/lite";
 import { own } from "../../../shared/core/records.js";
 import type { ViewType } from "../../../shared/core/view-types.js";
 import { classOf, type Instance, type ObjectType } from "./classes.js";
@@ -7,7 +9,7 @@ type Plain = Readonly<Record<string, unknown>>;
 
 /** Schema's encoder miscounts half a surrogate pair, and the reader would lose its place. */
 function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
+  return text.toWellFormed();
 }
 
 /**
@@ -31,7 +33,8 @@ function dropped(was: Plain, now: Plain, shared: number): readonly string[] {
 /** False if the instance cannot be kept: a C# client reads a number that is taken away as 0, and not as absent. */
 function fillField(type: ObjectType, instance: Instance, name: string, before: unknown, after: unknown): boolean {
   const field = type.fields[name];
-  if (!field || before === after) return true;
+  // Reaching into a list goes through a Proxy, which costs more than finding that it has not changed.
+  if (!field || before === after || (field.kind === "list" && dequal(before, after))) return true;
   if (after === undefined && field.kind === "number") return false;
   const current = typeof after !== "object" ? undefined : instance[name];
   const next = after === undefined ? undefined : filled(field, current, before, after);

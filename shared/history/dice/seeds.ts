@@ -1,14 +1,12 @@
-import type { Throw } from "../../core/dice.js";
+import { facesFrom, type Throw } from "../../core/dice.js";
 import type { Digest } from "../log/chain.js";
 
 /** Seeds are numbered from 0, one for each commitment in the log. All come from the table's one secret. */
 function seedOf(secret: string, number: number, digest: Digest): string {
-  return Array.from(digest.hmac(secret, `seed:${number}`), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return digest.hmac(secret, `seed:${number}`);
 }
 
-const facesPerBlock = 8;
-
-/** Each face is four bytes of HMAC(seed, step:purpose:block), so fewer dice are always the first of more. */
+/** Each face is four bytes of HMAC(seed, step:purpose:block). */
 export function facesOf(
   seed: string,
   step: number,
@@ -17,14 +15,7 @@ export function facesOf(
   sides: number,
   digest: Digest,
 ): number[] {
-  const faces: number[] = [];
-  for (let block = 0; faces.length < count; block++) {
-    const bytes = digest.hmac(seed, `${step}:${purpose}:${block}`);
-    const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    for (let word = 0; word < facesPerBlock && faces.length < count; word++)
-      faces.push((words.getUint32(word * 4) % sides) + 1);
-  }
-  return faces;
+  return facesFrom((block) => digest.hmac(seed, `${step}:${purpose}:${block}`), count, sides);
 }
 
 export interface Seed {

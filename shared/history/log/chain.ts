@@ -2,8 +2,8 @@
 export interface Digest {
   /** In hex. */
   sha256(text: string): string;
-  /** HMAC-SHA-256. */
-  hmac(key: string, text: string): Uint8Array;
+  /** HMAC-SHA-256, in hex. */
+  hmac(key: string, text: string): string;
 }
 
 export class DamagedLog extends Error {

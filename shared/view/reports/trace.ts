@@ -9,7 +9,7 @@ import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import type { OpenCharacter } from "../sheet/character-view.js";
 import { keysOf, type Path, valueAt } from "../sheet/explain.js";
 import { viewOf } from "../sheet/view.js";
-import { type Earlier, characterView } from "../sheet/viewing-characters.js";
+import { characterView, type Earlier } from "../sheet/viewing-characters.js";
 import { answerLengthMax, lengthOf, shortened } from "../story/abridged.js";
 import { tellStep } from "../story/tell-step.js";
 import { standingTable, tellStanding } from "../story/what-stands.js";

@@ -130,6 +130,8 @@ export interface Viewed {
   readonly view: View;
 }
 
+const none: readonly never[] = [];
+
 const rememberedMask = remembering(maskedView);
 
 function everyoneIn({ characters, silhouettes, book }: Sight): View["characters"] {
@@ -148,7 +150,8 @@ function everyoneAfter({ sight: last, view }: Viewed, sight: Sight): View["chara
     const character = characters[id] as Character;
     const before = last.characters[id] === character ? character : own(last.characters, id);
     const shown = view.characters[id] as OpenCharacter;
-    views[id] = before === character ? shown : characterView(character, book, before && { character: before, view: shown });
+    views[id] =
+      before === character ? shown : characterView(character, book, before && { character: before, view: shown });
   }
   for (const id in silhouettes) {
     const silhouette = silhouettes[id] as Silhouette;
@@ -168,7 +171,7 @@ function viewWith(characters: View["characters"], sight: Sight): View {
     clock: sight.clock,
     encounter: sight.encounter && encounterView(sight.encounter, sight, characters),
     characters,
-    checks: sight.checks.map(checkView),
+    checks: sight.checks.length === 0 ? none : sight.checks.map(checkView),
     offers: offersIn(sight),
     castings: sight.castings,
     justCast: sight.justCast,

@@ -1,11 +1,11 @@
 import type { Modifier } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
-import type { Character, Effect, Influence } from "../../core/character.js";
+import type { Character, Effect, Influence, Sheet } from "../../core/character.js";
 import { defined } from "../../core/records.js";
 import { remembering } from "../../core/remembering.js";
 import { total } from "../../core/working.js";
-import { atWork, bodyOf, collect, elementsOn, held, workedOut } from "../../rules/collect.js";
+import { atWork, bodyOf, elementsOn, held, workedOut } from "../../rules/collect.js";
 import { attackDamage, blowBonus, sizeOf } from "../../rules/combat.js";
 import { listedConditions } from "../../rules/conditions.js";
 import { describeElement, describeElements } from "../../rules/describe.js";
@@ -190,7 +190,12 @@ function showUses(view: Draft, character: Character): void {
 }
 
 /** Most entries change only a character's wounds or its magic, so the other parts of a view with its footing are `kept`. */
-function openView(character: Character, book: Book, kept: Earlier | undefined, earlier: Earlier | undefined): OpenCharacter {
+function openView(
+  character: Character,
+  book: Book,
+  kept: Earlier | undefined,
+  earlier: Earlier | undefined,
+): OpenCharacter {
   const was = kept?.character;
   const view = kept ? { ...kept.view } : footingView(character, earlier);
   const { wounds, nonlethal, stable, used, readyAt, effects, mind } = character;
@@ -204,15 +209,12 @@ function openView(character: Character, book: Book, kept: Earlier | undefined, e
   return view;
 }
 
-/**
- * The last view made of a character with these rules on it. It serves the next audience that sees the same character, and
- * the character itself when its spells have ended.
- */
-const lastWith = remembering((_: object): { made?: Earlier & { readonly book: Book } } => ({}));
+/** The last view made of whoever has this sheet, which serves the next audience that sees the same character. */
+const lastWith = remembering((_: Sheet): { made?: Earlier & { readonly book: Book } } => ({}));
 
 /** What has not changed since the `earlier` view keeps its identity. */
 export function characterView(character: Character, book: Book, earlier?: Earlier): OpenCharacter {
-  const last = lastWith(collect(character));
+  const last = lastWith(character.sheet);
   const made = last.made?.book === book && last.made.character.id === character.id ? last.made : undefined;
   if (made?.character === character) return made.view;
   const kept = withFooting(earlier, character) ?? withFooting(made, character);

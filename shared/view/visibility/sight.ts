@@ -186,7 +186,7 @@ export function sightThrough(eye: Eye, table: TableState, seq: number, seat: Sea
       : seeEveryone(table, eye);
   const { checks, castings, justCast } = table;
   const mine = (item: { seat: string }): boolean => gm || item.seat === seat.id;
-  return {
+  const sight = {
     seq,
     clock: table.clock,
     characters,
@@ -202,9 +202,10 @@ export function sightThrough(eye: Eye, table: TableState, seq: number, seat: Sea
         : castings.filter(({ by }) => eye(by) !== "hidden").map(({ by, spell }) => ({ by, spell })),
     justCast: justCast && eye(justCast.by) !== "hidden" ? { by: justCast.by, spell: justCast.spell } : null,
     book: table.book,
-    ...(gm && { preparation: table.preparation }),
+
     flags: keep(table.flags, mine),
     proposals: keep(table.proposals, mine),
     session: table.session,
   };
+  return gm ? Object.assign(sight, { preparation: table.preparation }) : sight;
 }
