@@ -54,6 +54,7 @@ export interface KnownScores {
   readonly burdened: Record<Ability, number | null | undefined>;
   readonly unburdened: Record<Ability, number | null | undefined>;
   maxHp: Working | undefined;
+  sapped: readonly Ability[] | undefined;
 }
 
 const none: readonly never[] = [];

@@ -4,7 +4,7 @@ import type { Forbidden } from "../core/elements.js";
 import type { ConditionName } from "../core/vocabulary.js";
 import { total } from "../core/working.js";
 import { collect, held } from "./collect.js";
-import { hpLeft, isSapped, tempHp } from "./scores.js";
+import { hpLeft, sappedScores, tempHp } from "./scores.js";
 
 /** How much more nonlethal damage it can take: at 0 it is staggered, and below that unconscious (E5). */
 export function nonlethalRoom(character: Character): number {
@@ -14,8 +14,9 @@ export function nonlethalRoom(character: Character): number {
 /** The condition that its numbers bring, besides those that its `status` shows. */
 function byNumbers(character: Character): "paralyzed" | "helpless" | "staggered" | undefined {
   if (character.status !== "up") return undefined;
-  if (isSapped(character, "dex")) return "paralyzed";
-  if (isSapped(character, "str")) return "helpless";
+  const sapped = sappedScores(character);
+  if (sapped.length > 0 && sapped.includes("dex")) return "paralyzed";
+  if (sapped.length > 0 && sapped.includes("str")) return "helpless";
   return nonlethalRoom(character) === 0 ? "staggered" : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { type Ability, abilityNames, bonusOf, type Modifier, type Save } from "../core/abilities.js";
+import { type Ability, abilities, abilityNames, bonusOf, type Modifier, type Save } from "../core/abilities.js";
 import type { Burden, Character, Sheet } from "../core/character.js";
 import { tracksOf } from "../core/sheet.js";
 import type { Keyword } from "../core/vocabulary.js";
@@ -42,10 +42,16 @@ export function scoreLeft(
   return plus(whole, -(character.abilityDrain[ability] ?? 0), "ability drain", "E5");
 }
 
-/** Whether damage and drain have brought a score to 0. */
-export function isSapped(character: Character, ability: Ability): boolean {
+function isSapped(character: Character, ability: Ability): boolean {
   const harmed = character.abilityDamage[ability] || character.abilityDrain[ability];
   return Boolean(harmed) && total(scoreLeft(character, ability)) <= 0;
+}
+
+/** The scores that damage and drain have brought to 0. */
+export function sappedScores(character: Character): readonly Ability[] {
+  const known = knownScores(character);
+  known.sapped ??= abilities.filter((ability) => isSapped(character, ability));
+  return known.sapped;
 }
 
 function workScore(character: Character, ability: Ability, unburdened: boolean): Working | null {
@@ -92,7 +98,14 @@ function knownScores(character: Character): KnownScores {
   const known = collection.scores;
   if (known?.of === character) return known;
   if (known && sameFooting(known.of, character)) known.of = character;
-  else collection.scores = { of: character, burdened: unknownScores(), unburdened: unknownScores(), maxHp: undefined };
+  else
+    collection.scores = {
+      of: character,
+      burdened: unknownScores(),
+      unburdened: unknownScores(),
+      maxHp: undefined,
+      sapped: undefined,
+    };
   return collection.scores as KnownScores;
 }
 
@@ -126,7 +139,7 @@ export function classLevels(sheet: Sheet): number {
 /** What a score's bonus has gained or lost against the sheet's, as a term to add. */
 export function changeIn(character: Character, ability: Ability): Working {
   const change = abilityBonus(character, ability) - bonusOf(character.sheet.abilities[ability]);
-  return plus([], change, `change in ${abilityNames[ability]}`, "T10");
+  return change === 0 ? [] : [term(change, `change in ${abilityNames[ability]}`, "T10")];
 }
 
 /** A figure on the sheet already holds the score's bonus, so it follows only the change (T10). */
@@ -198,6 +211,7 @@ export function hp(character: Character): Working {
 
 /** Temporary points from different sources add up; from the same source they overlap. */
 export function tempHp(character: Character): Working {
+  if (!character.marks.some((mark) => mark.tempHp)) return [];
   const best = new Map<string, Term>();
   for (const mark of character.marks) {
     if ((mark.tempHp ?? 0) > (best.get(mark.name)?.[0] ?? 0))

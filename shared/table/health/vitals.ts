@@ -5,7 +5,7 @@ import { bringTo, term, total, type Working } from "../../core/working.js";
 import { held } from "../../rules/collect.js";
 import { forbiddenBy, isDying, nonlethalRoom } from "../../rules/conditions.js";
 import { negativeLevels } from "../../rules/modifiers.js";
-import { hpLeft, isSapped, levelOf, maxHp, scoreLeft } from "../../rules/scores.js";
+import { hpLeft, levelOf, maxHp, sappedScores, scoreLeft } from "../../rules/scores.js";
 import { isUnliving } from "../../rules/sheet-elements.js";
 import { systemOf } from "../../systems/systems.js";
 import { endEffect, foilCastsOf, release, unmark } from "../effects/effects.js";
@@ -20,7 +20,7 @@ export function diesAt({ sheet }: Character): number {
 /** What its numbers and conditions say, whatever it was before (T7, E5, E8). */
 export function statusDue(character: Character): Status {
   const points = hpLeft(character);
-  const sapped = abilities.filter((ability) => isSapped(character, ability));
+  const sapped = sappedScores(character);
   if (
     points <= diesAt(character) ||
     sapped.includes("con") ||

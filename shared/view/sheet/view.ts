@@ -5,8 +5,15 @@ import * as v from "../../core/view-types.js";
 import { total } from "../../core/working.js";
 import type { Action } from "../../systems/magic-system.js";
 import { slotsFor } from "../../table/encounter/actions.js";
-import type { Encounter, Flag, Proposal, Readied, Session } from "../../table/state.js";
-import type { Silhouette } from "../visibility/seeing-characters.js";
+import {
+  changedCharacters,
+  type Encounter,
+  type Flag,
+  type Proposal,
+  type Readied,
+  type Session,
+} from "../../table/state.js";
+
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/sight.js";
 import { type CharacterView, characterType, type OpenCharacter } from "./character-view.js";
 import { offersIn, offerType } from "./offers.js";
@@ -145,18 +152,16 @@ function everyoneAfter({ sight: last, view }: Viewed, sight: Sight): View["chara
   const { characters, silhouettes, book } = sight;
   if (last.book !== book) return everyoneIn(sight);
   if (last.characters === characters && last.silhouettes === silhouettes) return view.characters;
-  const views: Record<string, CharacterView> = {};
-  for (const id in characters) {
-    const character = characters[id] as Character;
-    const before = last.characters[id] === character ? character : own(last.characters, id);
-    const shown = view.characters[id] as OpenCharacter;
-    views[id] =
-      before === character ? shown : characterView(character, book, before && { character: before, view: shown });
+  const open = changedCharacters(last.characters, characters);
+  const masked = changedCharacters(last.silhouettes, silhouettes);
+  if (!open || !masked) return everyoneIn(sight);
+  const views = { ...view.characters };
+  for (const character of open) {
+    const { id } = character;
+    const earlier = { character: last.characters[id] as Character, view: views[id] as OpenCharacter };
+    views[id] = characterView(character, book, earlier);
   }
-  for (const id in silhouettes) {
-    const silhouette = silhouettes[id] as Silhouette;
-    views[id] = last.silhouettes[id] === silhouette ? (view.characters[id] as CharacterView) : maskedView(silhouette);
-  }
+  for (const silhouette of masked) views[silhouette.id] = rememberedMask(silhouette);
   return views;
 }
 
