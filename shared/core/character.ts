@@ -1,6 +1,7 @@
 import type { Ability, Modifier, Save } from "./abilities.js";
 import type { Body, Form } from "./bodies.js";
 import type { Element } from "./operations.js";
+import { mapped } from "./records.js";
 import { type Refusal, refuse } from "./refusal.js";
 import type { ClassLevels, Sheet, Visibility } from "./sheet.js";
 import type { Keyword, Tag } from "./vocabulary.js";
@@ -183,7 +184,7 @@ export function characterWith<Mind, Tie>(
   character: Character<Mind, Tie>,
   change: Partial<Character<Mind, Tie>>,
 ): Character<Mind, Tie> {
-  const copy: Character<Mind, Tie> = {
+  const copy: { -readonly [Field in keyof Character]: Character<Mind, Tie>[Field] } = {
     id: character.id,
     sheet: character.sheet,
     wounds: character.wounds,
@@ -201,9 +202,9 @@ export function characterWith<Mind, Tie>(
     mind: character.mind,
   } satisfies Required<Omit<Character, "diedAt" | "deathMagic" | "warded">>;
   const { diedAt, deathMagic, warded } = character;
-  if (diedAt !== undefined) Object.assign(copy, { diedAt });
-  if (deathMagic !== undefined) Object.assign(copy, { deathMagic });
-  if (warded !== undefined) Object.assign(copy, { warded });
+  if (diedAt !== undefined) copy.diedAt = diedAt;
+  if (deathMagic !== undefined) copy.deathMagic = deathMagic;
+  if (warded !== undefined) copy.warded = warded;
   return Object.assign(copy, change);
 }
 
@@ -217,7 +218,7 @@ export function changeEffect<Mind, Tie>(
   change: (effect: Effect<Tie>) => Effect<Tie>,
 ): Character<Mind, Tie> {
   return characterWith(caster, {
-    effects: caster.effects.map((effect) => (effect.id === id ? change(effect) : effect)),
+    effects: mapped(caster.effects, (effect) => (effect.id === id ? change(effect) : effect)),
   });
 }
 

@@ -44,6 +44,16 @@ export function flatMapped<From, To>(items: readonly From[], each: (item: From) 
   return all;
 }
 
+/**
+ * `map`, for lists that most commands read. Once compiled, Node 20's own makes another kind of array than before, and all
+ * the code that reads one is compiled again.
+ */
+export function mapped<From, To>(items: readonly From[], each: (item: From, at: number) => To): To[] {
+  const all = items.slice() as unknown[] as To[];
+  for (let at = 0; at < items.length; at++) all[at] = each(items[at] as From, at);
+  return all;
+}
+
 export function mapValues<From, To>(
   record: Readonly<Record<string, From>>,
   change: (value: From, key: string) => To,

@@ -3,6 +3,7 @@ import { type Ability, bonusOf, type Modifier, saves } from "../core/abilities.j
 import { type Character, type HungElement, type Influence, type Sheet, unseenInfluence } from "../core/character.js";
 import { bonusIn } from "../core/formula.js";
 import type { Element, ElementOf } from "../core/operations.js";
+import { mapped } from "../core/records.js";
 import { remembering } from "../core/remembering.js";
 import { type ConditionName, conditionNames, type Keyword, sizeBonus } from "../core/vocabulary.js";
 import type { Working } from "../core/working.js";
@@ -71,7 +72,7 @@ export function workedOut(element: HungElement, level = 0): { amount: number; le
 }
 
 function hold(elements: readonly HungElement[], { source, label, rule, mark, condition }: Origin): Held[] {
-  return elements.map((element, index) => {
+  return mapped(elements, (element, index) => {
     const { amount, left } = workedOut(element, mark?.level);
     return { element, index, amount, left, source, label, rule, mark, condition };
   });

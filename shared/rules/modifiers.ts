@@ -1,5 +1,6 @@
 import type { Modifier } from "../core/abilities.js";
 import type { Character } from "../core/character.js";
+import { mapped } from "../core/records.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { count } from "../core/words.js";
 import { type Term, term, type Working } from "../core/working.js";
@@ -48,7 +49,7 @@ export function termOf({ element: { bonus }, amount, label, rule }: Held<"modify
 }
 
 export function negativeLevels(character: Character): Working {
-  return held(character, "negativeLevels").map(({ amount, label }) => term(amount, label, "E8"));
+  return mapped(held(character, "negativeLevels"), ({ amount, label }) => term(amount, label, "E8"));
 }
 
 /** What each negative level takes (E8). */
@@ -66,7 +67,7 @@ const drained: Partial<Record<Modifier["to"], number>> = {
 /** All that changes a number, as the terms to add to it. */
 export function changesTo(character: Character, to: Modifier["to"], against?: readonly Keyword[]): Working {
   const modifiers = stackedModifiers(character, to, against);
-  const terms: Working = modifiers.length === 0 ? unchanged : modifiers.map(termOf);
+  const terms: Working = modifiers.length === 0 ? unchanged : mapped(modifiers, termOf);
   const levels = held(character, "negativeLevels").reduce((sum, { amount }) => sum + amount, 0);
   const each = levels > 0 && drained[to];
   return each ? [...terms, term(-each * levels, count(levels, "negative level"), "E8")] : terms;

@@ -8,7 +8,7 @@ import {
   type Influence,
   unseenInfluence,
 } from "../../core/character.js";
-import { defined, merged } from "../../core/records.js";
+import { defined, mapped, merged } from "../../core/records.js";
 import { count, span } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
 import { elementsOn } from "../../rules/collect.js";
@@ -34,7 +34,7 @@ function changeMark(
   id: string,
   change: (mark: Influence) => Partial<Influence>,
 ): Partial<Character> {
-  return { marks: marks.map((mark) => (mark.id === id ? merged(mark, change(mark)) : mark)) };
+  return { marks: mapped(marks, (mark) => (mark.id === id ? merged(mark, change(mark)) : mark)) };
 }
 
 function tellMark({ mark, rounds }: { mark: Influence; rounds?: number }, to: Listener, name: string): Telling {

@@ -1,6 +1,6 @@
 import { type Ability, abilityNames } from "../../core/abilities.js";
 import type { Status } from "../../core/character.js";
-import { own } from "../../core/records.js";
+import { mapped, own } from "../../core/records.js";
 import { signed } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
 import { event, nobodyElse, onCharacter, plain, untold } from "../event.js";
@@ -29,7 +29,7 @@ export const healthEvents = {
       wounds: wounds + event.wounds,
       stable: stable && event.wounds === 0,
       marks: event.absorbed
-        ? marks.map((mark) => {
+        ? mapped(marks, (mark) => {
             const taken = own(event.absorbed, mark.id);
             return taken ? { ...mark, tempHp: (mark.tempHp ?? 0) - taken } : mark;
           })

@@ -2,7 +2,7 @@ import type { Modifier } from "../../core/abilities.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { Book } from "../../core/book.js";
 import type { Character, Effect, Influence, Sheet } from "../../core/character.js";
-import { defined } from "../../core/records.js";
+import { defined, mapped } from "../../core/records.js";
 import { remembering } from "../../core/remembering.js";
 import { total } from "../../core/working.js";
 import { atWork, bodyOf, elementsOn, held, workedOut } from "../../rules/collect.js";
@@ -61,7 +61,7 @@ const heldOff = "held off for now";
 
 function influencesOn({ marks }: Character, earlier: Earlier | undefined): InfluenceView[] {
   const working = atWork(marks);
-  return marks.map((mark) => {
+  return mapped(marks, (mark) => {
     if (working !== marks && !working.includes(mark)) {
       const view = influenceView(mark);
       return { ...view, does: [heldOff, ...(view.does ?? [])] };
@@ -202,7 +202,8 @@ function openView(
   if (was?.wounds !== wounds || was.nonlethal !== nonlethal || was.stable !== stable) showWounds(view, character);
   if (was?.used !== used || was.readyAt !== readyAt) showUses(view, character);
   if (was?.effects !== effects)
-    view.effects = effects.map(
+    view.effects = mapped(
+      effects,
       (effect) => (was && shownFor(effect, was.effects, kept.view.effects)) ?? effectView(effect, character, book),
     );
   if (was?.effects !== effects || was.mind !== mind) valuesOf(systemFigures(character, book), view);

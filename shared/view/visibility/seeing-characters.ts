@@ -10,7 +10,7 @@ import {
   type Visibility,
 } from "../../core/character.js";
 import type { Forbidden } from "../../core/elements.js";
-import { defined } from "../../core/records.js";
+import { defined, mapped } from "../../core/records.js";
 import type { ConditionName, Keyword } from "../../core/vocabulary.js";
 import { atWork } from "../../rules/collect.js";
 import { forbiddenBy, listedConditions } from "../../rules/conditions.js";
@@ -50,7 +50,7 @@ function seeMarks(marks: readonly Influence[], eye: Eye): readonly Influence[] {
   if (marks.every((mark) => (mark.by === undefined ? !mark.secret : !unknownCaster(mark)))) return marks;
   // What stacks depends on names, so different secrets must stay different.
   const secrets = [...new Set(marks.filter((mark) => mark.secret && unknownCaster(mark)).map(({ name }) => name))];
-  return marks.map((mark) => {
+  return mapped(marks, (mark) => {
     if (!unknownCaster(mark)) return mark;
     const { by: _by, ...rest } = mark;
     const number = secrets.indexOf(mark.name) + 1;
@@ -61,7 +61,7 @@ function seeMarks(marks: readonly Influence[], eye: Eye): readonly Influence[] {
 
 /** Keeps the list's identity when no item changes. */
 function revise<Item>(items: readonly Item[], change: (item: Item) => Item): readonly Item[] {
-  const changed = items.map(change);
+  const changed = mapped(items, change);
   return changed.every((item, index) => item === items[index]) ? items : changed;
 }
 
@@ -88,7 +88,7 @@ function heldOffAlike(seen: readonly Influence[], whole: readonly Influence[]): 
   const working = atWork(whole);
   if (working === whole) return seen;
   const [really, seemingly] = [new Set(working), new Set(atWork(seen))];
-  return seen.map((mark, at) => {
+  return mapped(seen, (mark, at) => {
     const works = really.has(whole[at] as Influence);
     if (works === seemingly.has(mark)) return mark;
     return works ? { ...mark, keywords: [] } : defined({ ...mark, elements: undefined, modifiers: undefined });
@@ -105,7 +105,7 @@ const tellingKeywords: readonly { readonly what: Forbidden; readonly keyword: Ke
 function withTellingKeywords(seen: readonly Influence[], whole: Character): readonly Influence[] {
   const telling = tellingKeywords.filter(({ what }) => forbiddenBy(whole, what)).map(({ keyword }) => keyword);
   if (telling.length === 0) return seen;
-  return seen.map((mark, at) => {
+  return mapped(seen, (mark, at) => {
     const keywords = telling.filter((keyword) => whole.marks[at]?.keywords?.includes(keyword));
     return mark.keywords || keywords.length === 0 ? mark : { ...mark, keywords };
   });
