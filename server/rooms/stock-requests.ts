@@ -5,6 +5,7 @@ import { messageBytesMax } from "../../shared/protocol/wire.js";
 import { explain } from "../../shared/view/sheet/explain.js";
 import { viewOf } from "../../shared/view/sheet/view.js";
 import type { Sight } from "../../shared/view/visibility/sight.js";
+import { asJson } from "./as-json.js";
 import type { Device } from "./device.js";
 import type { LiveTable } from "./live-table.js";
 import { failure, handleRequest } from "./requests.js";
@@ -21,34 +22,6 @@ const notAPath = refuse("invalid", 'Ask for the path of a number, such as "chara
 const noNumber = refuse("invalid", "This seat sees no number there.");
 
 const pathShape = z.union([line, few(z.union([line, whole(0, Number.MAX_SAFE_INTEGER)]), 10)]);
-
-/** Turns big integers into numbers, and gives the room that is left. It throws once there is none. */
-function tame(holder: Record<string, unknown>, room: number): number {
-  let left = room;
-  for (const key of Object.keys(holder)) {
-    const part = holder[key];
-    left -= 1 + key.length + (typeof part === "string" ? part.length : 0);
-    if (left < 0) throw new RangeError("It is too big.");
-    if (typeof part === "bigint") holder[key] = Number(part);
-    else if (typeof part === "object" && part !== null) left = tame(part as Record<string, unknown>, left);
-  }
-  return left;
-}
-
-function throughJson<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value));
-}
-
-/** MessagePack can say more than JSON: big integers, and references that go in a circle or blow a small message up. */
-function asJson(value: unknown): { readonly value: unknown } | undefined {
-  try {
-    const holder = { value };
-    tame(holder, messageBytesMax);
-    return throughJson(holder);
-  } catch {
-    return undefined;
-  }
-}
 
 function withView(answer: unknown): unknown {
   const { sight, ...rest } = answer as { readonly sight?: Sight };
@@ -90,7 +63,7 @@ export async function answerStock(liveTable: LiveTable, device: Device, kind: Ki
   try {
     const answered = await answer(liveTable, device, kind, body);
     // MessagePack would send `undefined` in a form that only JavaScript reads. An accepted command's reply has none.
-    return kind === "command" && !isRefusal(answered) ? answered : throughJson(answered);
+    return kind === "command" && !isRefusal(answered) ? answered : JSON.parse(JSON.stringify(answered));
   } catch (error) {
     return failure(liveTable, error);
   }

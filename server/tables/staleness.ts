@@ -15,10 +15,19 @@ const movedOn = refuse(
 );
 const playedOn = refuse("wrong-time", "More was played while this waited, so it would have hit another entry.");
 
-/** Equal for two states that are in the same turn at the same time of the game. */
-function momentOf({ clock, session, encounter }: TableState): string {
-  const turn = encounter && [encounter.round, encounter.begun.length, encounter.turn, actorOf(encounter)];
-  return `${session.number} ${clock} ${turn}`;
+type Moment = Pick<TableState, "clock" | "session" | "encounter">;
+
+/** Whether two states are in the same turn at the same time of the game. */
+function sameMoment(a: Moment, b: Moment): boolean {
+  if (a.clock !== b.clock || a.session.number !== b.session.number) return false;
+  const [one, other] = [a.encounter, b.encounter];
+  if (!one || !other) return one === other;
+  return (
+    one.round === other.round &&
+    one.begun.length === other.begun.length &&
+    one.turn === other.turn &&
+    actorOf(one) === actorOf(other)
+  );
 }
 
 /** The newest of some entries, with or without those that may still be on their way to clients. */
@@ -41,7 +50,7 @@ class Newest {
   }
 
   #age(now: number): void {
-    for (let [first] = this.#underway; first && now - first.at >= crossingMs; [first] = this.#underway) {
+    for (let first = this.#underway[0]; first && now - first.at >= crossingMs; first = this.#underway[0]) {
       this.#arrived = first.seq;
       this.#underway.shift();
     }
@@ -55,26 +64,26 @@ export class Staleness {
   readonly #entries: Newest;
   /** Any entry from before the table was opened may have moved the moment. */
   readonly #moves: Newest;
-  #moment: string;
+  #moment: Moment;
   /** Commands that waited together ask about the same seq. */
-  #past: { readonly seq: number; readonly moment: string } | undefined;
+  #past: { readonly seq: number; readonly moment: Moment } | undefined;
 
   constructor(chronicle: Chronicle, clock: Clock) {
     this.#chronicle = chronicle;
     this.#clock = clock;
     this.#entries = new Newest(chronicle.seq);
     this.#moves = new Newest(chronicle.seq);
-    this.#moment = momentOf(chronicle.table);
+    this.#moment = chronicle.table;
   }
 
   /** Call after each commit. */
   follow(): void {
     const { seq, table } = this.#chronicle;
     const now = this.#clock.now();
-    const moment = momentOf(table);
+
     this.#entries.add(seq, now);
-    if (moment !== this.#moment) this.#moves.add(seq, now);
-    this.#moment = moment;
+    if (!sameMoment(this.#moment, table)) this.#moves.add(seq, now);
+    this.#moment = table;
   }
 
   /** Synchronous unless the moment may have moved. */
@@ -86,8 +95,10 @@ export class Staleness {
   }
 
   async #compare(seq: number): Promise<Refusal | undefined> {
-    if (this.#past?.seq !== seq)
-      this.#past = { seq, moment: momentOf((await recover(this.#chronicle.archive, seq)).table) };
-    return this.#past.moment === this.#moment ? undefined : movedOn;
+    if (this.#past?.seq !== seq) {
+      const { clock, session, encounter } = (await recover(this.#chronicle.archive, seq)).table;
+      this.#past = { seq, moment: { clock, session, encounter } };
+    }
+    return sameMoment(this.#past.moment, this.#moment) ? undefined : movedOn;
   }
 }

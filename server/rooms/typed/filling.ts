@@ -1,11 +1,17 @@
 /// <reference lib="es2024.string" />
 import { ArraySchema, MapSchema } from "@colyseus/schema";
 import { dequal } from "dequal/lite";
-import { own } from "../../../shared/core/records.js";
+import { mapped, own } from "../../../shared/core/records.js";
 import type { ViewType } from "../../../shared/core/view-types.js";
 import { classOf, type Instance, type ObjectType } from "./classes.js";
 
 type Plain = Readonly<Record<string, unknown>>;
+
+/**
+ * Gives the typed state for the value `now`. Where it can, that is `held`, the state for the value `was`, brought up
+ * to date. Whatever has kept its identity is not looked into.
+ */
+export type Fill = (held: unknown, was: unknown, now: unknown) => unknown;
 
 /** Schema's encoder miscounts half a surrogate pair, and the reader would lose its place. */
 function wellFormed(text: string): string {
@@ -24,49 +30,69 @@ function newMap(): MapSchema<unknown> {
 
 const nothing: Plain = {};
 
-/** The fields of `was` that `now` lacks, given how many they share. Mostly there are none, and counting shows it. */
-function dropped(was: Plain, now: Plain, shared: number): readonly string[] {
-  const names = Object.keys(was);
-  return names.length === shared ? [] : names.filter((name) => !Object.hasOwn(now, name));
+interface Field {
+  readonly kind: ViewType["kind"];
+  readonly fill: Fill;
+  /** Its class's accessors. Finding them by name for every change costs more than they do. */
+  readonly get: (this: Instance) => unknown;
+  readonly set: (this: Instance, value: unknown) => void;
 }
 
 /** False if the instance cannot be kept: a C# client reads a number that is taken away as 0, and not as absent. */
-function fillField(type: ObjectType, instance: Instance, name: string, before: unknown, after: unknown): boolean {
-  const field = type.fields[name];
+function fillField(field: Field | undefined, instance: Instance, before: unknown, after: unknown): boolean {
   // Reaching into a list goes through a Proxy, which costs more than finding that it has not changed.
   if (!field || before === after || (field.kind === "list" && dequal(before, after))) return true;
   if (after === undefined && field.kind === "number") return false;
-  const current = typeof after !== "object" ? undefined : instance[name];
-  const next = after === undefined ? undefined : filled(field, current, before, after);
-  if (next === undefined || next !== current) instance[name] = next;
+  const current = typeof before === "object" ? field.get.call(instance) : undefined;
+  const next = after === undefined ? undefined : field.fill(current, before, after);
+  if (next === undefined || next !== current) field.set.call(instance, next);
   return true;
 }
 
-function fillObject(type: ObjectType, held: Instance | undefined, was: Plain, now: Plain): Instance {
-  const instance = held ?? new (classOf(type))();
-  let kept = true;
-  let shared = 0;
-  for (const name in now) {
-    const before = was[name];
-    const after = now[name];
-    if (before !== undefined) shared++;
-    if (before !== after) kept &&= fillField(type, instance, name, before ?? undefined, after ?? undefined);
-  }
-  for (const name of dropped(was, now, shared))
-    kept &&= fillField(type, instance, name, was[name] ?? undefined, undefined);
-  return kept ? instance : fillObject(type, undefined, nothing, now);
+/** The fields of `was` that `now` lacks, given how many they share. Mostly there are none, and counting shows it. */
+function dropped(was: Plain, now: Plain, shared: number): readonly string[] {
+  let count = 0;
+  for (const _ in was) count++;
+  return count === shared ? [] : Object.keys(was).filter((name) => !Object.hasOwn(now, name));
 }
 
-function fillMap(of: ViewType, map: MapSchema<unknown>, was: Plain | undefined, now: Plain): MapSchema<unknown> {
-  if (was) for (const key of Object.keys(was)) if (own(now, key) === undefined) map.delete(wellFormed(key));
+function objectFill(type: ObjectType): Fill {
+  const Class = classOf(type);
+  const fields = new Map<string, Field>();
+  for (const [name, of] of Object.entries(type.fields)) {
+    const { get, set } = Object.getOwnPropertyDescriptor(Class.prototype, name) as Pick<Field, "get" | "set">;
+    fields.set(name, { kind: of.kind, fill: fillFor(of), get, set });
+  }
+  function fill(instance: Instance, was: Plain, now: Plain): Instance {
+    let kept = true;
+    let shared = 0;
+    for (const name in now) {
+      const before = was[name];
+      const after = now[name];
+      if (before !== undefined) shared++;
+      if (before !== after) kept &&= fillField(fields.get(name), instance, before ?? undefined, after ?? undefined);
+    }
+    for (const name of dropped(was, now, shared))
+      kept &&= fillField(fields.get(name), instance, was[name] ?? undefined, undefined);
+    return kept ? instance : fill(new Class(), nothing, now);
+  }
+  return (held, was, now) => fill((held ?? new Class()) as Instance, (was ?? nothing) as Plain, now as Plain);
+}
+
+function fillMap(of: Fill, map: MapSchema<unknown>, was: Plain, now: Plain): MapSchema<unknown> {
+  let shared = 0;
   for (const key in now) {
-    if (was?.[key] === now[key] || now[key] === undefined) continue;
-    const before = own(was, key);
+    const after = now[key];
+    const before = was[key] === after ? after : own(was, key);
+    if (before !== undefined) shared++;
+    if (before === after) continue;
     const name = wellFormed(key);
     const current = map.get(name);
-    const next = filled(of, current, before, now[key]);
-    if (next !== current) map.set(name, next);
+    const next = after === undefined ? undefined : of(current, before, after);
+    if (next === undefined) map.delete(name);
+    else if (next !== current) map.set(name, next);
   }
+  for (const key of dropped(was, now, shared)) map.delete(wellFormed(key));
   return map;
 }
 
@@ -79,11 +105,12 @@ function identityOf(item: unknown, index: number): unknown {
 }
 
 function fillList(
-  of: ViewType,
-  list: ArraySchema<unknown>,
+  of: Fill,
+  list: ArraySchema<unknown> | undefined,
   was: readonly unknown[],
   now: readonly unknown[],
 ): ArraySchema<unknown> {
+  if (!list) return new ArraySchema(...mapped(now, (item) => of(undefined, undefined, item)));
   let kept = 0;
   for (let index = 0; index < was.length; index++) {
     const before = was[index];
@@ -92,34 +119,34 @@ function fillList(
       list.splice(kept, 1);
       continue;
     }
-    if (before !== after) {
+    if (before !== after && !dequal(before, after)) {
       const current = list[kept];
-      const next = filled(of, current, before, after);
+      const next = of(current, before, after);
       if (next !== current) list[kept] = next;
     }
     kept++;
   }
-  for (; kept < now.length; kept++) list.push(filled(of, undefined, undefined, now[kept]));
+  for (; kept < now.length; kept++) list.push(of(undefined, undefined, now[kept]));
   return list;
 }
 
-/**
- * Gives the typed state for the value `now`. Where it can, that is `held`, the state for the value `was`, brought up
- * to date. Whatever has kept its identity is not looked into.
- */
-export function filled(type: ViewType, held: unknown, was: unknown, now: unknown): unknown {
+export function fillFor(type: ViewType): Fill {
   switch (type.kind) {
     case "object":
-      return fillObject(type, held as Instance | undefined, (was ?? nothing) as Plain, now as Plain);
-    case "map":
-      return fillMap(type.of, (held ?? newMap()) as MapSchema, was as Plain | undefined, now as Plain);
-    case "list":
-      return fillList(type.of, (held ?? new ArraySchema()) as ArraySchema, (was ?? []) as unknown[], now as unknown[]);
+      return objectFill(type);
+    case "map": {
+      const of = fillFor(type.of);
+      return (held, was, now) => fillMap(of, (held ?? newMap()) as MapSchema, (was ?? nothing) as Plain, now as Plain);
+    }
+    case "list": {
+      const of = fillFor(type.of);
+      return (held, was, now) => fillList(of, held as ArraySchema | undefined, was as unknown[], now as unknown[]);
+    }
     case "json":
-      return JSON.stringify(now);
+      return (_held, _was, now) => JSON.stringify(now);
     case "text":
-      return wellFormed(now as string);
+      return (_held, _was, now) => wellFormed(now as string);
     default:
-      return now;
+      return (_held, _was, now) => now;
   }
 }

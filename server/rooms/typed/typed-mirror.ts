@@ -3,21 +3,25 @@ import { type ArraySchema, Encoder, Reflection } from "@colyseus/schema";
 import { stateOffset } from "../../../shared/protocol/synced-state.js";
 import { type Viewed, viewAfter, viewType } from "../../../shared/view/sheet/view.js";
 import type { Sight } from "../../../shared/view/visibility/sight.js";
-import { classOf, type Instance, isCollection, type ObjectType } from "./classes.js";
-import { filled } from "./filling.js";
+import { type Instance, isCollection, type ObjectType } from "./classes.js";
+import { fillFor } from "./filling.js";
 
 const root = viewType as ObjectType;
+const fill = fillFor(root);
 
 /** All encoders write here. Only the pages that are written take memory; past its end, an encoder makes its own. */
 const scratchBytes = 16 * 1024 * 1024;
 let scratch: Buffer | undefined;
 
 /** The root's collections come first, so that every audience numbers them alike and a client can move between them. */
+const emptyView = Object.fromEntries(
+  Object.entries(root.fields)
+    .filter(([, type]) => isCollection(type))
+    .map(([name, { kind }]) => [name, kind === "list" ? [] : {}]),
+);
+
 function emptyState(): Instance {
-  const state = new (classOf(root))();
-  for (const [name, type] of Object.entries(root.fields))
-    if (isCollection(type)) state[name] = filled(type, undefined, undefined, type.kind === "list" ? [] : {});
-  return state;
+  return fill(undefined, undefined, emptyView) as Instance;
 }
 
 let described: Uint8Array | undefined;
@@ -43,7 +47,7 @@ export class TypedMirror {
 
   constructor(sight: Sight) {
     this.#shown = viewAfter(undefined, sight);
-    filled(root, this.#state, undefined, this.#shown.view);
+    fill(this.#state, emptyView, this.#shown.view);
     this.#encoder.discardChanges();
   }
 
@@ -51,7 +55,7 @@ export class TypedMirror {
   update(sight: Sight): Buffer | undefined {
     const { view } = this.#shown;
     this.#shown = viewAfter(this.#shown, sight);
-    filled(root, this.#state, view, this.#shown.view);
+    fill(this.#state, view, this.#shown.view);
     const patch = this.#patch();
     if (patch.length === stateOffset) return undefined;
     this.#whole = undefined;
