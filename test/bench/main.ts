@@ -1,8 +1,7 @@
 // npm run bench [-- SECTION...] [--quick] [--only CONTENDER,...] [--runs N] [--profile DIR]
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { build } from "esbuild";
 import { builtCli } from "../support/build.js";
 import { root } from "../support/build-folder.js";
@@ -19,12 +18,8 @@ await build({
   packages: "external",
 });
 
-const { run } = await import(pathToFileURL(join(folder, "run.js")).href);
-const peers = join(root, "test/bench/peers");
-await run({
-  installPeers() {
-    if (!existsSync(join(peers, "node_modules")))
-      execSync("npm install --no-package-lock --no-audit --no-fund", { cwd: peers });
-  },
-  buildPage: () => builtCli({ web: true }),
+// In a process of its own: with tsx loaded, the engine runs a quarter slower on every thread.
+const { status } = spawnSync(process.execPath, [join(folder, "run.js"), ...process.argv.slice(2)], {
+  stdio: "inherit",
 });
+process.exitCode = status ?? 1;

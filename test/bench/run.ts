@@ -9,9 +9,8 @@ import { released } from "./sections/released.js";
 import { busyTables, footprints } from "./sections/side-by-side.js";
 import { tableSize } from "./sections/table-size.js";
 import { wide } from "./sections/wide.js";
-import type { Tools } from "./tools.js";
 
-const sections: Record<string, (tools: Tools) => Promise<void>> = {
+const sections: Record<string, () => Promise<void>> = {
   play: busyTables,
   footprint: footprints,
   size: tableSize,
@@ -26,16 +25,14 @@ const sections: Record<string, (tools: Tools) => Promise<void>> = {
   page,
 };
 
-export async function run(tools: Tools) {
-  const unknown = sectionsAsked.find((name) => !Object.hasOwn(sections, name));
-  if (unknown) throw new Error(`There is no section "${unknown}". They are: ${Object.keys(sections).join(", ")}.`);
-  const memory = Math.round(totalmem() / 2 ** 30);
-  console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores, ${memory} GiB`);
-  if (options.quick) console.log("This is a quick run: its figures mean nothing.");
-  for (const name of sectionsAsked.length > 0 ? sectionsAsked : Object.keys(sections)) {
-    const started = performance.now();
-    console.log(`\n## ${name}`);
-    await sections[name]!(tools).finally(stopAll);
-    console.error(`(${name} took ${Math.round((performance.now() - started) / 1000)} s)`);
-  }
+const unknown = sectionsAsked.find((name) => !Object.hasOwn(sections, name));
+if (unknown) throw new Error(`There is no section "${unknown}". They are: ${Object.keys(sections).join(", ")}.`);
+const memory = Math.round(totalmem() / 2 ** 30);
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores, ${memory} GiB`);
+if (options.quick) console.log("This is a quick run: its figures mean nothing.");
+for (const name of sectionsAsked.length > 0 ? sectionsAsked : Object.keys(sections)) {
+  const started = performance.now();
+  console.log(`\n## ${name}`);
+  await sections[name]!().finally(stopAll);
+  console.error(`(${name} took ${Math.round((performance.now() - started) / 1000)} s)`);
 }

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { createTable, seatSampleParty, type Table } from "../../../client-sdk/index.js";
 import { launchBrowser } from "../../support/browser.js";
+import { builtCli } from "../../support/build.js";
 import { type Build, recordInBoth, releasedCommit, startBoth } from "../both-builds.js";
 import { atMost, type Cell, median, medians, printTable, quantile, verdictHeads } from "../figures.js";
 import { sized } from "../options.js";
@@ -10,7 +11,6 @@ import { atRest, laptop, msUntil, openTimed, phone } from "../page-clock.js";
 import { type Desk, features, press } from "../page-features.js";
 import { atEnd } from "../processes.js";
 import { hostKey } from "../servers.js";
-import type { Tools } from "../tools.js";
 import { sit } from "./long-log.js";
 import { large, sizeHeads, usual } from "./wide.js";
 
@@ -154,8 +154,8 @@ async function everyFeature(browser: Browser, links: readonly string[]) {
   printTable(["In the page, median ms", ...sizeHeads, "Ratio"], rows);
 }
 
-export async function page({ buildPage }: Tools) {
-  await buildPage();
+export async function page() {
+  await builtCli({ web: true });
   const builds = await startBoth();
   const links: string[][] = [];
   for (const { entries, characters } of sizes) {

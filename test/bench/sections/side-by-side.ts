@@ -1,4 +1,8 @@
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { root } from "../../support/build-folder.js";
 import { type ContenderName, contenders } from "../contenders/all.js";
 import { atLeast, interleaved, printTable, verdictHeads } from "../figures.js";
 import { recordGame, recordGames } from "../game.js";
@@ -6,9 +10,13 @@ import { type Cost, Load, medianCost, range } from "../load.js";
 import { options, sized } from "../options.js";
 import { stopAll } from "../processes.js";
 import { startServer, stores } from "../servers.js";
-import type { Tools } from "../tools.js";
 
-function entrants(installPeers: () => void) {
+function installPeers() {
+  const cwd = join(root, "test/bench/peers");
+  if (!existsSync(join(cwd, "node_modules"))) execSync("npm install --no-package-lock --no-audit --no-fund", { cwd });
+}
+
+function entrants() {
   const names = (options.only?.split(",") ?? Object.keys(contenders)) as ContenderName[];
   if (names.some((name) => name.startsWith("boardgame"))) installPeers();
   return names;
@@ -54,12 +62,12 @@ function printTargets<Row extends { name: string }>(
 }
 
 /** Twenty tables of eight, each sending its next command as soon as the last is shown. */
-export async function busyTables({ installPeers }: Tools) {
+export async function busyTables() {
   const tables = range(0, sized(20, 2));
   const [rounds, perRound, warmUp] = [sized(5, 1), sized(200, 20), sized(1000, 20)];
   const length = warmUp + rounds * perRound;
   const stock = (await recordGames(tables.length, length)).map((game) => ({ game }));
-  const names = entrants(installPeers);
+  const names = entrants();
 
   async function run() {
     const plays = [];
@@ -93,7 +101,7 @@ export async function busyTables({ installPeers }: Tools) {
 }
 
 /** The bytes of a late join, and the memory of a table that has played a little and sits connected. */
-export async function footprints({ installPeers }: Tools) {
+export async function footprints() {
   const [beforeJoining, beforeIdling] = [sized(5000, 20), sized(100, 20)];
   const [first, idle] = [range(1, sized(50, 1)), range(1 + sized(50, 1), sized(100, 2))];
   const games = await recordGames(first.length, beforeIdling);
@@ -129,7 +137,7 @@ export async function footprints({ installPeers }: Tools) {
   }
 
   // Bytes do not depend on who else is running.
-  const rows = await Promise.all(entrants(installPeers).map(measure));
+  const rows = await Promise.all(entrants().map(measure));
   printTable(
     ["Server", `Bytes of a join after ${beforeJoining} commands`, "KB for an idle table"],
     rows.map(({ name, joinBytes, idleBytes }) => [name, joinBytes, idleBytes / 1000]),

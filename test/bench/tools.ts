@@ -1,5 +1,0 @@
-/** Slow preparations that only some sections need. */
-export interface Tools {
-  installPeers(): void;
-  buildPage(): Promise<unknown>;
-}
