@@ -7,6 +7,11 @@ const packVersion = 1;
 
 const envelope = z.looseObject({ manalog: z.literal("rule pack"), version: z.optional(z.unknown()) });
 
+/** Whether a file says that it is a rule pack. One that does may still be unreadable. */
+export function claimsToBePack(text: string): boolean {
+  return /"manalog"\s*:\s*"rule pack"/.test(text);
+}
+
 /** The command that loads a pack's file. A file that holds nothing but house rules by name is a pack too. */
 export function readPack(text: string): Given<"pack.load"> | Refusal {
   let whole: unknown;

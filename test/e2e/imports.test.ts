@@ -137,3 +137,13 @@ test("a player fills in the builder from a file", async () => {
     expect(gm.view.proposals).toMatchObject([{ sheet: { name: "Ysolde: the Grey", system: "magicka" } }]),
   );
 });
+
+test("a dropped rule pack is reviewed as one, and not as a character", async () => {
+  const { gm, links } = await sampleTable(server());
+  const page = await openDesk(links.gm);
+  const pack = { manalog: "rule pack", version: 1, name: "Brisk", rules: { tapPerLevel: 2 } };
+  await drop(page, "brisk.json", Buffer.from(`\uFEFF${JSON.stringify(pack)}`, "utf16le"));
+  await dialog(page).getByText("Tap per level: 1 → 2").waitFor();
+  await button(dialog(page), "Load").click();
+  await until(() => expect(gm.view.rules).toEqual({ tapPerLevel: 2 }));
+});

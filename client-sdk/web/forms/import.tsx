@@ -16,6 +16,16 @@ function review(file: File, onCharacter?: CharacterTaker): void {
   ));
 }
 
+/** A rule pack's file ends in .json, as a Foundry actor's does. */
+async function reviewDropped(files: readonly File[]): Promise<void> {
+  const { isPackFile } = await import("../packs/file.js");
+  // The dialog opened last is on top.
+  for (const file of [...files].reverse()) {
+    if (await isPackFile(file)) await (await import("../packs/review.js")).reviewPack(file);
+    else review(file);
+  }
+}
+
 interface ImportButtonProps {
   readonly onCharacter?: CharacterTaker;
   readonly children: string;
@@ -37,8 +47,7 @@ export function DropZone(): VNode | null {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover");
-      // The dialog opened last is on top.
-      if (event.type === "drop") for (const file of [...event.dataTransfer.files].reverse()) review(file);
+      if (event.type === "drop") void reviewDropped([...event.dataTransfer.files]);
     }
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const)
@@ -48,7 +57,8 @@ export function DropZone(): VNode | null {
   return over ? (
     <div class="form-drop">
       <Empty icon="upload" title="Drop it here">
-        A Foundry D35E actor or pack, a PCGen character or a CSV sheet of spells. You review it before anything changes.
+        A Foundry D35E actor or pack, a PCGen character, a CSV sheet of spells or a rule pack. You review it before
+        anything changes.
       </Empty>
     </div>
   ) : null;

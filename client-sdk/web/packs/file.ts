@@ -1,6 +1,6 @@
 import { limits } from "../../../shared/core/limits.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
-import { readPack, writePack } from "../../../shared/protocol/pack-file.js";
+import { claimsToBePack, readPack, writePack } from "../../../shared/protocol/pack-file.js";
 import { decodeText } from "../../../shared/protocol/text.js";
 import { messageBytesMax } from "../../../shared/protocol/wire.js";
 import type { Given } from "../../../shared/table/commands.js";
@@ -19,6 +19,10 @@ function named({ type: _type, rolls: _rolls, ...pack }: Given<"pack.load">, name
   return { ...pack, name: pack.name ?? name.slice(0, limits.nameLength) } as NamedPack;
 }
 
+async function textIn(file: File): Promise<string> {
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
 export function commandOf(pack: Pack): Given<"pack.load"> {
   return { type: "pack.load", ...pack } as Given<"pack.load">;
 }
@@ -34,11 +38,20 @@ export function savePack(): void {
   );
 }
 
+/** One that cannot be read is left for the importer, which says why. */
+export async function isPackFile(file: File): Promise<boolean> {
+  try {
+    return file.size <= fileBytesMax && claimsToBePack(await textIn(file));
+  } catch {
+    return false;
+  }
+}
+
 /** Says what is wrong with a file that holds no pack. */
 export async function packIn(file: File): Promise<NamedPack | undefined> {
   try {
     if (file.size > fileBytesMax) throw new Error("It is too large to be a rule pack.");
-    const command = readPack(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const command = readPack(await textIn(file));
     if (isRefusal(command)) throw new Error(command.message);
     return named(command, file.name);
   } catch (error) {
