@@ -231,6 +231,7 @@ export const targeting = z.strictObject({
   attack: part("It needs an attack roll", z.optional(z.enum(["touch", "ranged touch", "melee", "ranged"])), {
     blank: "No",
   }),
+  threat: part("That roll threatens a critical hit from", z.optional(whole(2, 20)), { ...rare, blank: "20" }),
 });
 
 const shapes = z.strictObject({

@@ -1,18 +1,20 @@
-import type { Modifier } from "../core/abilities.js";
+import { type Ability, abilities, type Modifier } from "../core/abilities.js";
 import type { Character } from "../core/character.js";
 import { mapped } from "../core/records.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { count } from "../core/words.js";
-import { type Term, term, type Working } from "../core/working.js";
-import { collect, counts, type Held, held } from "./collect.js";
+import { bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
+import { bodyOf, collect, counts, type Held, held } from "./collect.js";
 
 const stacking: ReadonlySet<Modifier["type"]> = new Set(["untyped", "dodge", "circumstance"]);
 const unchanged: readonly never[] = [];
 
-function isOffGuard(character: Character): boolean {
+/** With Str or Dex 0 it is helpless. That is not asked for a modifier of a score, as the answer follows from those. */
+function isOffGuard(character: Character, to: Modifier["to"]): boolean {
   return (
     character.status !== "up" ||
-    held(character, "forbid").some(({ element: { what } }) => what === "dodging" || what === "defending itself")
+    held(character, "forbid").some(({ element: { what } }) => what === "dodging" || what === "defending itself") ||
+    (!abilities.includes(to as Ability) && (isSapped(character, "str") || isSapped(character, "dex")))
   );
 }
 
@@ -35,7 +37,7 @@ export function stackedModifiers(
   const counted: Held<"modify">[] = [];
   for (const one of all) {
     const { element, amount } = one;
-    if (amount === 0 || !counts(element, against) || (element.alert && isOffGuard(character))) continue;
+    if (amount === 0 || !counts(element, against) || (element.alert && isOffGuard(character, to))) continue;
     if (amount > 0 && element.bonus && suppressed.some((stop) => stop.element.bonus === element.bonus)) continue;
     const at = counted.findIndex((other) => overlap(one, other));
     if (at < 0) counted.push(one);
@@ -46,6 +48,30 @@ export function stackedModifiers(
 
 export function termOf({ element: { bonus }, amount, label, rule }: Held<"modify">): Term {
   return term(amount, bonus && bonus !== "untyped" ? `${label}, ${bonus}` : label, rule);
+}
+
+/** A score with its bonuses, its damage and its drain: all that further damage can take. */
+export function scoreLeft(
+  character: Character,
+  ability: Ability,
+  changes = stackedModifiers(character, ability),
+): Working {
+  let whole: Working = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1")];
+  const shaped = bodyOf(character).abilities[ability] ?? 0;
+  if (shaped !== total(whole)) whole = bringTo(whole, shaped, `in the shape of ${collect(character).form}`, "E13");
+  for (const { element, amount, label, rule } of held(character, "set")) {
+    if (element.to === ability && (element.only === "higher" ? amount > total(whole) : element.only === undefined))
+      whole = bringTo(whole, amount, label, rule);
+  }
+  for (const change of changes) if (change.amount > 0) whole = [...whole, termOf(change)];
+  whole = plus(whole, -(character.abilityDamage[ability] ?? 0), "ability damage", "T7");
+  return plus(whole, -(character.abilityDrain[ability] ?? 0), "ability drain", "E5");
+}
+
+/** Whether damage and drain have brought a score to 0. */
+export function isSapped(character: Character, ability: Ability): boolean {
+  const harmed = character.abilityDamage[ability] || character.abilityDrain[ability];
+  return Boolean(harmed) && total(scoreLeft(character, ability)) <= 0;
 }
 
 export function negativeLevels(character: Character): Working {

@@ -4,7 +4,7 @@ import { tracksOf } from "../core/sheet.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { atLeast, bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
 import { bodyOf, collect, type Held, held, type KnownScores, keywordsOf, labelOf } from "./collect.js";
-import { changesTo, stackedModifiers, termOf } from "./modifiers.js";
+import { changesTo, isSapped, scoreLeft, stackedModifiers, termOf } from "./modifiers.js";
 import { levelOf } from "./sheet-elements.js";
 
 export const saveAbilities: Readonly<Record<Save, Ability>> = { fort: "con", ref: "dex", will: "wis" };
@@ -22,29 +22,6 @@ function worstBurden({ burdens }: Character, ability: Ability, fatigue: Term | u
       if (to === ability && (!worst || amount < worst[0])) worst = term(amount, name, rule);
   }
   return worst;
-}
-
-/** A score with its bonuses, its damage and its drain: all that further damage can take. */
-export function scoreLeft(
-  character: Character,
-  ability: Ability,
-  changes = stackedModifiers(character, ability),
-): Working {
-  let whole: Working = [term(character.sheet.abilities[ability] ?? 0, "on the sheet", "T1")];
-  const shaped = bodyOf(character).abilities[ability] ?? 0;
-  if (shaped !== total(whole)) whole = bringTo(whole, shaped, `in the shape of ${collect(character).form}`, "E13");
-  for (const { element, amount, label, rule } of held(character, "set")) {
-    if (element.to === ability && (element.only === "higher" ? amount > total(whole) : element.only === undefined))
-      whole = bringTo(whole, amount, label, rule);
-  }
-  for (const change of changes) if (change.amount > 0) whole = [...whole, termOf(change)];
-  whole = plus(whole, -(character.abilityDamage[ability] ?? 0), "ability damage", "T7");
-  return plus(whole, -(character.abilityDrain[ability] ?? 0), "ability drain", "E5");
-}
-
-function isSapped(character: Character, ability: Ability): boolean {
-  const harmed = character.abilityDamage[ability] || character.abilityDrain[ability];
-  return Boolean(harmed) && total(scoreLeft(character, ability)) <= 0;
 }
 
 /** The scores that damage and drain have brought to 0. */

@@ -170,6 +170,14 @@ describe("E11: a spell's critical hits", () => {
     expect(lost(await tableAfter(mira(7), foe("ogre", { hp: 100, ...sheet }), command), "ogre")).toBe(damage);
   });
 
+  test.each([
+    [19, "critical"],
+    [18, "hit"],
+  ])("Mage's Sword has its own threat range: a %i is a %s", async (attack, result) => {
+    const sword = cast("mira", "Mage's Sword", { targets: ["ogre"], attack: true, rolls: { attack, confirm: 19 } });
+    expect(results(await tableAfter(mira(13), foe("ogre"), sword))).toEqual([result]);
+  });
+
   test("a ray that deals no damage threatens none", async () => {
     const ray = cast("mira", "Ray of Enfeeblement", {
       targets: ["ogre"],

@@ -26,6 +26,15 @@ const modifier = (name: string, to: string, amount: number, type?: string) =>
   hang("ogre", name, { modifiers: [{ to, amount, type }] });
 
 describe("T10: modifiers", () => {
+  test.each(["str", "dex"])("a bonus for being alert is lost at %s 0, as under any paralysis", async (ability) => {
+    const alert = (to: string) => ({ type: "modify", to, amount: 2, alert: true });
+    const quick = hang("ogre", "Quick", { elements: [alert("will"), alert(ability)] });
+    const table = await tableAfter(foe("ogre", { saves: { will: 5 } }), quick);
+    expect(seen(table, "ogre").saves.will).toBe(7);
+    await table.play({ type: "ability.damage", target: "ogre", ability, amount: 12 });
+    expect(seen(table, "ogre")).toMatchObject({ abilities: { [ability]: 0 }, saves: { will: 5 } });
+  });
+
   test("a spell shows on its target, changes its numbers, and takes that back as it ends", async () => {
     const table = await tableAfter(ada(), foe("ogre", { saves: { will: 5 } }), on("ada", "Owl's Wisdom"));
     expect(seen(table, "ogre")).toMatchObject({

@@ -141,3 +141,12 @@ test.each([
     expect(viewOf(table.sightFor(seat)).characters.mira).toMatchObject(numbers);
   expect(JSON.stringify(table.sightFor(player("mira")))).not.toContain(spell);
 });
+
+test("audiences that see a character alike share its view, and one that is told less has its own", async () => {
+  const table = await tableAfter(mira, tam, { ...witch, visibility: "hidden" });
+  await table.play(casting("witch", "Mage Armor", { targets: ["mira"], willing: ["mira"] }));
+  const [gm, other] = [gmSeat, spectator].map((seat) => viewOf(table.sightFor(seat)).characters);
+  expect(other?.tam).toBe(gm?.tam);
+  expect(gm?.mira?.affectedBy[0]).toMatchObject({ name: "Mage Armor", by: "witch" });
+  expect(JSON.stringify(other?.mira)).not.toMatch(/witch|Mage Armor/i);
+});

@@ -77,7 +77,7 @@ export function testInWords(test: Test = {}, voice: Voice): string {
 
 /** Whom it can reach. Empty if that is anyone. */
 export function targetingInWords(
-  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack, aim, held }: Targeting = {},
+  { count, shots, orCaster, andCaster, only, hitDice, inOrder, atLeastOne, attack, aim, threat, held }: Targeting = {},
   voice: Voice,
 ): string {
   const most = count === undefined ? undefined : counted(count, shots ? "shots" : "targets", voice);
@@ -99,6 +99,7 @@ export function targetingInWords(
             "or",
           )} bonus`,
       ).join(" plus ")}`,
+    attack && threat !== undefined && threat < 20 && `threatens on ${threat}-20`,
     held && "touches left over are held until the next spell",
     orCaster && "the caster if nobody is named",
     andCaster && "always the caster too",

@@ -100,10 +100,10 @@ function aimOf(
   return ability ? plus(own, abilityBonus(caster, ability), `${abilityNames[ability]} bonus`, "E11") : own;
 }
 
-/** A spell threatens a critical hit on a 20, if it would deal this target damage. */
-export function spellThreat(stages: readonly Stage[], situation: Situation): number | undefined {
+/** A spell threatens a critical hit only if it would deal this target damage. */
+export function spellThreat(stages: readonly Stage[], situation: Situation, from = 20): number | undefined {
   const damages = (step: Operation): boolean => step.type === "damage" && !step.toCaster && passes(step.if, situation);
-  return stages.some((stage) => passes(stage.if, situation) && stage.do.some(damages)) ? 20 : undefined;
+  return stages.some((stage) => passes(stage.if, situation) && stage.do.some(damages)) ? from : undefined;
 }
 
 /** Targets, each named once for every touch or ray. */
@@ -130,7 +130,7 @@ export function strikeWithSpell(
     const [caster, target] = [findCharacter(play.state, by), findCharacter(play.state, who)];
     if (!caster || !target) return "miss";
     const bonus = aim ? aimOf(caster, aim, casterLevel) : attackBonus(caster, reach, keywords);
-    const threat = spellThreat(stages, { cause, caster, target, clock: play.state.clock });
+    const threat = spellThreat(stages, { cause, caster, target, clock: play.state.clock }, targeting.threat);
     return rollToHit(play, { by, target: who, name, bonus, keywords, touch: kind.endsWith("touch"), threat });
   });
   return {

@@ -1,7 +1,7 @@
 import { type Ability, abilityNames } from "../../core/abilities.js";
 import { total } from "../../core/working.js";
 import { immunityTo } from "../../rules/defences.js";
-import { scoreLeft } from "../../rules/scores.js";
+import { scoreLeft } from "../../rules/modifiers.js";
 import type { Play } from "../play.js";
 
 const physical: readonly Ability[] = ["str", "dex", "con"];

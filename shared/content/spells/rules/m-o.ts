@@ -157,7 +157,7 @@ export const spellsMToO: Grimoire = {
     trigger: {
       atCast: true,
       offered: "caster's turn",
-      targets: { ...one, attack: "melee", aim: { amount: "3 + 1/level", best: ["int", "cha"] } },
+      targets: { ...one, attack: "melee", threat: 19, aim: { amount: "3 + 1/level", best: ["int", "cha"] } },
       stages: does(damage("4d6 + 3", "force")),
     },
   },
