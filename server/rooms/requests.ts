@@ -1,3 +1,4 @@
+import { quick } from "../../shared/core/compiling.js";
 import { isRefusal, type Refusal, refuse } from "../../shared/core/refusal.js";
 import { type Command, parseCommand } from "../../shared/protocol/command.js";
 import { parseAs } from "../../shared/protocol/parse.js";
@@ -90,7 +91,7 @@ function order(
     respond(badRetryId);
     return;
   }
-  const timing = given === undefined ? undefined : timingShape.safeParse(given);
+  const timing = given === undefined ? undefined : quick(timingShape).safeParse(given);
   if (timing?.success === false) {
     respond(badTiming);
     return;

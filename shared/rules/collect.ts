@@ -258,8 +258,8 @@ function gather(sheet: Sheet, marks: readonly Influence[]): Collection {
 }
 
 /**
- * Sheets and lists of influences are immutable, so a collection holds for as long as both do. Each sheet keeps two, as a
- * player may see other influences on it than the GM does. A WeakMap by list would carry all of them into the old generation.
+ * Sheets and lists of influences are immutable, so a collection holds for as long as both do. A WeakMap by list would
+ * keep every dead one until a full garbage collection, so each sheet has only its latest.
  */
 const keptFor = remembering(
   (_: Sheet): Partial<Record<"newer" | "older", Collection>> => ({ newer: undefined, older: undefined }),
@@ -269,16 +269,17 @@ let latest: Collection | undefined;
 
 type Bearer = Pick<Character, "sheet" | "marks">;
 
-function isFor(collection: Collection | undefined, marks: readonly Influence[]): collection is Collection {
-  return collection !== undefined && (collection.marks === marks || collection.marks.length + marks.length === 0);
+function isFor({ marks: gathered }: Collection, marks: readonly Influence[]): boolean {
+  return gathered === marks || gathered.length + marks.length === 0;
 }
 
 function recall(sheet: Sheet, marks: readonly Influence[]): Collection {
   const kept = keptFor(sheet);
   const { newer, older } = kept;
-  if (isFor(newer, marks)) return newer;
-  kept.older = newer;
-  kept.newer = isFor(older, marks) ? older : gather(sheet, marks);
+  if (newer && isFor(newer, marks)) return newer;
+  // A list of the same length is most often the same influences as another seat sees them, and will be asked for again.
+  kept.older = newer?.marks.length === marks.length ? newer : undefined;
+  kept.newer = older && isFor(older, marks) ? older : gather(sheet, marks);
   return kept.newer;
 }
 
