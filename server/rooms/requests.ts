@@ -68,7 +68,8 @@ function parseJson(text: string): unknown {
 }
 
 export function failure({ services, writer }: LiveTable, error: unknown): Refusal {
-  services.log.error({ table: writer.id, err: error }, "a request failed");
+  // A server that is stopping closes its store under the queries that still read it, and their senders have left.
+  if (!writer.stopped) services.log.error({ table: writer.id, err: error }, "a request failed");
   return refusalFor(error);
 }
 

@@ -266,3 +266,21 @@ test("a message that goes in a circle, or unfolds into more than a message may h
   for (const command of [circle, folded])
     expect(await answerStock(liveTable, device, "command", { command })).toMatchObject({ code: "invalid" });
 });
+
+test.each([
+  [false, ["a request failed"]],
+  [true, []],
+])("a query whose read fails is logged, unless its table has stopped meanwhile (%s)", async (stops, expected) => {
+  const { services, id, tokens, logged } = await smallWorld();
+  const liveTable = (await LiveTable.open(services, id))!;
+  const peer = { typed: true, sendState() {}, sendText() {}, close() {} };
+  const device: any = await liveTable.enter(peer, { hash: hashOf(tokens.gm) });
+  await answerStock(liveTable, device, "command", { command: { type: "note", text: "Dusk." } });
+  const reading = vi.spyOn(liveTable.writer.chronicle.archive.source, "read").mockImplementation(async () => {
+    if (stops) await liveTable.writer.stop();
+    throw new Error("The database is closed.");
+  });
+  void answerStock(liveTable, device, "query", { type: "log" });
+  await vi.waitFor(() => expect(reading.mock.settledResults[0]?.type).toBe("rejected"));
+  expect(logged).toEqual(expected);
+});
