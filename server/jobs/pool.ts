@@ -6,9 +6,9 @@ const threadIdleMs = 5 * 60_000;
 
 /**
  * Every thread compiles the engine for itself, on the cores that the other threads want. With a ninth of V8's usual
- * inlining that takes half as long, and the engine runs no slower. It holds for the whole process.
+ * inlining that takes far less time, and the engine runs no slower. It holds for the whole process.
  */
-const lessInlining = "--max-inlined-bytecode-size-cumulative=100";
+export const lessInlining = "--max-inlined-bytecode-size-cumulative=100";
 
 /** Threads that run one of the built entry points, and end when they have been idle for a while. */
 export async function startPool<Task, Result>(
