@@ -98,6 +98,8 @@ export type HungElement = Element & {
   /** The form that a `shape` has given. */
   readonly body?: Body;
   readonly savedLast?: boolean;
+  /** Of a held touch: the least face that threatens a critical hit. */
+  readonly threat?: number;
 };
 
 /** An effect or condition as it shows on one who bears it (T10). */

@@ -213,6 +213,18 @@ describe("E11: a spell's critical hits", () => {
     expect(lost(table, "ogre")).toBe(60);
   });
 
+  test("a held touch keeps its spell's threat range", async () => {
+    const rules = {
+      targets: { count: 2, shots: true, held: true, attack: "touch", threat: 15 },
+      cast: [{ do: [{ type: "damage", amount: "1d6", energy: "cold" }] }],
+    };
+    const define = { type: "spell.define", spells: [{ name: "Chill Touch", rules }] };
+    const rolls = { attack: 15, confirm: 19 };
+    const touch = { type: "attack", by: "mira", target: "ogre", attack: "Chill Touch", rolls };
+    const table = await tableAfter(define, mira(), foe("ogre"), cast("mira", "Chill Touch"), touch);
+    expect(results(table)).toEqual(["critical"]);
+  });
+
   test("a held touch can score one", async () => {
     const touch = {
       type: "attack",

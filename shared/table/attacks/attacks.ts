@@ -1,6 +1,6 @@
 import { didYouMean } from "../../catalogue/names.js";
 import type { Attack } from "../../core/arsenal.js";
-import type { Cause, Character } from "../../core/character.js";
+import type { Cause, Character, HungElement } from "../../core/character.js";
 import { flatMapped, merged, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { count, list } from "../../core/words.js";
@@ -119,11 +119,15 @@ function strike(play: Play, move: Given<"attack">, written: Attack, blow: number
   const heldTouch = moments.find(({ element }) => element.at === "touches");
   const touchThreat =
     heldTouch &&
-    spellThreat(heldTouch.element.stages, {
-      cause: heldTouch.mark?.cause ?? cause,
-      target: before,
-      clock: play.state.clock,
-    });
+    spellThreat(
+      heldTouch.element.stages,
+      {
+        cause: heldTouch.mark?.cause ?? cause,
+        target: before,
+        clock: play.state.clock,
+      },
+      (heldTouch.element as HungElement).threat,
+    );
   const swing = {
     by,
     target,

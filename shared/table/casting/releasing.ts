@@ -140,7 +140,8 @@ function deliver(play: Play, casting: Casting, spell: Spell, cause: Cause, hosti
     targets: aimed,
     attack: casting.attack,
   });
-  if (targeting?.held) holdTouches(play, cause, stages, (targetsMax(targeting, casterLevel) ?? 1) - struck.length);
+  if (targeting?.held)
+    holdTouches(play, cause, stages, (targetsMax(targeting, casterLevel) ?? 1) - struck.length, targeting.threat);
   const { targets: reached, shares } = turnBack(play, spell, cause, stages, struck);
   // The caster comes under it before anyone is let go, or it would end for want of targets.
   if (shares && reached.includes(who) && findEffect(play.state, who, id)?.targets.includes(who) === false)
@@ -153,9 +154,9 @@ function deliver(play: Play, casting: Casting, spell: Spell, cause: Cause, hosti
 }
 
 /** They are no effect of the caster's, since an instantaneous spell has none. */
-function holdTouches(play: Play, cause: Cause, stages: readonly Stage[], pool: number): void {
+function holdTouches(play: Play, cause: Cause, stages: readonly Stage[], pool: number, threat?: number): void {
   const { by = "", id, name, casterLevel: level } = cause;
-  const touches = { type: "moment", at: "touches", stages, pool } as ElementOf<"moment">;
+  const touches = defined({ type: "moment", at: "touches", stages, pool, threat }) as ElementOf<"moment">;
   const mark = {
     id: `${id}-held`,
     name,
