@@ -7,9 +7,11 @@ const packVersion = 1;
 
 const envelope = z.looseObject({ manalog: z.literal("rule pack"), version: z.optional(z.unknown()) });
 
-/** Whether a file says that it is a rule pack. One that does may still be unreadable. */
-export function claimsToBePack(text: string): boolean {
-  return /"manalog"\s*:\s*"rule pack"/.test(text);
+/** Whether a file is meant as a rule pack: it says so, even if it cannot be read, or it holds house rules alone. */
+export function isMeantAsPack(text: string): boolean {
+  if (/"manalog"\s*:\s*"rule pack"/.test(text)) return true;
+  const command = readPack(text);
+  return !isRefusal(command) && Object.keys(command.rules ?? {}).length > 0;
 }
 
 /** The command that loads a pack's file. A file that holds nothing but house rules by name is a pack too. */

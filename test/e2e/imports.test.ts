@@ -146,4 +146,7 @@ test("a dropped rule pack is reviewed as one, and not as a character", async () 
   await dialog(page).getByText("Tap per level: 1 → 2").waitFor();
   await button(dialog(page), "Load").click();
   await until(() => expect(gm.view.rules).toEqual({ tapPerLevel: 2 }));
+
+  await drop(page, "rules.json", JSON.stringify({ tapPerLevel: 3 }));
+  await dialog(page).getByText("Tap per level: 2 → 3").waitFor();
 });

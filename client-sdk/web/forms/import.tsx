@@ -17,13 +17,15 @@ function review(file: File, onCharacter?: CharacterTaker): void {
 }
 
 /** A rule pack's file ends in .json, as a Foundry actor's does. */
+async function reviewedAsPack(file: File): Promise<boolean> {
+  if (!(await (await import("../packs/file.js")).isPackFile(file))) return false;
+  await (await import("../packs/review.js")).reviewPack(file);
+  return true;
+}
+
 async function reviewDropped(files: readonly File[]): Promise<void> {
-  const { isPackFile } = await import("../packs/file.js");
-  // The dialog opened last is on top.
-  for (const file of [...files].reverse()) {
-    if (await isPackFile(file)) await (await import("../packs/review.js")).reviewPack(file);
-    else review(file);
-  }
+  // The dialog opened last is on top. If a file or a part of the page cannot be had, the importer's says so.
+  for (const file of [...files].reverse()) if (!(await reviewedAsPack(file).catch(() => false))) review(file);
 }
 
 interface ImportButtonProps {

@@ -1,6 +1,6 @@
 import { limits } from "../../../shared/core/limits.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
-import { claimsToBePack, readPack, writePack } from "../../../shared/protocol/pack-file.js";
+import { isMeantAsPack, readPack, writePack } from "../../../shared/protocol/pack-file.js";
 import { decodeText } from "../../../shared/protocol/text.js";
 import { messageBytesMax } from "../../../shared/protocol/wire.js";
 import type { Given } from "../../../shared/table/commands.js";
@@ -38,13 +38,8 @@ export function savePack(): void {
   );
 }
 
-/** One that cannot be read is left for the importer, which says why. */
 export async function isPackFile(file: File): Promise<boolean> {
-  try {
-    return file.size <= fileBytesMax && claimsToBePack(await textIn(file));
-  } catch {
-    return false;
-  }
+  return file.size <= fileBytesMax && isMeantAsPack(await textIn(file));
 }
 
 /** Says what is wrong with a file that holds no pack. */
