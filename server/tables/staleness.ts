@@ -80,7 +80,6 @@ export class Staleness {
   follow(): void {
     const { seq, table } = this.#chronicle;
     const now = this.#clock.now();
-
     this.#entries.add(seq, now);
     if (!sameMoment(this.#moment, table)) this.#moves.add(seq, now);
     this.#moment = table;

@@ -9,7 +9,7 @@ import { bodyOf, collect, counts, type Held, held } from "./collect.js";
 const stacking: ReadonlySet<Modifier["type"]> = new Set(["untyped", "dodge", "circumstance"]);
 const unchanged: readonly never[] = [];
 
-/** With Str or Dex 0 it is helpless. That is not asked for a modifier of a score, as the answer follows from those. */
+/** Str or Dex 0 also makes it helpless. Modifiers to scores skip that test, which would otherwise depend on itself. */
 function isOffGuard(character: Character, to: Modifier["to"]): boolean {
   return (
     character.status !== "up" ||

@@ -150,3 +150,12 @@ test("audiences that see a character alike share its view, and one that is told 
   expect(gm?.mira?.affectedBy[0]).toMatchObject({ name: "Mage Armor", by: "witch" });
   expect(JSON.stringify(other?.mira)).not.toMatch(/witch|Mage Armor/i);
 });
+
+test("a character keeps its view when another comes, whoever else has looked at it since", async () => {
+  const table = await tableAfter(mira, { ...witch, visibility: "hidden" });
+  await table.play(casting("witch", "Mage Armor", { targets: ["mira"], willing: ["mira"] }));
+  const before = viewAfter(undefined, table.sightFor(gmSeat));
+  viewOf(table.sightFor(spectator));
+  await table.play(foe("ogre"));
+  expect(viewAfter(before, table.sightFor(gmSeat)).view.characters.mira).toBe(before.view.characters.mira);
+});

@@ -13,7 +13,6 @@ import {
   type Readied,
   type Session,
 } from "../../table/state.js";
-
 import type { SeenCast, SeenCheck, SeenEncounter, Sight } from "../visibility/sight.js";
 import { type CharacterView, characterType, type OpenCharacter } from "./character-view.js";
 import { offersIn, offerType } from "./offers.js";
@@ -141,26 +140,29 @@ const none: readonly never[] = [];
 
 const rememberedMask = remembering(maskedView);
 
-function everyoneIn({ characters, silhouettes, book }: Sight): View["characters"] {
+function everyoneIn(
+  { characters, silhouettes }: Sight,
+  viewOpen: (character: Character) => OpenCharacter,
+): View["characters"] {
   const views: Record<string, CharacterView> = {};
-  for (const character of Object.values(characters)) views[character.id] = characterView(character, book);
+  for (const character of Object.values(characters)) views[character.id] = viewOpen(character);
   for (const silhouette of Object.values(silhouettes)) views[silhouette.id] = rememberedMask(silhouette);
   return views;
 }
 
 function everyoneAfter({ sight: last, view }: Viewed, sight: Sight): View["characters"] {
   const { characters, silhouettes, book } = sight;
-  if (last.book !== book) return everyoneIn(sight);
   if (last.characters === characters && last.silhouettes === silhouettes) return view.characters;
+  function viewOpen(character: Character): OpenCharacter {
+    const before = own(last.characters, character.id);
+    const shown = view.characters[character.id] as OpenCharacter;
+    return before === character ? shown : characterView(character, book, before && { character: before, view: shown });
+  }
   const open = changedCharacters(last.characters, characters);
   const masked = changedCharacters(last.silhouettes, silhouettes);
-  if (!open || !masked) return everyoneIn(sight);
+  if (!open || !masked) return everyoneIn(sight, viewOpen);
   const views = { ...view.characters };
-  for (const character of open) {
-    const { id } = character;
-    const earlier = { character: last.characters[id] as Character, view: views[id] as OpenCharacter };
-    views[id] = characterView(character, book, earlier);
-  }
+  for (const character of open) views[character.id] = viewOpen(character);
   for (const silhouette of masked) views[silhouette.id] = rememberedMask(silhouette);
   return views;
 }
@@ -189,11 +191,17 @@ function viewWith(characters: View["characters"], sight: Sight): View {
 }
 
 export function viewOf(sight: Sight): View {
-  return viewWith(everyoneIn(sight), sight);
+  return viewWith(
+    everyoneIn(sight, (character) => characterView(character, sight.book)),
+    sight,
+  );
 }
 
 /** Comes to the same as `viewOf`, but sooner, and what has not changed since the `earlier` one keeps its identity. */
 export function viewAfter(earlier: Viewed | undefined, sight: Sight): Viewed {
   if (earlier?.sight === sight) return earlier;
-  return { sight, view: earlier ? viewWith(everyoneAfter(earlier, sight), sight) : viewOf(sight) };
+  return {
+    sight,
+    view: earlier?.sight.book === sight.book ? viewWith(everyoneAfter(earlier, sight), sight) : viewOf(sight),
+  };
 }

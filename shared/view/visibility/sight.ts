@@ -16,7 +16,6 @@ import {
   type Session,
   type TableState,
 } from "../../table/state.js";
-
 import { type Eye, keep, type Silhouette, seeCharacter, silhouetteOf } from "./seeing-characters.js";
 
 export interface SeenEncounter
@@ -202,7 +201,6 @@ export function sightThrough(eye: Eye, table: TableState, seq: number, seat: Sea
         : castings.filter(({ by }) => eye(by) !== "hidden").map(({ by, spell }) => ({ by, spell })),
     justCast: justCast && eye(justCast.by) !== "hidden" ? { by: justCast.by, spell: justCast.spell } : null,
     book: table.book,
-
     flags: keep(table.flags, mine),
     proposals: keep(table.proposals, mine),
     session: table.session,
