@@ -52,6 +52,8 @@ export function boardgame({ deltaState = false, flatFile = false }): Contender {
       const server = Server({ games: [game], origins: [], ...(flatFile && { db: new FlatFile({ dir }) }) });
       // Its own `run` listens on every address.
       await server.db.connect();
+      // Every two minutes its storage reads all its files, and crashes on one that is half written.
+      if (flatFile) server.db.games.stopExpiredKeysInterval();
       return server.app.server;
     },
 

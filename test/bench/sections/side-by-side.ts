@@ -64,8 +64,8 @@ function printTargets<Row extends { name: string }>(
 /** Twenty tables of eight, each sending its next command as soon as the last is shown. */
 export async function busyTables() {
   const tables = range(0, sized(20, 2));
-  const [rounds, perRound, warmUp] = [sized(5, 1), sized(200, 20), sized(1000, 20)];
-  const length = warmUp + rounds * perRound;
+  const [rounds, perRound] = [sized(5, 1), sized(200, 20)];
+  const length = 2 * rounds * perRound;
   const stock = (await recordGames(tables.length, length)).map((game) => ({ game }));
   const names = entrants();
 
@@ -74,9 +74,11 @@ export async function busyTables() {
     for (const name of names) {
       const load = new Load(await startServer(name, stock));
       await load.sit(tables, length);
-      await load.play({ tables, commands: warmUp * shareOf(name) });
+
       plays.push(() => load.play({ tables, commands: perRound * shareOf(name) }));
     }
+    // They take turns at warming up too. One that waited minutes for the others would have lost its compiled code again.
+    await interleaved(rounds, plays);
     return (await interleaved(rounds, plays)).map(medianCost);
   }
 
