@@ -150,9 +150,7 @@ export class Chronicle {
       const throwDice = this.throwFor(throwAddressOf({ command, rolls }, address));
       return playStep(this.table, { command, address, seat: seat.id, rolls, throwDice, typedBy });
     });
-    if (!played.ok) return played;
-    const { changes } = spares;
-    return { ok: true, body: changes ? { ...played.step, ...changes } : played.step, table: played.table };
+    return played.ok ? { ok: true, body: { ...played.step, ...spares.changes }, table: played.table } : played;
   }
 
   private seedsFor({ type }: Command): Pick<Body, "reveals" | "commits"> | undefined {
@@ -190,14 +188,16 @@ export class Chronicle {
     const { seq: head, top, hash: previous } = this.logState;
     const seq = head + 1;
     const stacked = top !== head && body.target === undefined;
-    const heading = { seq, at, seat: seat.id, role: seat.role };
-    const record = Object.assign(
-      heading,
-      id !== undefined && { id },
-      body,
-      stacked && { under: top },
-      this.seedsFor(command),
-    ) as Omit<Entry, "hash">;
+    const record = {
+      seq,
+      at,
+      seat: seat.id,
+      role: seat.role,
+      ...(id !== undefined && { id }),
+      ...body,
+      ...(stacked && { under: top }),
+      ...this.seedsFor(command),
+    };
     const { line, hash } = seal(record, previous, this.options.digest, more);
     const entry: Entry = Object.assign(record, { hash });
     return tooLong(line.length) ?? { ok: true, seq, line, revision: revisionOf(entry), entry, table };

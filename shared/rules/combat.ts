@@ -15,16 +15,13 @@ const helplessDex = -5;
 
 /** Changes of size do not add up: the last one counts. */
 export function sizeOf(character: Character): (typeof sizes)[number] {
-  const own = bodyOf(character).size ?? "medium";
-  const changes = held(character, "size");
-  if (changes.length === 0) return own;
-  const step = sizes.indexOf(own) + (changes.at(-1)?.amount ?? 0);
+  const step = sizes.indexOf(bodyOf(character).size ?? "medium") + (held(character, "size").at(-1)?.amount ?? 0);
   return sizes[Math.max(0, Math.min(sizes.length - 1, step))] ?? "medium";
 }
 
 function withSize(working: Working, character: Character): Working {
   const size = sizeOf(character);
-  return size === "medium" ? working : plus(working, sizeBonus(size), capitalised(size), "E11");
+  return plus(working, sizeBonus(size), capitalised(size), "E11");
 }
 
 const solid: readonly Modifier["type"][] = [
@@ -53,13 +50,13 @@ export function armorClass(character: Character, { touch, offGuard, still, keywo
   const agile = plus(withSize([term(10, "base", "E11")], character), dex, "Dex bonus", "E11");
   const lost = still ? dex : helpless ? dex - helplessDex : unready ? Math.max(0, dex) : 0;
   const bare = forbiddenBy(character, "armor");
-  const working = [...(lost === 0 ? agile : plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"))];
-  for (const one of stackedModifiers(character, "ac", keywords)) {
-    const { bonus, alert } = one.element;
-    const passedBy = (touch || (bare && !one.mark?.keywords?.includes("force"))) && solid.includes(bonus);
-    if (!passedBy && !(unready && bonus === "dodge") && !(alert && (helpless ?? offGuard))) working.push(termOf(one));
-  }
-  return working;
+  const modifiers = stackedModifiers(character, "ac", keywords).filter(
+    ({ element: { bonus, alert }, mark }) =>
+      !((touch || (bare && !mark?.keywords?.includes("force"))) && solid.includes(bonus)) &&
+      !(unready && bonus === "dodge") &&
+      !(alert && (helpless ?? offGuard)),
+  );
+  return [...plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"), ...modifiers.map(termOf)];
 }
 
 function raisedBaseAttack(character: Character): Working {
@@ -124,10 +121,7 @@ export function speed(character: Character): Working {
   );
   let working: Working = [term(base, given === undefined ? "the usual speed" : "on the sheet", "E11"), ...changes];
   // Two castings of one spell slow it once.
-  const factors = held(character, "speed");
-  for (const { element, label, rule } of factors.length < 2
-    ? factors
-    : new Map(factors.map((one) => [one.source, one])).values()) {
+  for (const { element, label, rule } of new Map(held(character, "speed").map((one) => [one.source, one])).values()) {
     const feet = Math.floor((total(working) * element.times) / 5) * 5;
     working = bringTo(working, Math.min(feet, element.atMost ?? Infinity), label, rule);
   }

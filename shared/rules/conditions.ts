@@ -15,8 +15,8 @@ export function nonlethalRoom(character: Character): number {
 function byNumbers(character: Character): "paralyzed" | "helpless" | "staggered" | undefined {
   if (character.status !== "up") return undefined;
   const sapped = sappedScores(character);
-  if (sapped.length > 0 && sapped.includes("dex")) return "paralyzed";
-  if (sapped.length > 0 && sapped.includes("str")) return "helpless";
+  if (sapped.includes("dex")) return "paralyzed";
+  if (sapped.includes("str")) return "helpless";
   return nonlethalRoom(character) === 0 ? "staggered" : undefined;
 }
 

@@ -89,10 +89,9 @@ export class SpareDice {
     this.older = [...waiting];
   }
 
-  /** What the entry records, if anything. */
-  get changes(): Pick<Body, "spared" | "reclaimed"> | undefined {
+  /** What the entry records. */
+  get changes(): Pick<Body, "spared" | "reclaimed"> {
     const { added, reclaimed } = this;
-    if (added.length + reclaimed.length === 0) return undefined;
     return { ...(added.length > 0 && { spared: added }), ...(reclaimed.length > 0 && { reclaimed }) };
   }
 
@@ -111,7 +110,6 @@ export class SpareDice {
    * One that is `returning` to the game takes no dice but its own.
    */
   play(decide: (rolls: Rolls | undefined) => Played | Refusal, own?: Rolls, returning = false): Played | Refusal {
-    if (this.older.length + this.added.length === 0) return decide(own);
     const asked = new Set<string>();
     for (let rolls = own; ; ) {
       const played = decide(rolls);
