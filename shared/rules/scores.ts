@@ -116,7 +116,7 @@ export function classLevels(sheet: Sheet): number {
 /** What a score's bonus has gained or lost against the sheet's, as a term to add. */
 export function changeIn(character: Character, ability: Ability): Working {
   const change = abilityBonus(character, ability) - bonusOf(character.sheet.abilities[ability]);
-  return change === 0 ? [] : [term(change, `change in ${abilityNames[ability]}`, "T10")];
+  return plus([], change, `change in ${abilityNames[ability]}`, "T10");
 }
 
 /** A figure on the sheet already holds the score's bonus, so it follows only the change (T10). */
@@ -188,7 +188,6 @@ export function hp(character: Character): Working {
 
 /** Temporary points from different sources add up; from the same source they overlap. */
 export function tempHp(character: Character): Working {
-  if (!character.marks.some((mark) => mark.tempHp)) return [];
   const best = new Map<string, Term>();
   for (const mark of character.marks) {
     if ((mark.tempHp ?? 0) > (best.get(mark.name)?.[0] ?? 0))

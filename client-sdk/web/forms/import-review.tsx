@@ -5,9 +5,9 @@ import { fileSizeMax } from "../../../shared/core/review.js";
 import { count } from "../../../shared/core/words.js";
 
 import { readSpellSheet } from "../../../shared/importers/spell-sheet/read.js";
-import { decodeText } from "../../../shared/protocol/text.js";
 import { send, sight } from "../session/session.js";
 import { Button } from "../ui/button.js";
+import { textIn } from "../ui/file-text.js";
 import { Loaded, lazy, useLoad } from "../ui/loaded.js";
 import { toast } from "../ui/notices.js";
 import type { CharacterTaker } from "./import-characters.js";
@@ -49,7 +49,7 @@ function SheetReview({ text, close }: ReviewProps): VNode {
 
 async function textOf(file: File): Promise<string> {
   if (file.size > fileSizeMax) throw new Error(`The limit is ${fileSizeMax / 1e6} MB for a file to import.`);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return textIn(file);
 }
 
 /** What a file holds, shown before anything is sent. */

@@ -1,12 +1,12 @@
 import { limits } from "../../../shared/core/limits.js";
 import { isRefusal } from "../../../shared/core/refusal.js";
 import { isMeantAsPack, readPack, writePack } from "../../../shared/protocol/pack-file.js";
-import { decodeText } from "../../../shared/protocol/text.js";
 import { messageBytesMax } from "../../../shared/protocol/wire.js";
 import type { Given } from "../../../shared/table/commands.js";
 import type { Pack } from "../../../shared/table/homebrew/commands.js";
 import { packOf } from "../../../shared/view/sheet/rule-pack.js";
 import { sight, tableName } from "../session/session.js";
+import { textIn } from "../ui/file-text.js";
 import { messageOf, toast } from "../ui/notices.js";
 import { saveFile } from "../ui/save-file.js";
 
@@ -17,10 +17,6 @@ const fileBytesMax = 10 * messageBytesMax;
 
 function named({ type: _type, rolls: _rolls, ...pack }: Given<"pack.load">, name: string): NamedPack {
   return { ...pack, name: pack.name ?? name.slice(0, limits.nameLength) } as NamedPack;
-}
-
-async function textIn(file: File): Promise<string> {
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 export function commandOf(pack: Pack): Given<"pack.load"> {

@@ -136,8 +136,6 @@ export interface Viewed {
   readonly view: View;
 }
 
-const none: readonly never[] = [];
-
 const rememberedMask = remembering(maskedView);
 
 function everyoneIn(
@@ -178,7 +176,7 @@ function viewWith(characters: View["characters"], sight: Sight): View {
     clock: sight.clock,
     encounter: sight.encounter && encounterView(sight.encounter, sight, characters),
     characters,
-    checks: sight.checks.length === 0 ? none : sight.checks.map(checkView),
+    checks: sight.checks.map(checkView),
     offers: offersIn(sight),
     castings: sight.castings,
     justCast: sight.justCast,
