@@ -70,7 +70,9 @@ function objectFill(type: ObjectType): Fill {
       const before = was[name];
       const after = now[name];
       if (before !== undefined) shared++;
-      if (before !== after) kept &&= fillField(fields.get(name), instance, before ?? undefined, after ?? undefined);
+      // `!==` would load every object from memory, to see that it is no NaN.
+      if (!Object.is(before, after))
+        kept &&= fillField(fields.get(name), instance, before ?? undefined, after ?? undefined);
     }
     for (const name of dropped(was, now, shared))
       kept &&= fillField(fields.get(name), instance, was[name] ?? undefined, undefined);

@@ -1,11 +1,13 @@
 import { Protocol } from "@colyseus/core";
-import { type ArraySchema, Encoder, Reflection } from "@colyseus/schema";
+import { type ArraySchema, Encoder, type MapSchema, Reflection } from "@colyseus/schema";
 import { stateOffset } from "../../../shared/protocol/synced-state.js";
-import { type Viewed, viewAfter, viewType } from "../../../shared/view/sheet/view.js";
+import { type View, viewType, viewWith } from "../../../shared/view/sheet/view.js";
 import type { Sight } from "../../../shared/view/visibility/sight.js";
 import { type Instance, isCollection, type ObjectType } from "./classes.js";
 import { fillFor } from "./filling.js";
+import { TypedCharacters } from "./typed-characters.js";
 
+const nobody = {};
 const root = viewType as ObjectType;
 const fill = fillFor(root);
 
@@ -42,20 +44,27 @@ export function handshake(): Uint8Array {
 export class TypedMirror {
   readonly #state = emptyState();
   readonly #encoder = new Encoder(this.#state);
-  #shown: Viewed;
+  readonly #characters = new TypedCharacters(this.#state.characters as MapSchema<unknown>);
+  #sight: Sight;
+  /** Without its characters. */
+  #view: View;
   #whole: Buffer | undefined;
 
   constructor(sight: Sight) {
-    this.#shown = viewAfter(undefined, sight);
-    fill(this.#state, emptyView, this.#shown.view);
+    this.#sight = sight;
+    this.#view = viewWith(nobody, sight);
+    fill(this.#state, emptyView, this.#view);
+    this.#characters.update(undefined, sight);
     this.#encoder.discardChanges();
   }
 
   /** The patch from the last state to this one, if they differ. */
   update(sight: Sight): Buffer | undefined {
-    const { view } = this.#shown;
-    this.#shown = viewAfter(this.#shown, sight);
-    fill(this.#state, view, this.#shown.view);
+    const view = viewWith(nobody, sight);
+    fill(this.#state, this.#view, view);
+    this.#characters.update(this.#sight, sight);
+    this.#sight = sight;
+    this.#view = view;
     const patch = this.#patch();
     if (patch.length === stateOffset) return undefined;
     this.#whole = undefined;
@@ -73,7 +82,7 @@ export class TypedMirror {
    * cleared and not taken away, as that would end the client's callbacks on them.
    */
   parting(): Buffer {
-    const copy = new TypedMirror(this.#shown.sight);
+    const copy = new TypedMirror(this.#sight);
     for (const [name, type] of Object.entries(root.fields)) {
       if (isCollection(type)) (copy.#state[name] as Pick<ArraySchema, "clear">).clear();
       else copy.#state[name] = undefined;

@@ -9,7 +9,7 @@ import { type Hindsight, hindsight, type Reader } from "../reader.js";
 import type { OpenCharacter } from "../sheet/character-view.js";
 import { keysOf, type Path, valueAt } from "../sheet/explain.js";
 import { viewOf } from "../sheet/view.js";
-import { characterView, type Earlier } from "../sheet/viewing-characters.js";
+import { characterView } from "../sheet/viewing-characters.js";
 import { answerLengthMax, lengthOf, shortened } from "../story/abridged.js";
 import { tellStep } from "../story/tell-step.js";
 import { standingTable, tellStanding } from "../story/what-stands.js";
@@ -43,19 +43,12 @@ type Numbers = (viewer: Hindsight, table: TableState, place: Place) => OpenChara
 
 /** A character's numbers in one table after another, wherever the seat may see them. Few steps change them. */
 function numbersOf(id: string): Numbers {
-  let last: (Earlier & { readonly whole: Character; readonly book: Book }) | undefined;
+  let last: { readonly whole: Character; readonly book: Book; readonly view: OpenCharacter } | undefined;
   return (viewer, table, place) => {
     const [character, { book }, eye] = [findCharacter(table, id), table, inPastTable(viewer, table, place)];
     if (!character || eye(id) !== "open") return undefined;
-    if (last?.whole !== character || last.book !== book) {
-      const seen = seeCharacter(character, eye);
-      last = {
-        whole: character,
-        book,
-        character: seen,
-        view: characterView(seen, book, last?.book === book ? last : undefined),
-      };
-    }
+    if (last?.whole !== character || last.book !== book)
+      last = { whole: character, book, view: characterView(seeCharacter(character, eye), book) };
     return last.view;
   };
 }

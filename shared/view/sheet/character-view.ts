@@ -9,7 +9,7 @@ import { type Intersection, type Registered, systems } from "../../systems/syste
 // What a seat is told of a character, declared. viewing-characters.ts fills it in.
 
 /** What the magic systems declare: a character has its own system's part, and an effect its caster's fields. */
-type SystemParts = { readonly [System in Registered as System["id"]]?: v.ValueOf<System["view"]["character"]> };
+export type SystemParts = { readonly [System in Registered as System["id"]]?: v.ValueOf<System["view"]["character"]> };
 type SystemEffectFields = Partial<v.ValuesOf<Intersection<Registered["view"]["effect"]>>>;
 
 const systemParts: v.Fields = Object.fromEntries(systems.map(({ id, view }) => [id, view.character]));

@@ -1,8 +1,9 @@
 import type { Character, Sheet } from "../../core/character.js";
-import { own } from "../../core/records.js";
+import { mapped, own } from "../../core/records.js";
 import { remembering } from "../../core/remembering.js";
 import * as v from "../../core/view-types.js";
 import { total } from "../../core/working.js";
+import { hpLeft } from "../../rules/scores.js";
 import type { Action } from "../../systems/magic-system.js";
 import { slotsFor } from "../../table/encounter/actions.js";
 import {
@@ -110,11 +111,11 @@ export function actionsOf(actor: Character, encounter: SeenEncounter, hp: number
   return { standard: can("standard"), move: can("move"), swift: can("swift"), full: can("full") };
 }
 
-function encounterView(seen: SeenEncounter, sight: Sight, everyone: View["characters"]): EncounterView {
+function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
   const { round, turn, order, next, delaying, counts, readied, interrupts } = seen;
   const acting = interrupts.length > 0 ? (interrupts.at(-1) ?? null) : turn;
   const actor = acting === null ? undefined : own(sight.characters, acting);
-  const actions = actor ? actionsOf(actor, seen, everyone[actor.id]?.hp as number) : null;
+  const actions = actor ? actionsOf(actor, seen, hpLeft(actor)) : null;
   return {
     round,
     turn,
@@ -154,7 +155,7 @@ function everyoneAfter({ sight: last, view }: Viewed, sight: Sight): View["chara
   function viewOpen(character: Character): OpenCharacter {
     const before = own(last.characters, character.id);
     const shown = view.characters[character.id] as OpenCharacter;
-    return before === character ? shown : characterView(character, book, before && { character: before, view: shown });
+    return before === character ? shown : characterView(character, book);
   }
   const open = changedCharacters(last.characters, characters);
   const masked = changedCharacters(last.silhouettes, silhouettes);
@@ -169,14 +170,15 @@ function checkView({ bonus, dc, ...check }: SeenCheck): CheckView {
   return { ...check, bonus: total(bonus), ...(dc && { dc: total(dc) }) };
 }
 
-function viewWith(characters: View["characters"], sight: Sight): View {
+/** The view, given its characters. */
+export function viewWith(characters: View["characters"], sight: Sight): View {
   const preparation = sight.preparation && preparationView(sight.preparation, sight.characters);
   return {
     seq: sight.seq,
     clock: sight.clock,
-    encounter: sight.encounter && encounterView(sight.encounter, sight, characters),
+    encounter: sight.encounter && encounterView(sight.encounter, sight),
     characters,
-    checks: sight.checks.map(checkView),
+    checks: mapped(sight.checks, checkView),
     offers: offersIn(sight),
     castings: sight.castings,
     justCast: sight.justCast,

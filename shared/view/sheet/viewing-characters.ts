@@ -14,16 +14,24 @@ import { hpLeft, sameFooting } from "../../rules/scores.js";
 import { typeOf } from "../../rules/sheet-elements.js";
 import { sourcesOf } from "../../systems/innate/sources.js";
 import type { Silhouette } from "../visibility/seeing-characters.js";
-import type { EffectView, InfluenceView, MaskedCharacter, OpenCharacter } from "./character-view.js";
+import type { EffectView, InfluenceView, MaskedCharacter, OpenCharacter, SystemParts } from "./character-view.js";
 import { bodyFigures, effectFigures, systemFigures, valuesOf } from "./figures.js";
 
-/** A character as it was last seen under the same rules. */
-export interface Earlier {
-  readonly character: Character;
-  readonly view: OpenCharacter;
-}
+type WoundsPart = Pick<OpenCharacter, "hp" | "nonlethal" | "stable" | "conditions">;
+type UsesPart = Pick<OpenCharacter, "powers" | "sources">;
+type EffectsPart = Pick<OpenCharacter, "effects">;
+type FootingPart = Omit<OpenCharacter, keyof (WoundsPart & UsesPart & EffectsPart & SystemParts)>;
 
-type Draft = { -readonly [Field in keyof OpenCharacter]: OpenCharacter[Field] };
+type Draft<Part> = { -readonly [Field in keyof Part]: Part[Field] };
+
+/** A character's view under some rules, in parts. Most entries change one part, and the others keep their identity. */
+export interface Portrait {
+  readonly character: Character;
+  readonly book: Book;
+  readonly parts: readonly [FootingPart, WoundsPart, UsesPart, EffectsPart, SystemParts];
+  /** The parts as one, once someone has asked for that. */
+  view: OpenCharacter | undefined;
+}
 
 function shownFor<Item, Shown>(item: Item, items: readonly Item[], shown: readonly Shown[]): Shown | undefined {
   const at = items.indexOf(item);
@@ -59,14 +67,14 @@ function influenceView(mark: Influence): InfluenceView {
 
 const heldOff = "held off for now";
 
-function influencesOn({ marks }: Character, earlier: Earlier | undefined): InfluenceView[] {
+function influencesOn({ marks }: Character, earlier: Portrait | undefined): InfluenceView[] {
   const working = atWork(marks);
   return mapped(marks, (mark) => {
     if (working !== marks && !working.includes(mark)) {
       const view = influenceView(mark);
       return { ...view, does: [heldOff, ...(view.does ?? [])] };
     }
-    const known = earlier && shownFor(mark, earlier.character.marks, earlier.view.affectedBy);
+    const known = earlier && shownFor(mark, earlier.character.marks, earlier.parts[0].affectedBy);
     return known && known.does?.[0] !== heldOff ? known : influenceView(mark);
   });
 }
@@ -101,7 +109,7 @@ function defencesOf(character: Character): string[] {
 
 function attackView(character: Character, attack: Attack): NonNullable<OpenCharacter["attacks"]>[number] {
   const { name, ranged } = attack;
-  const bonuses = attack.bonuses.map((_, blow) => total(blowBonus(character, attack, blow)));
+  const bonuses = mapped(attack.bonuses, (_, blow) => total(blowBonus(character, attack, blow)));
   return defined({
     name,
     bonuses,
@@ -110,26 +118,21 @@ function attackView(character: Character, attack: Attack): NonNullable<OpenChara
   });
 }
 
-const none: readonly never[] = [];
-
 /** Shown as the sheet has them, if it does. */
 const copied = ["subtypes", "alignment", "feats", "traits", "summoner", "master", "player"] as const;
 
-/** What follows from its footing alone. The rest is left for `openView`. */
-function footingView(character: Character, earlier: Earlier | undefined): Draft {
+function footingPart(character: Character, earlier: Portrait | undefined): FootingPart {
   const body = bodyOf(character);
   const figures = bodyFigures(character);
   const { abilities: scores, saves, armorClass, attackBonus } = figures;
-  const view: Draft = {
+  const view: Draft<FootingPart> = {
     name: body.name,
     masked: false,
     status: character.status,
     visibility: body.visibility,
-    conditions: none,
     system: body.system,
     classes: body.classes,
     level: total(figures.level),
-    hp: 0,
     maxHp: total(figures.maxHp),
     tempHp: total(figures.tempHp),
     abilities: {
@@ -143,7 +146,6 @@ function footingView(character: Character, earlier: Earlier | undefined): Draft 
     saves: { fort: total(saves.fort), ref: total(saves.ref), will: total(saves.will) },
     concentration: total(figures.concentration),
     initiative: total(figures.initiative),
-    nonlethal: 0,
     negativeLevels: total(figures.negativeLevels),
     armorClass: {
       normal: total(armorClass.normal),
@@ -155,77 +157,105 @@ function footingView(character: Character, earlier: Earlier | undefined): Draft 
     spellResistance: total(figures.spellResistance),
     speed: total(figures.speed),
     abilityDamage: character.abilityDamage,
-    effects: none,
     affectedBy: influencesOn(character, earlier),
     abilityDrain: character.abilityDrain,
-    stable: false,
     defences: defencesOf(character),
     creatureType: typeOf(body),
     size: sizeOf(character),
   };
   for (const field of copied) if (body[field]) (view as Record<string, unknown>)[field] = body[field];
-  if (body.attacks) view.attacks = body.attacks.map((attack) => attackView(character, attack));
+  if (body.attacks) view.attacks = mapped(body.attacks, (attack) => attackView(character, attack));
   if (view.creatureType === "undead") view.undead = true;
   return view;
 }
 
-function showWounds(view: Draft, character: Character): void {
-  view.hp = hpLeft(character);
-  view.nonlethal = character.nonlethal;
-  view.stable = character.stable && character.status === "unconscious" && view.hp < 0;
-  view.conditions = listedConditions(character);
+function woundsPart(character: Character): WoundsPart {
+  const hp = hpLeft(character);
+  return {
+    hp,
+    nonlethal: character.nonlethal,
+    stable: character.stable && character.status === "unconscious" && hp < 0,
+    conditions: listedConditions(character),
+  };
 }
 
-function showUses(view: Draft, character: Character): void {
+function usesPart(character: Character): UsesPart {
   const { powers, innate, items } = bodyOf(character);
+  const part: Draft<UsesPart> = {};
   if (powers)
-    view.powers = powers.map((power) => {
+    part.powers = mapped(powers, (power) => {
       const { left, readyAt } = standingOf(character, power);
       return defined({ name: power.name, dc: power.dc, left, readyAt });
     });
   if (innate ?? items)
-    view.sources = sourcesOf(character).map(({ from, spell, casterLevel, left, most }) =>
+    part.sources = sourcesOf(character).map(({ from, spell, casterLevel, left, most }) =>
       defined({ from, spell, casterLevel, left, most }),
     );
+  return part;
 }
 
-/** Most entries change only a character's wounds or its magic, so the other parts of a view with its footing are `kept`. */
-function openView(
-  character: Character,
-  book: Book,
-  kept: Earlier | undefined,
-  earlier: Earlier | undefined,
-): OpenCharacter {
-  const was = kept?.character;
-  const view = kept ? { ...kept.view } : footingView(character, earlier);
-  const { wounds, nonlethal, stable, used, readyAt, effects, mind } = character;
-  if (was?.wounds !== wounds || was.nonlethal !== nonlethal || was.stable !== stable) showWounds(view, character);
-  if (was?.used !== used || was.readyAt !== readyAt) showUses(view, character);
-  if (was?.effects !== effects)
-    view.effects = mapped(
-      effects,
-      (effect) => (was && shownFor(effect, was.effects, kept.view.effects)) ?? effectView(effect, character, book),
-    );
-  if (was?.effects !== effects || was.mind !== mind) valuesOf(systemFigures(character, book), view);
-  return view;
+function effectsPart(character: Character, book: Book, kept: Portrait | undefined): EffectsPart {
+  const effects = mapped(
+    character.effects,
+    (effect) =>
+      (kept && shownFor(effect, kept.character.effects, kept.parts[3].effects)) ?? effectView(effect, character, book),
+  );
+  return { effects };
 }
 
-/** The last view made of whoever has this sheet, which serves the next audience that sees the same character. */
-const lastWith = remembering((_: Sheet): { made?: Earlier & { readonly book: Book } } => ({}));
+function systemPart(character: Character, book: Book): SystemParts {
+  return valuesOf(systemFigures(character, book));
+}
 
-/** What has not changed since the `earlier` view keeps its identity. */
-export function characterView(character: Character, book: Book, earlier?: Earlier): OpenCharacter {
+function freshParts(character: Character, book: Book, earlier: Portrait | undefined): Portrait["parts"] {
+  return [
+    footingPart(character, earlier),
+    woundsPart(character),
+    usesPart(character),
+    effectsPart(character, book, undefined),
+    systemPart(character, book),
+  ];
+}
+
+/** For a character whose footing is that of the `kept` portrait. */
+function partsAfter(kept: Portrait, now: Character): Portrait["parts"] {
+  const { character: was, book } = kept;
+  const [footing, wounds, uses, effects, system] = kept.parts;
+  const sameWounds = was.wounds === now.wounds && was.nonlethal === now.nonlethal && was.stable === now.stable;
+  const sameEffects = was.effects === now.effects;
+  return [
+    footing,
+    sameWounds ? wounds : woundsPart(now),
+    was.used === now.used && was.readyAt === now.readyAt ? uses : usesPart(now),
+    sameEffects ? effects : effectsPart(now, book, kept),
+    sameEffects && was.mind === now.mind ? system : systemPart(now, book),
+  ];
+}
+
+/** The last portrait of whoever has this sheet, which serves the next audience that sees the same character. */
+const lastWith = remembering((_: Sheet): { made?: Portrait } => ({}));
+
+/** It draws on the last one that was made and, where that was for a seat that sees otherwise, on the caller's `own`. */
+export function portraitOf(character: Character, book: Book, own?: Portrait): Portrait {
   const last = lastWith(character.sheet);
   const made = last.made?.book === book && last.made.character.id === character.id ? last.made : undefined;
-  if (made?.character === character) return made.view;
+  const earlier = own?.book === book ? own : undefined;
+  if (earlier?.character === character) return earlier;
+  if (made?.character === character) return made;
   const kept = withFooting(earlier, character) ?? withFooting(made, character);
-  const view = openView(character, book, kept, earlier);
-  last.made = { character, book, view };
-  return view;
+  const parts = kept ? partsAfter(kept, character) : freshParts(character, book, earlier ?? made);
+  last.made = { character, book, parts, view: undefined };
+  return last.made;
 }
 
-function withFooting(earlier: Earlier | undefined, character: Character): Earlier | undefined {
+function withFooting(earlier: Portrait | undefined, character: Character): Portrait | undefined {
   return earlier && sameFooting(earlier.character, character) ? earlier : undefined;
+}
+
+export function characterView(character: Character, book: Book): OpenCharacter {
+  const portrait = portraitOf(character, book);
+  portrait.view ??= Object.assign({}, ...portrait.parts) as OpenCharacter;
+  return portrait.view;
 }
 
 export function maskedView({ name, status, looks, conditions, effects, marks }: Silhouette): MaskedCharacter {

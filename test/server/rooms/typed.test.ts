@@ -129,6 +129,38 @@ test("a masked number is absent, on a character that is new to the client", asyn
   expect(masked).not.toBe(open);
 });
 
+test("a character keeps its instance and its listeners through wounds, spells, an edit, a house rule and unmasking", async () => {
+  const { send, state, callbacks, table } = await watched(spectator);
+  await send({ ...mira, visibility: "masked" });
+  const instance = state.characters.get("mira");
+  const heard: number[] = [];
+  callbacks.listen(instance, "hp", (hp: number) => heard.push(hp), false);
+  for (const command of [
+    { type: "character.edit", id: "mira", visibility: "open" },
+    { type: "damage", target: "mira", amount: 4 },
+    { type: "cast", by: "mira", spell: "Mage Armor", targets: ["mira"] },
+    { type: "table.rules", rules: { tapPerLevel: 2 } },
+    { type: "character.edit", id: "mira", hp: 40 },
+  ]) {
+    await send(command);
+    expect(state.characters.get("mira")).toBe(instance);
+    expect(state.toJSON()).toEqual(asTyped(table.viewFor(spectator)));
+  }
+  expect(heard).toEqual([30, 26, 36]);
+});
+
+test("a character that is hidden, changes and shows again arrives as it now is", async () => {
+  const { send, state, table } = await watched(spectator);
+  await send(mira);
+  for (const visibility of ["masked", "open"]) {
+    await send({ type: "character.edit", id: "mira", visibility: "hidden" });
+    expect(state.characters.size).toBe(0);
+    await send({ type: "damage", target: "mira", amount: 9 });
+    await send({ type: "character.edit", id: "mira", visibility });
+    expect(state.toJSON()).toEqual(asTyped(table.viewFor(spectator)));
+  }
+});
+
 test("fractions, big numbers and broken text arrive, and nothing is sent when nothing changes", async () => {
   const { send, state, mirror, table } = await watched();
   await send({ ...mira, name: "Mi\ud800ra 🐉" });
