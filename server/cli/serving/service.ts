@@ -18,6 +18,7 @@ import { Rooms } from "../../rooms/rooms.js";
 import type { StoreLocation } from "../../store/location.js";
 import { openStore } from "../../store/open.js";
 import { realClock } from "../../tables/services.js";
+import { tuneCollector } from "./collector.js";
 import { createLog } from "./log.js";
 
 export interface Settings {
@@ -68,6 +69,7 @@ export async function startService(settings: Settings): Promise<Service> {
   // Colyseus leaves some Redis writes unwatched; one that is refused must not end every table.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "a background task failed"));
 
+  tuneCollector();
   allowCompiling();
   const store = await openStore(location, (problem) => log.error({}, problem));
   try {
