@@ -1,2 +1,2 @@
 /** Raise this whenever a change to the rules or the catalogue could make a command come out differently. */
-export const engineVersion = 4;
+export const engineVersion = 5;

@@ -122,6 +122,7 @@ spell("Shout", (cast) => {
   ]);
   expect(cast({ saves: true }).target).toMatchObject({ hp: 485, conditions: [] });
   expect(cast({ level: 20, cast: { variant: "crystalline" } }).lost()).toBe(90);
+  expect(cast({ target: { hp: 5 } }).target).toMatchObject({ status: "dead", conditions: [], affectedBy: [] });
   expect(cast({ before: [rivalCasts("Silence")] }).target).toMatchObject({ hp: 500, conditions: [] });
 });
 spell("Shout, Greater", (cast) => {

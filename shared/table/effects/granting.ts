@@ -150,6 +150,8 @@ export class Granting {
     const { play } = this;
     const { cause } = this.progress;
     const target = play.character(who);
+    // A corpse can be made invisible, but what has just killed a creature does not also deafen it.
+    if (target.status === "dead" && !cause.harmless && grant.elements.some(({ type }) => type === "condition")) return;
     const each = grant.perHitDie ? levelOf(findCharacter(play.state, this.progress.who)?.sheet ?? target.sheet) : 1;
     const dice = grant.each ? new SharedDice(play, cause, []) : this.dice;
     const rounds =

@@ -605,6 +605,7 @@ export const spellsS: Grimoire = {
       targets: { shots: true, attack: "melee", aim: { baseAttack: true, best: ["wis"] } },
       stages: does(damage("1d8 + 1/3 levels max 5", "force")),
     },
+    leftToTable: "Its critical hits, if a weapon of its form threatens on less than 20 or does more than double.",
   },
   Statue: {
     summary:
