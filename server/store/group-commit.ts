@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { mapped } from "../../shared/core/records.js";
 import { unknown } from "./judge.js";
 import type { Append, Appended } from "./store.js";
 
@@ -90,7 +91,7 @@ export class GroupCommit {
       if (!this.#gathered) await this.#gather();
       await nextTurn();
       const group = this.#takeGroup();
-      const appends = group.map(({ append }) => append);
+      const appends = mapped(group, ({ append }) => append);
       const outcomes = await this.#commit(appends).catch((error) => appends.map(() => unknown(error)));
       for (const [index, outcome] of outcomes.entries()) group[index]?.resolve(outcome);
     } while (this.#waiting.length > 0);

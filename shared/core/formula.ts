@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { limits } from "./limits.js";
+import { mapped } from "./records.js";
 
 /**
  * A number, or dice and numbers added up, any of which may grow with caster level: `2d6 + 3`, `1d8 + 1/level max 5`,
@@ -123,10 +124,8 @@ export function average(amount: Formula, level = 0): number {
 export function notation(amount: Formula, level = 0, more = 0): string {
   const { dice, bonus: own } = sized(amount, level);
   const bonus = own + more;
-  const thrown = dice
-    .filter(({ count }) => count > 0)
-    .map(({ count, sides }) => `${count}d${sides}`)
-    .join(" + ");
+  const some = dice.filter(({ count }) => count > 0);
+  const thrown = mapped(some, ({ count, sides }) => `${count}d${sides}`).join(" + ");
   if (thrown === "") return String(bonus);
   return bonus === 0 ? thrown : `${thrown} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }

@@ -2,6 +2,7 @@ import type { Modifier, Save } from "../core/abilities.js";
 import type { Attack } from "../core/arsenal.js";
 import type { Character } from "../core/character.js";
 import { type Formula, notation } from "../core/formula.js";
+import { mapped } from "../core/records.js";
 import { type Keyword, sizeBonus, sizes } from "../core/vocabulary.js";
 import { capitalised, list } from "../core/words.js";
 import { atLeast, bringTo, plus, term, total, type Working } from "../core/working.js";
@@ -56,7 +57,7 @@ export function armorClass(character: Character, { touch, offGuard, still, keywo
       !(unready && bonus === "dodge") &&
       !(alert && (helpless ?? offGuard)),
   );
-  return [...plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"), ...modifiers.map(termOf)];
+  return [...plus(agile, -lost, `no Dex bonus: ${unready}`, "E2"), ...mapped(modifiers, termOf)];
 }
 
 function raisedBaseAttack(character: Character): Working {
@@ -116,12 +117,13 @@ export function missChance(
 export function speed(character: Character): Working {
   const { speed: given } = bodyOf(character);
   const base = given ?? 30;
-  const changes = stackedModifiers(character, "speed").map((one) =>
+  const changes = mapped(stackedModifiers(character, "speed"), (one) =>
     termOf(one.element.doubles ? { ...one, amount: Math.min(one.amount, base) } : one),
   );
   let working: Working = [term(base, given === undefined ? "the usual speed" : "on the sheet", "E11"), ...changes];
   // Two castings of one spell slow it once.
-  for (const { element, label, rule } of new Map(held(character, "speed").map((one) => [one.source, one])).values()) {
+  const bySource = new Map(mapped(held(character, "speed"), (one) => [one.source, one]));
+  for (const { element, label, rule } of bySource.values()) {
     const feet = Math.floor((total(working) * element.times) / 5) * 5;
     working = bringTo(working, Math.min(feet, element.atMost ?? Infinity), label, rule);
   }
@@ -135,7 +137,7 @@ export function saveAgainst(character: Character, save: Save, keywords: readonly
   const gain =
     special.length === 0 ? 0 : total(changesTo(character, save, keywords)) - total(changesTo(character, save));
   const helpless = save === "ref" ? forbiddenBy(character, "defending itself") : undefined;
-  const working = plus([], gain, list(special.map(({ label }) => label)), "T10");
+  const working = plus([], gain, list(mapped(special, ({ label }) => label)), "T10");
   return helpless
     ? plus(working, helplessDex - abilityBonus(character, "dex"), `as Dex 0: ${helpless}`, "E2")
     : working;

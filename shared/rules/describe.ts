@@ -3,6 +3,7 @@ import type { HungElement } from "../core/character.js";
 import type { Forbidden } from "../core/elements.js";
 import { type Formula, formulaInWords, sized } from "../core/formula.js";
 import type { ElementOf } from "../core/operations.js";
+import { mapped } from "../core/records.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { count, list, signed } from "../core/words.js";
 import { workedOut } from "./collect.js";
@@ -178,7 +179,6 @@ export function describeElement(element: HungElement, at: number | "any" = 0): s
 
 /** Those that are at work at this level. */
 export function describeElements(elements: readonly HungElement[], level = 0): string[] {
-  return elements
-    .filter((element) => element.type !== "condition" || level >= (element.fromLevel ?? 0))
-    .map((element) => describeElement(element, level));
+  const working = elements.filter((element) => element.type !== "condition" || level >= (element.fromLevel ?? 0));
+  return mapped(working, (element) => describeElement(element, level));
 }

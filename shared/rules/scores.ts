@@ -1,5 +1,6 @@
 import { type Ability, abilities, abilityNames, bonusOf, type Modifier, type Save } from "../core/abilities.js";
 import type { Burden, Character, Sheet } from "../core/character.js";
+import { mapped } from "../core/records.js";
 import { tracksOf } from "../core/sheet.js";
 import type { Keyword } from "../core/vocabulary.js";
 import { atLeast, bringTo, plus, type Term, term, total, type Working } from "../core/working.js";
@@ -39,7 +40,8 @@ function workScore(character: Character, ability: Ability, unburdened: boolean):
   const tired = changes.find(isFatigue);
   const burden = unburdened ? tired && termOf(tired) : worstBurden(character, ability, tired && termOf(tired));
   if (changes.length > 0 || burden) {
-    const penalties = changes.filter((change) => change.amount < 0 && change !== tired).map(termOf);
+    const lowering = changes.filter((change) => change.amount < 0 && change !== tired);
+    const penalties = mapped(lowering, termOf);
     working = atLeast(
       [...working, ...penalties, ...(burden ? [burden] : [])],
       1,
@@ -153,7 +155,7 @@ export function concentrationBonus(character: Character, against?: readonly Keyw
     against,
   );
   // It is a skill.
-  return [...own, ...stackedModifiers(character, "skills").map(termOf)];
+  return [...own, ...mapped(stackedModifiers(character, "skills"), termOf)];
 }
 
 export function initiativeBonus(character: Character): Working {

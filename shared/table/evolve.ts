@@ -1,4 +1,5 @@
 import type { Character } from "../core/character.js";
+import { mapped } from "../core/records.js";
 import { needed, type Recording } from "./event.js";
 import { declarationFor, type Event } from "./events.js";
 import { findCharacter, type TableState, tableWith } from "./state.js";
@@ -31,7 +32,7 @@ export class Fold implements Recording {
 
   everyone(): Character[] {
     const { characters } = this.state;
-    return this.ids.map((id) => characters[id] as Character);
+    return mapped(this.ids, (id) => characters[id] as Character);
   }
 
   put(character: Character): void {

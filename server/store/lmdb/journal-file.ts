@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { constants, fdatasyncSync, readFileSync, writeSync } from "node:fs";
 import { type FileHandle, open, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { mapped } from "../../../shared/core/records.js";
 import type { Warn } from "../store.js";
 import { flushFolder, makePrivate, ownerOnly } from "./folder.js";
 import { decodeRows, encodeRow, type TableRow } from "./journal-rows.js";
@@ -80,7 +81,7 @@ export class JournalFile {
   /** Resolves once the rows are on disk. If it rejects with the write's own error, none of them is. */
   async add(rows: readonly TableRow[]): Promise<void> {
     if (this.#ragged) await this.cutTo(this.#bytes);
-    const bytes = Buffer.from(rows.map(encodeRow).join(""));
+    const bytes = Buffer.from(mapped(rows, encodeRow).join(""));
     try {
       // Writing only reaches the system's cache, which is quicker than a trip to another thread.
       for (let at = 0; at < bytes.length; ) at += writeSync(this.#handle.fd, bytes, at, undefined, this.#bytes + at);

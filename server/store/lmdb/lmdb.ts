@@ -1,3 +1,4 @@
+import { mapped } from "../../../shared/core/records.js";
 import { GroupCommit } from "../group-commit.js";
 import { judge, refused, type Standing, stored, unknown } from "../judge.js";
 import { Owners } from "../owners.js";
@@ -43,7 +44,7 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>, warn: Warn
   };
 
   async function commitGroup(appends: readonly Append[]): Promise<readonly Appended[]> {
-    const outcomes = appends.map((append) => judge(append, standing));
+    const outcomes = mapped(appends, (append) => judge(append, standing));
     const accepted = appends.filter((_, index) => !outcomes[index]);
     let written = stored;
     try {
@@ -51,7 +52,7 @@ async function lmdbStore(folder: string, unlock: () => Promise<void>, warn: Warn
     } catch (error) {
       written = error instanceof DiskFull ? refused("full") : unknown(error);
     }
-    return outcomes.map((outcome) => outcome ?? written);
+    return mapped(outcomes, (outcome) => outcome ?? written);
   }
 
   // What cannot be filed, on a full disk, stays in the journal and is read from there.

@@ -2,7 +2,7 @@ import { progressions } from "../../content/classes/progressions.js";
 import { abilityNames } from "../../core/abilities.js";
 import type { Book } from "../../core/book.js";
 import type { ClassLevels, Sheet } from "../../core/character.js";
-import { own } from "../../core/records.js";
+import { mapped, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { tracksOf } from "../../core/sheet.js";
 import type { Spell } from "../../core/spell.js";
@@ -79,7 +79,7 @@ export function oneTrack(caster: Caster, as: string | undefined): ClassLevels | 
 export function access(caster: Caster, request: CastRequest, book: Book): Access | Refusal {
   const { spell } = request;
   const tracks = tracksNamed(caster, request.as);
-  const tried = tracks.map((levels) => accessAs(caster, levels, request, book));
+  const tried = mapped(tracks, (levels) => accessAs(caster, levels, request, book));
   const [able, alsoAble] = tried.filter((result) => !isRefusal(result));
   if (able && !alsoAble) return able;
   if (alsoAble || tracks.length === 0) return noSuchTrack(caster, request.as);

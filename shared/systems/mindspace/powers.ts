@@ -2,6 +2,7 @@ import { type Ability, abilityNames } from "../../core/abilities.js";
 import { type Book, ruleBasis, ruleValue } from "../../core/book.js";
 import type { Character, Effect } from "../../core/character.js";
 import type { Element } from "../../core/operations.js";
+import { mapped } from "../../core/records.js";
 import type { Spell } from "../../core/spell.js";
 import { atLeast, bringTo, type Figures, plus, type Term, term, total, type Working } from "../../core/working.js";
 import { abilityBonus, casterLevelOf, classLevels } from "../../rules/scores.js";
@@ -76,9 +77,8 @@ function mindspace(scholar: Scholar, book: Book): Working {
 }
 
 function used(scholar: Scholar): Working {
-  return scholar.effects
-    .filter(({ tie }) => tie.hold === "subconscious")
-    .map(({ tie, spell }) => term(tie.space, spell, "S3"));
+  const sunk = scholar.effects.filter(({ tie }) => tie.hold === "subconscious");
+  return mapped(sunk, ({ tie, spell }) => term(tie.space, spell, "S3"));
 }
 
 /** Below 0 when the mindspace has shrunk under what it holds, which stops even a cantrip (T10). */

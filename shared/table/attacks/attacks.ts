@@ -1,7 +1,7 @@
 import { didYouMean } from "../../catalogue/names.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { Cause, Character, HungElement } from "../../core/character.js";
-import { flatMapped, merged, own } from "../../core/records.js";
+import { flatMapped, mapped, merged, own } from "../../core/records.js";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.js";
 import { count, list } from "../../core/words.js";
 import { atLeast, plus, term, type Working } from "../../core/working.js";
@@ -91,7 +91,7 @@ function harmsOf(
   const amount = atLeast(flatMapped(Array(multiple).fill(0), once), 1, "a hit deals at least 1", "E11");
   return [
     ...(damage === undefined ? [] : [{ amount, kind, bypasses, keywords }]),
-    ...extra.map((more) => ({
+    ...mapped(extra, (more) => ({
       amount: atLeast(rollAmount(play.dice, more.amount, cause, "damage"), 0, "never under 0", "E11"),
       kind: more.kind,
       keywords,
@@ -181,7 +181,7 @@ function attack(play: Play, move: Given<"attack">): Refusal | undefined {
 
   const routine = routineOf(chosen, bodyOf(attacker).attacks);
   const blows = full
-    ? flatMapped(routine, (each) => each.bonuses.map((_, at) => [each, at] as const))
+    ? flatMapped(routine, (each) => mapped(each.bonuses, (_, at) => [each, at] as const))
     : [[chosen, blow - 1] as const];
   if (full && chosen.damage !== undefined && held(attacker, "extraBlow").length > 0) blows.push([chosen, 0]);
   const { status } = play.character(target);

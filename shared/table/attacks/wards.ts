@@ -1,7 +1,7 @@
 import { findSpell } from "../../catalogue/catalogue.js";
 import type { Attack } from "../../core/arsenal.js";
 import type { Character } from "../../core/character.js";
-import { own } from "../../core/records.js";
+import { mapped, own } from "../../core/records.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { term } from "../../core/working.js";
 import { isNatural } from "../../rules/bodies.js";
@@ -67,7 +67,7 @@ export function isWardedOff(play: Play, by: string, who: string, attack?: Attack
 export function forfeitWards(play: Play, who: string, foes: readonly string[]): void {
   const bearer = findCharacter(play.state, who);
   if (!bearer || held(bearer, "ward").length === 0) return;
-  for (const foe of [...new Set(foes)].map((id) => findCharacter(play.state, id))) {
+  for (const foe of mapped([...new Set(foes)], (id) => findCharacter(play.state, id))) {
     if (!foe) continue;
     for (const ward of wardsAgainst(play, bearer, foe)) {
       const key = keyOf(ward, foe);

@@ -1,6 +1,7 @@
 import type { Magic } from "../../core/character.js";
 import type { Dice } from "../../core/dice.js";
 import { type Formula, sized } from "../../core/formula.js";
+import { mapped } from "../../core/records.js";
 import { plus, term, total, type Working } from "../../core/working.js";
 
 export const feats = {
@@ -28,7 +29,7 @@ export function rollAmount(
   if (thrown.length === 0) return [term(bonus, label, "T8")];
   const [maximized, empowered] = [hasFeat(magic, "maximize"), hasFeat(magic, "empower")];
   let rolled = 0;
-  const faces = thrown.map(({ count, sides }) => {
+  const faces = mapped(thrown, ({ count, sides }) => {
     if (count === 0) return term(0, `no dice at caster level ${magic.casterLevel}`, "T8");
     const sum = maximized && !empowered ? 0 : dice.roll(purpose, count, sides);
     rolled += sum;

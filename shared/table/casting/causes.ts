@@ -1,7 +1,7 @@
 import { isHarmless, rulesOf, spellKeywords, weaponMagicOf } from "../../catalogue/spell-rules.js";
 import type { Cause, Character, Magic } from "../../core/character.js";
 import type { SpellRules, Stage, Targeting, Test } from "../../core/operations.js";
-import { merged, own } from "../../core/records.js";
+import { mapped, merged, own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { remembering } from "../../core/remembering.js";
 import type { Spell } from "../../core/spell.js";
@@ -98,7 +98,7 @@ export function checkAlignments(
 ): Refusal | undefined {
   const tests = targeting?.only ? [targeting.only, ...testsIn(stages)] : testsIn(stages);
   if (tests.length === 0) return undefined;
-  const blank = targets.map((id) => play.character(id)).find((target) => lacksAlignment(tests, cause, target));
+  const blank = mapped(targets, (id) => play.character(id)).find((target) => lacksAlignment(tests, cause, target));
   return (
     blank &&
     refuse(

@@ -1,5 +1,6 @@
 import type { Cause } from "../../core/character.js";
 import type { Operation, SpellRules, Stage, Targeting } from "../../core/operations.js";
+import { mapped } from "../../core/records.js";
 import { passes } from "../../rules/tests.js";
 import type { Play } from "../play.js";
 import { findCharacter } from "../state.js";
@@ -23,10 +24,8 @@ export function isHostile(
   targeting: Targeting | undefined,
   targets: readonly string[],
 ): boolean {
-  const others = targets
-    .filter((id) => id !== cause.by)
-    .map((id) => findCharacter(state, id))
-    .filter((target) => target !== undefined);
+  const ids = targets.filter((id) => id !== cause.by);
+  const others = mapped(ids, (id) => findCharacter(state, id)).filter((target) => target !== undefined);
   if (others.length === 0) return false;
   if (!cause.harmless) return targeting?.attack !== undefined || stages.some((stage) => afflicts(stage, cause));
   // A cure is an attack on the undead.

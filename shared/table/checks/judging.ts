@@ -1,3 +1,4 @@
+import { mapped } from "../../core/records.js";
 import { bringTo, term, total, type Working } from "../../core/working.js";
 import type { Contest } from "../../systems/magic-system.js";
 
@@ -8,7 +9,7 @@ function rollOf({ die, bonus }: Contest, face: number | undefined): Working {
   return bringTo(
     [term(face, "d20", "T11")],
     face * total(bonus),
-    `× ${total(bonus)}: ${bonus.map(([, label]) => label).join(", ")}`,
+    `× ${total(bonus)}: ${mapped(bonus, ([, label]) => label).join(", ")}`,
     "S12",
     "reading",
   );

@@ -3,7 +3,7 @@ import type { Influence } from "../../core/character.js";
 import { bonusIn, hasDice } from "../../core/formula.js";
 import { limits, overLimit } from "../../core/limits.js";
 import type { Element } from "../../core/operations.js";
-import { defined, own } from "../../core/records.js";
+import { defined, mapped, own } from "../../core/records.js";
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { type ConditionName, conditionNames } from "../../core/vocabulary.js";
 import { total } from "../../core/working.js";
@@ -17,7 +17,7 @@ import { hang, takeable } from "./granting.js";
 import { callOfElement } from "./shared-dice.js";
 
 export function checkMarks(play: Play, targets: readonly string[]): Refusal | undefined {
-  const most = Math.max(0, ...targets.map((id) => play.character(id).marks.length));
+  const most = Math.max(0, ...mapped(targets, (id) => play.character(id).marks.length));
   return overLimit(most + 1, limits.marksPerCharacter, "effects and conditions on one character");
 }
 
@@ -62,7 +62,7 @@ function hangCondition(play: Play, move: Given<"condition.add">): Refusal | unde
       "A condition lasts at least one round. For one that stays until it is ended, give no length.",
     );
   const id = `e${play.address}`;
-  const rolled = [...named, ...(move.elements ?? [])].map((element) => {
+  const rolled = mapped([...named, ...(move.elements ?? [])], (element) => {
     const [formula, purpose] = callOfElement(element) ?? [0, ""];
     return !hasDice(formula)
       ? element

@@ -4,7 +4,7 @@ import { type Cause, type Character, effectOf, type HungElement, type Influence 
 import { bonusIn, hasDice } from "../../core/formula.js";
 import { limits } from "../../core/limits.js";
 import type { Element, OperationOf, Stage } from "../../core/operations.js";
-import { defined, merged } from "../../core/records.js";
+import { defined, mapped, merged } from "../../core/records.js";
 import { conditionNames, energies, type Keyword, weaponQualities } from "../../core/vocabulary.js";
 import { roundsIn } from "../../core/words.js";
 import { total, type Working } from "../../core/working.js";
@@ -163,9 +163,8 @@ export class Granting {
               total(inRounds(dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)),
           ) + (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
-    const wanted = this.shaped(grant.elements)
-      .map((element) => this.worked(element, target))
-      .filter((element) => element !== undefined);
+    const worked = mapped(this.shaped(grant.elements), (element) => this.worked(element, target));
+    const wanted = worked.filter((element) => element !== undefined);
     const elements = takeable(play, target, wanted, cause.keywords);
     // What is left of a spell whose every condition is kept off is only its trimmings.
     const isCore = ({ type }: Element): boolean => type === "condition" || type === "negativeLevels";

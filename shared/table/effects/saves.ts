@@ -2,7 +2,7 @@ import { type Ability, abilityNames, type Save } from "../../core/abilities.js";
 import type { Cause, Character } from "../../core/character.js";
 import { bonusIn } from "../../core/formula.js";
 import type { Operation, Stage } from "../../core/operations.js";
-import { flatMapped, merged, own } from "../../core/records.js";
+import { flatMapped, mapped, merged, own } from "../../core/records.js";
 import type { Keyword } from "../../core/vocabulary.js";
 import { plus, term, total, type Working } from "../../core/working.js";
 import { bodyOf, keywordsOf } from "../../rules/collect.js";
@@ -58,13 +58,12 @@ function contestOf(play: Play, volley: Volley, progress: Progress, stage: Stage,
     ownDc ? total(ownDc) : stage.dc,
   );
   if (contest.die !== "save") return contest;
-  const changes = (stage.saveModifiers ?? [])
-    .filter((change) => passes(change.if, situation))
-    .map(({ amount, perHitDie }) =>
-      perHitDie
-        ? term(bonusIn(amount, cause.casterLevel) * levelOf(target.sheet), "for its Hit Dice", "T8")
-        : term(bonusIn(amount, cause.casterLevel), "by the spell", "T8"),
-    );
+  const modifiers = (stage.saveModifiers ?? []).filter((change) => passes(change.if, situation));
+  const changes = mapped(modifiers, ({ amount, perHitDie }) =>
+    perHitDie
+      ? term(bonusIn(amount, cause.casterLevel) * levelOf(target.sheet), "for its Hit Dice", "T8")
+      : term(bonusIn(amount, cause.casterLevel), "by the spell", "T8"),
+  );
   const against = [...keywordsAt(cause, stage), ...flatMapped(stage.do, keywordsOfStep)];
   return {
     name: contest.name,

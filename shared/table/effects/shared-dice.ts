@@ -2,7 +2,7 @@ import { abilityNames } from "../../core/abilities.js";
 import type { Cause } from "../../core/character.js";
 import { type Formula, hasDice } from "../../core/formula.js";
 import type { Element, Operation, Stage } from "../../core/operations.js";
-import { flatMapped } from "../../core/records.js";
+import { flatMapped, mapped } from "../../core/records.js";
 import { term, type Working } from "../../core/working.js";
 import { fitsCause, passes } from "../../rules/tests.js";
 import { rollAmount } from "../casting/amounts.js";
@@ -37,7 +37,7 @@ export function callsOf(operation: Operation): Call[] {
         : [[amount, "amount", `points of ${ability === "chosen" ? "a score" : abilityNames[ability]}`]];
     }
     case "grant": {
-      const calls = operation.elements.map(callOfElement).filter((call) => call !== undefined);
+      const calls = mapped(operation.elements, callOfElement).filter((call) => call !== undefined);
       return operation.for === undefined || operation.each
         ? calls
         : [...calls, [operation.for, "duration", `${operation.unit ?? "rounds"}`]];

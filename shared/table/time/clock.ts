@@ -1,7 +1,7 @@
 import { abilities } from "../../core/abilities.js";
 import { ruleBasis, ruleValue } from "../../core/book.js";
 import { type Effect, type Influence, useKey } from "../../core/character.js";
-import { flatMapped } from "../../core/records.js";
+import { flatMapped, mapped } from "../../core/records.js";
 
 import { type Refusal, refuse } from "../../core/refusal.js";
 import { longRestHours, shortRestHours } from "../../core/rest-times.js";
@@ -47,7 +47,7 @@ function expireMark(play: Play, who: string, mark: Influence): void {
 function runOut(play: Play, id: string, bearers: readonly string[], end: () => void): void {
   const last = flatMapped(bearers, (who) => {
     const bearer = findCharacter(play.state, who);
-    return bearer ? lastMoments(bearer, id).map((moment) => ({ bearer, moment })) : [];
+    return bearer ? mapped(lastMoments(bearer, id), (moment) => ({ bearer, moment })) : [];
   });
   end();
   for (const { bearer, moment } of last)
@@ -90,10 +90,8 @@ export function passTime(play: Play, rounds: number): void {
 }
 
 function whoBleeds(play: Play): string[] {
-  return play
-    .everyone()
-    .filter((character) => bleeds(play, character))
-    .map(({ id }) => id);
+  const bleeding = play.everyone().filter((character) => bleeds(play, character));
+  return mapped(bleeding, ({ id }) => id);
 }
 
 /** T5. The dying get their chance only after the deed, which may be what saves them. */

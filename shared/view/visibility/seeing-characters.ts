@@ -49,7 +49,8 @@ function seeMarks(marks: readonly Influence[], eye: Eye): readonly Influence[] {
   const unknownCaster = ({ by }: Influence): boolean => by === undefined || eye(by) === "hidden";
   if (marks.every((mark) => (mark.by === undefined ? !mark.secret : !unknownCaster(mark)))) return marks;
   // What stacks depends on names, so different secrets must stay different.
-  const secrets = [...new Set(marks.filter((mark) => mark.secret && unknownCaster(mark)).map(({ name }) => name))];
+  const unseen = marks.filter((mark) => mark.secret && unknownCaster(mark));
+  const secrets = [...new Set(mapped(unseen, ({ name }) => name))];
   return mapped(marks, (mark) => {
     if (!unknownCaster(mark)) return mark;
     const { by: _by, ...rest } = mark;
@@ -103,7 +104,8 @@ const tellingKeywords: readonly { readonly what: Forbidden; readonly keyword: Ke
 
 /** Gives a secret influence back only the keywords that its bearer's numbers show anyway. */
 function withTellingKeywords(seen: readonly Influence[], whole: Character): readonly Influence[] {
-  const telling = tellingKeywords.filter(({ what }) => forbiddenBy(whole, what)).map(({ keyword }) => keyword);
+  const forbidden = tellingKeywords.filter(({ what }) => forbiddenBy(whole, what));
+  const telling = mapped(forbidden, ({ keyword }) => keyword);
   if (telling.length === 0) return seen;
   return mapped(seen, (mark, at) => {
     const keywords = telling.filter((keyword) => whole.marks[at]?.keywords?.includes(keyword));
@@ -149,8 +151,8 @@ export function silhouetteOf(whole: Character, eye: Eye, earlier?: Earlier<Silho
     status: whole.status,
     looks,
     conditions: shownConditions(whole),
-    effects: whole.effects.map(({ id, spell, targets }) => ({ id, spell, targets: keep(targets, known) })),
-    marks: seeMarks(whole.marks, eye).map(({ id, name, by }) => (by ? { id, name, by } : { id, name })),
+    effects: mapped(whole.effects, ({ id, spell, targets }) => ({ id, spell, targets: keep(targets, known) })),
+    marks: mapped(seeMarks(whole.marks, eye), ({ id, name, by }) => (by ? { id, name, by } : { id, name })),
   };
   return earlier && dequal(silhouette, earlier.seen) ? earlier.seen : silhouette;
 }
