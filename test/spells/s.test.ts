@@ -56,6 +56,8 @@ spell("Sepia Snake Sigil", (cast) => {
   ).toBe("up");
 });
 spell("Sequester", (cast) => {
+  const corpse = { before: [{ type: "damage", target: "target", amount: 600 }] };
+  expect(cast(corpse).target).toMatchObject({ status: "dead", conditions: ["invisible"] });
   const scene = cast();
   expect(scene.target).toMatchObject({ status: "unconscious", conditions: ["invisible"] });
   expect(scene.alsoCast("Scrying, Greater").story).toContain("immune to divination");

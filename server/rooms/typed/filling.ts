@@ -70,7 +70,7 @@ function objectFill(type: ObjectType): Fill {
       const before = was[name];
       const after = now[name];
       if (before !== undefined) shared++;
-      // `!==` would load every object from memory, to see that it is no NaN.
+      // Quicker here than `!==`, which reads each object to rule out NaN.
       if (!Object.is(before, after))
         kept &&= fillField(fields.get(name), instance, before ?? undefined, after ?? undefined);
     }

@@ -117,6 +117,11 @@ function hampers(element: Element): boolean {
     : element.type === "forbid" && element.what === "second action";
 }
 
+/** A corpse can be made invisible, but not deaf or afraid. */
+function suitsCorpse(element: Element): boolean {
+  return element.type !== "condition" || element.name === "invisible";
+}
+
 function isHeldOff(bearer: Character | undefined, name: string): boolean {
   const mark = bearer?.marks.findLast((borne) => borne.name === name);
   return bearer !== undefined && mark !== undefined && !atWork(bearer.marks).includes(mark);
@@ -150,8 +155,8 @@ export class Granting {
     const { play } = this;
     const { cause } = this.progress;
     const target = play.character(who);
-    // A corpse can be made invisible, but what has just killed a creature does not also deafen it.
-    if (target.status === "dead" && !cause.harmless && grant.elements.some(({ type }) => type === "condition")) return;
+    const fitting = target.status === "dead" ? grant.elements.filter(suitsCorpse) : grant.elements;
+    if (fitting.length === 0 && grant.elements.length > 0) return;
     const each = grant.perHitDie ? levelOf(findCharacter(play.state, this.progress.who)?.sheet ?? target.sheet) : 1;
     const dice = grant.each ? new SharedDice(play, cause, []) : this.dice;
     const rounds =
@@ -163,7 +168,7 @@ export class Granting {
               total(inRounds(dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)),
           ) + (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
-    const worked = mapped(this.shaped(grant.elements), (element) => this.worked(element, target));
+    const worked = mapped(this.shaped(fitting), (element) => this.worked(element, target));
     const wanted = worked.filter((element) => element !== undefined);
     const elements = takeable(play, target, wanted, cause.keywords);
     // What is left of a spell whose every condition is kept off is only its trimmings.

@@ -197,7 +197,7 @@ export function viewOf(sight: Sight): View {
   );
 }
 
-/** Comes to the same as `viewOf`, but sooner, and what has not changed since the `earlier` one keeps its identity. */
+/** Comes to the same as `viewOf`, but sooner, and a character that has not changed since the `earlier` one keeps its view. */
 export function viewAfter(earlier: Viewed | undefined, sight: Sight): Viewed {
   if (earlier?.sight === sight) return earlier;
   return {

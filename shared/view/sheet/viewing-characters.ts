@@ -235,7 +235,7 @@ function partsAfter(kept: Portrait, now: Character): Portrait["parts"] {
 /** The last portrait of whoever has this sheet, which serves the next audience that sees the same character. */
 const lastWith = remembering((_: Sheet): { made?: Portrait } => ({}));
 
-/** It draws on the last one that was made and, where that was for a seat that sees otherwise, on the caller's `own`. */
+/** It draws on the caller's `own` earlier portrait, or else on the last one that anyone made. */
 export function portraitOf(character: Character, book: Book, own?: Portrait): Portrait {
   const last = lastWith(character.sheet);
   const made = last.made?.book === book && last.made.character.id === character.id ? last.made : undefined;

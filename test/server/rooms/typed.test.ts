@@ -10,6 +10,7 @@ import { handshake, TypedMirror } from "../../../server/rooms/typed/typed-mirror
 import * as v from "../../../shared/core/view-types.js";
 import { gmSeat } from "../../../shared/history/seat.js";
 import { viewOf } from "../../../shared/view/sheet/view.js";
+import type { Sight } from "../../../shared/view/visibility/sight.js";
 import { anyCommand } from "../../support/campaigns.js";
 import { Chance } from "../../support/chance.js";
 import { mira } from "../../support/party.js";
@@ -37,6 +38,9 @@ function reader(whole: Uint8Array) {
   take(whole);
   return { take, state: serializer.state, callbacks: Callbacks.get(serializer.decoder) as any };
 }
+
+/** Of a copy, so that it shares nothing that the mirror's own view has remembered. */
+const viewAfresh = (sight: Sight) => viewOf(structuredClone(sight));
 
 async function watched(seat = gmSeat) {
   const table = await newTable();
@@ -84,7 +88,7 @@ test.each(seeds)(
       if (mover) mover.audience = chance.pick(audiences);
       mover?.take(mover.audience.mirror.whole());
       for (const { audience, state, heard } of clients) {
-        const view = viewOf(table.sightFor(audience.seat));
+        const view = viewAfresh(table.sightFor(audience.seat));
         expect(state.toJSON()).toEqual(asTyped(view));
         const effects = Object.entries(view.characters).map(([id, { effects }]) => [
           id,
@@ -144,7 +148,7 @@ test("a character keeps its instance and its listeners through wounds, spells, a
   ]) {
     await send(command);
     expect(state.characters.get("mira")).toBe(instance);
-    expect(state.toJSON()).toEqual(asTyped(table.viewFor(spectator)));
+    expect(state.toJSON()).toEqual(asTyped(viewAfresh(table.sightFor(spectator))));
   }
   expect(heard).toEqual([30, 26, 36]);
 });
@@ -157,7 +161,7 @@ test("a character that is hidden, changes and shows again arrives as it now is",
     expect(state.characters.size).toBe(0);
     await send({ type: "damage", target: "mira", amount: 9 });
     await send({ type: "character.edit", id: "mira", visibility });
-    expect(state.toJSON()).toEqual(asTyped(table.viewFor(spectator)));
+    expect(state.toJSON()).toEqual(asTyped(viewAfresh(table.sightFor(spectator))));
   }
 });
 
