@@ -252,9 +252,49 @@ function withFooting(earlier: Portrait | undefined, character: Character): Portr
   return earlier && sameFooting(earlier.character, character) ? earlier : undefined;
 }
 
+const optional = [...copied, "attacks", "undead"] as const;
+
+/** Naming each field is several times as quick as copying them from parts of many shapes. */
+function joined([footing, wounds, uses, { effects }, system]: Portrait["parts"]): OpenCharacter {
+  const view: OpenCharacter = {
+    name: footing.name,
+    masked: footing.masked,
+    status: footing.status,
+    visibility: footing.visibility,
+    conditions: wounds.conditions,
+    system: footing.system,
+    classes: footing.classes,
+    level: footing.level,
+    hp: wounds.hp,
+    maxHp: footing.maxHp,
+    tempHp: footing.tempHp,
+    abilities: footing.abilities,
+    saves: footing.saves,
+    concentration: footing.concentration,
+    initiative: footing.initiative,
+    nonlethal: wounds.nonlethal,
+    negativeLevels: footing.negativeLevels,
+    armorClass: footing.armorClass,
+    attackBonus: footing.attackBonus,
+    missChance: footing.missChance,
+    spellResistance: footing.spellResistance,
+    speed: footing.speed,
+    abilityDamage: footing.abilityDamage,
+    effects,
+    affectedBy: footing.affectedBy,
+    abilityDrain: footing.abilityDrain,
+    stable: wounds.stable,
+    defences: footing.defences,
+    creatureType: footing.creatureType,
+    size: footing.size,
+  };
+  for (const field of optional) if (footing[field]) (view as Record<string, unknown>)[field] = footing[field];
+  return Object.assign(view, uses, system);
+}
+
 export function characterView(character: Character, book: Book): OpenCharacter {
   const portrait = portraitOf(character, book);
-  portrait.view ??= Object.assign({}, ...portrait.parts) as OpenCharacter;
+  portrait.view ??= joined(portrait.parts);
   return portrait.view;
 }
 
