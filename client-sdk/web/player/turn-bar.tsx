@@ -66,7 +66,7 @@ function Pips({ shown = "", actions }: { shown?: string; actions: NonNullable<En
   return (
     <div class="row">
       <span class="small">{creature.sheet.name}:</span>
-      <ActionsLeft of={shown} actions={actionsOf(creature, encounter, view.characters[shown]?.hp ?? 0) ?? actions} />
+      <ActionsLeft of={shown} actions={actionsOf(creature, encounter) ?? actions} />
     </div>
   );
 }

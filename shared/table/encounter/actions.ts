@@ -21,10 +21,10 @@ export function isActing(encounter: Encounter, character: Character): boolean {
 type Moment = Pick<Encounter, "round" | "spent"> & { readonly interrupts: readonly unknown[] };
 
 /** Why it has only one standard or move action, if that is so (T7, T12). */
-function restriction(encounter: Moment, character: Character, points?: number): string | undefined {
+function restriction(encounter: Moment, character: Character): string | undefined {
   if (encounter.interrupts.length > 0) return "A readied action is";
   if (encounter.round === 0) return "A surprise round allows";
-  return character.wounds > 0 && (points ?? hpLeft(character)) === 0 ? "At 0 hit points there is" : undefined;
+  return character.wounds > 0 && hpLeft(character) === 0 ? "At 0 hit points there is" : undefined;
 }
 
 /** The condition that forbids this action, given what it has spent this turn (E2). */
@@ -42,20 +42,15 @@ export function hindered({ sheet }: Character, by: string | undefined, what: str
   return by === undefined ? undefined : refuse("incapacitated", `${sheet.name} cannot ${what}: ${by}.`);
 }
 
-/** The slots that an action would use up, if they are free (T4). `points` are its hit points, if known. */
-export function slotsFor(
-  encounter: Moment,
-  character: Character,
-  action: Action,
-  points?: number,
-): readonly ActionSlot[] | undefined {
+/** The slots that an action would use up, if they are free (T4). */
+export function slotsFor(encounter: Moment, character: Character, action: Action): readonly ActionSlot[] | undefined {
   const spent = own(encounter.spent, character.id) ?? [];
   if (action === "free") return [];
   if (hindrance(character, action, spent)) return undefined;
   if (action === "swift" || action === "immediate") return spent.includes("swift") ? undefined : ["swift"];
   const standard = !spent.includes("standard");
   const move = !spent.includes("move");
-  if (restriction(encounter, character, points))
+  if (restriction(encounter, character))
     return standard && move && action !== "full" ? ["standard", "move"] : undefined;
   if (action === "full") return standard && move ? ["standard", "move"] : undefined;
   if (action === "move" && move) return ["move"];

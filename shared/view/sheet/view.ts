@@ -3,7 +3,6 @@ import { mapped, own } from "../../core/records.js";
 import { remembering } from "../../core/remembering.js";
 import * as v from "../../core/view-types.js";
 import { total } from "../../core/working.js";
-import { hpLeft } from "../../rules/scores.js";
 import type { Action } from "../../systems/magic-system.js";
 import { slotsFor } from "../../table/encounter/actions.js";
 import {
@@ -105,9 +104,8 @@ export function encounterFrom(seen: SeenEncounter): Encounter {
   };
 }
 
-export function actionsOf(actor: Character, encounter: SeenEncounter, hp: number): EncounterView["actions"] {
-  const can = (action: Action): boolean =>
-    actor.status === "up" && slotsFor(encounter, actor, action, hp) !== undefined;
+export function actionsOf(actor: Character, encounter: SeenEncounter): EncounterView["actions"] {
+  const can = (action: Action): boolean => actor.status === "up" && slotsFor(encounter, actor, action) !== undefined;
   return { standard: can("standard"), move: can("move"), swift: can("swift"), full: can("full") };
 }
 
@@ -115,7 +113,7 @@ function encounterView(seen: SeenEncounter, sight: Sight): EncounterView {
   const { round, turn, order, next, delaying, counts, readied, interrupts } = seen;
   const acting = interrupts.length > 0 ? (interrupts.at(-1) ?? null) : turn;
   const actor = acting === null ? undefined : own(sight.characters, acting);
-  const actions = actor ? actionsOf(actor, seen, hpLeft(actor)) : null;
+  const actions = actor ? actionsOf(actor, seen) : null;
   return {
     round,
     turn,
