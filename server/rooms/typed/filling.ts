@@ -1,4 +1,3 @@
-/// <reference lib="es2024.string" />
 import { ArraySchema, MapSchema } from "@colyseus/schema";
 import { dequal } from "dequal/lite";
 import { mapped, own } from "../../../shared/core/records.js";
@@ -13,29 +12,12 @@ type Plain = Readonly<Record<string, unknown>>;
  */
 export type Fill = (held: unknown, was: unknown, now: unknown) => unknown;
 
-/** Schema's encoder miscounts half a surrogate pair, and the reader would lose its place. */
-function wellFormed(text: string): string {
-  return text.toWellFormed();
-}
-
-/**
- * A MapSchema looks its keys up in a plain object, and would think that it already had one named `constructor`. Only
- * this undocumented getter reaches that object.
- */
-function newMap(): MapSchema<unknown> {
-  const map = new MapSchema<unknown>();
-  Object.setPrototypeOf(map._collectionIndexes, null);
-  return map;
-}
-
 const nothing: Plain = {};
 
 interface Field {
+  readonly name: string;
   readonly kind: ViewType["kind"];
   readonly fill: Fill;
-  /** Its class's accessors. Finding them by name for every change costs more than they do. */
-  readonly get: (this: Instance) => unknown;
-  readonly set: (this: Instance, value: unknown) => void;
 }
 
 /** False if the instance cannot be kept: a C# client reads a number that is taken away as 0, and not as absent. */
@@ -43,9 +25,9 @@ function fillField(field: Field | undefined, instance: Instance, before: unknown
   // Reaching into a list goes through a Proxy, which costs more than finding that it has not changed.
   if (!field || before === after || (field.kind === "list" && dequal(before, after))) return true;
   if (after === undefined && field.kind === "number") return false;
-  const current = typeof before === "object" ? field.get.call(instance) : undefined;
+  const current = typeof before === "object" ? instance[field.name] : undefined;
   const next = after === undefined ? undefined : field.fill(current, before, after);
-  if (next === undefined || next !== current) field.set.call(instance, next);
+  if (next === undefined || next !== current) instance[field.name] = next;
   return true;
 }
 
@@ -59,10 +41,7 @@ function dropped(was: Plain, now: Plain, shared: number): readonly string[] {
 function objectFill(type: ObjectType): Fill {
   const Class = classOf(type);
   const fields = new Map<string, Field>();
-  for (const [name, of] of Object.entries(type.fields)) {
-    const { get, set } = Object.getOwnPropertyDescriptor(Class.prototype, name) as Pick<Field, "get" | "set">;
-    fields.set(name, { kind: of.kind, fill: fillFor(of), get, set });
-  }
+  for (const [name, of] of Object.entries(type.fields)) fields.set(name, { name, kind: of.kind, fill: fillFor(of) });
   function fill(instance: Instance, was: Plain, now: Plain): Instance {
     let kept = true;
     let shared = 0;
@@ -88,13 +67,12 @@ function fillMap(of: Fill, map: MapSchema<unknown>, was: Plain, now: Plain): Map
     const before = was[key] === after ? after : own(was, key);
     if (before !== undefined) shared++;
     if (before === after) continue;
-    const name = wellFormed(key);
-    const current = map.get(name);
+    const current = map.get(key);
     const next = after === undefined ? undefined : of(current, before, after);
-    if (next === undefined) map.delete(name);
-    else if (next !== current) map.set(name, next);
+    if (next === undefined) map.delete(key);
+    else if (next !== current) map.set(key, next);
   }
-  for (const key of dropped(was, now, shared)) map.delete(wellFormed(key));
+  for (const key of dropped(was, now, shared)) map.delete(key);
   return map;
 }
 
@@ -138,7 +116,8 @@ export function fillFor(type: ViewType): Fill {
       return objectFill(type);
     case "map": {
       const of = fillFor(type.of);
-      return (held, was, now) => fillMap(of, (held ?? newMap()) as MapSchema, (was ?? nothing) as Plain, now as Plain);
+      return (held, was, now) =>
+        fillMap(of, (held ?? new MapSchema()) as MapSchema, (was ?? nothing) as Plain, now as Plain);
     }
     case "list": {
       const of = fillFor(type.of);
@@ -146,8 +125,6 @@ export function fillFor(type: ViewType): Fill {
     }
     case "json":
       return (_held, _was, now) => JSON.stringify(now);
-    case "text":
-      return (_held, _was, now) => wellFormed(now as string);
     default:
       return (_held, _was, now) => now;
   }

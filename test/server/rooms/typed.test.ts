@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { Protocol } from "@colyseus/core";
 import { Callbacks } from "@colyseus/schema";
 import { SchemaSerializer } from "@colyseus/sdk";
@@ -181,6 +183,22 @@ test("a table of 500 characters arrives whole", async () => {
   for (let count = 0; count < 500; count++) await send({ ...mira, id: `mira-${count}` });
   expect(state.toJSON()).toEqual(asTyped(table.view));
   expect(reader(mirror.whole()).state.toJSON()).toEqual(asTyped(table.view));
+});
+
+test("what has left the state takes no memory, however long a client stays", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const sight = (await newTable()).sightFor(gmSeat);
+  const mirror = new TypedMirror(sight);
+  let raised = 0;
+  function liveBytesAfter(changes: number) {
+    for (let change = 0; change < changes; change++)
+      mirror.update({ ...sight, flags: Array.from({ length: 10 }, () => ({ id: ++raised, seq: 1, seat: "gm" })) });
+    collect();
+    return process.memoryUsage().heapUsed;
+  }
+  const before = liveBytesAfter(2000);
+  expect(liveBytesAfter(20_000) - before).toBeLessThan(1_000_000);
 });
 
 test("a declaration that Colyseus cannot hold is refused", () => {
