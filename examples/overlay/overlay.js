@@ -25,7 +25,7 @@ function gaugesOf({ hp, maxHp, magicka, mindspace }) {
 
 function draw(state) {
   // For a moment, as the seat comes to see more or less of the table, the state is empty.
-  if (state.seq === undefined) return;
+  if (!state.session) return;
   const cards = [...state.characters].map(([id, character]) => {
     const notes = [
       ...(character.status === "up" ? [] : [character.status]),

@@ -8,7 +8,8 @@ import { reserveSeat, visitorShape } from "./seat-routes.js";
 import type { Services } from "./services.js";
 
 const noLink = 'Join with a table\'s link, whole: joinOrCreate("table", { link }).';
-const joining = z.object({ link: z.string(noLink), visitor: visitorShape });
+/** A language without `undefined` sends `null` for a field that it leaves out. */
+const joining = z.object({ link: z.string(noLink), visitor: z.nullable(visitorShape) });
 
 /** Colyseus's SDK always asks for credentials. There are no cookies, so a page without a link gains nothing by that. */
 const anyPage = cors({ origin: true, credentials: true, methods: "POST", maxAge: 3600 });
@@ -22,7 +23,10 @@ export function matchmakeRoutes(services: Services, bodyBytesMax: number): Route
       const read = readLink(link);
       if (!read) throw new Rejection(400, "invalid", noLink);
       const seated = await services.guards.linked(read);
-      const { processId, roomId, sessionId } = await reserveSeat(services, seated, { visitor, stock: true });
+      const { processId, roomId, sessionId } = await reserveSeat(services, seated, {
+        visitor: visitor ?? undefined,
+        stock: true,
+      });
       response.json({ name: "table", processId, roomId, sessionId });
     })
     .use(() => {

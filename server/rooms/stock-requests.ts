@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isRefusal, refuse } from "../../shared/core/refusal.js";
 import { few, line, whole } from "../../shared/core/shapes.js";
-import { messageBytesMax } from "../../shared/protocol/wire.js";
+import { messageBytesMax, retryIdLengthMax } from "../../shared/protocol/wire.js";
 import { explain } from "../../shared/view/sheet/explain.js";
 import { viewOf } from "../../shared/view/sheet/view.js";
 import type { Sight } from "../../shared/view/visibility/sight.js";
@@ -14,13 +14,17 @@ import { failure, handleRequest } from "./requests.js";
 // our SDK would work out for itself, the server works out for it.
 
 export const stockRequestKinds = ["command", "query", "watch", "seats", "about", "explain"] as const;
-type Kind = (typeof stockRequestKinds)[number];
 
 const notPlain = refuse("invalid", `A request holds only what JSON can, and ${messageBytesMax} bytes of it at most.`);
 const notACommand = refuse("invalid", 'A command is sent as {"command": {"type": …}, "id": "a retry id"}.');
 const notAPath = refuse("invalid", 'Ask for the path of a number, such as "characters.mira.hp".');
 const noNumber = refuse("invalid", "This seat sees no number there.");
+const notAsked = refuse(
+  "invalid",
+  `Ask with {"ticket": a number or short text, "name": …, "body": …}. The names are ${stockRequestKinds.join(", ")}.`,
+);
 
+const ticketShape = z.union([z.number(), z.string().check(z.maxLength(retryIdLengthMax))]);
 const pathShape = z.union([line, few(z.union([line, whole(0, Number.MAX_SAFE_INTEGER)]), 10)]);
 
 function withView(answer: unknown): unknown {
@@ -28,7 +32,7 @@ function withView(answer: unknown): unknown {
   return sight ? { ...rest, view: viewOf(sight) } : answer;
 }
 
-function answer(liveTable: LiveTable, device: Device, kind: Kind, given: unknown): Promise<unknown> {
+function answer(liveTable: LiveTable, device: Device, kind: unknown, given: unknown): Promise<unknown> {
   const ask = (...request: unknown[]): Promise<unknown> =>
     new Promise((respond) => handleRequest(liveTable, device, request, respond));
   /** For what is answered here: it counts against the same allowance. */
@@ -53,13 +57,21 @@ function answer(liveTable: LiveTable, device: Device, kind: Kind, given: unknown
         const path = pathShape.safeParse(body);
         return path.success ? (explain(liveTable.shownTo(device).sight, path.data) ?? noNumber) : notAPath;
       });
-    default:
+    case "watch":
+    case "seats":
       return ask(kind, body);
+    default:
+      return counted(() => notAsked);
   }
 }
 
 /** Never rejects. A request of a device that is sent away is not answered. */
-export async function answerStock(liveTable: LiveTable, device: Device, kind: Kind, body: unknown): Promise<unknown> {
+export async function answerStock(
+  liveTable: LiveTable,
+  device: Device,
+  kind: unknown,
+  body: unknown,
+): Promise<unknown> {
   try {
     const answered = await answer(liveTable, device, kind, body);
     // MessagePack would send `undefined` in a form that only JavaScript reads. An accepted command's reply has none.
@@ -67,4 +79,11 @@ export async function answerStock(liveTable: LiveTable, device: Device, kind: Ki
   } catch (error) {
     return failure(liveTable, error);
   }
+}
+
+/** A request in a plain message, from an SDK that has no `request`, such as Godot's. Its ticket comes back with the answer. */
+export async function answerAsked(liveTable: LiveTable, device: Device, asked: unknown): Promise<object> {
+  const { ticket: given, name, body } = Object(asked);
+  const ticket = ticketShape.safeParse(asJson(given)?.value).data ?? null;
+  return { ticket, answer: await answerStock(liveTable, device, ticket === null ? undefined : name, body) };
 }

@@ -172,11 +172,13 @@ describe.each(seeds)("seed %i", { timeout: 300_000 }, (seed) => {
     const before = await exportedLines(links.gm);
     let room = await sitStock(links.spectator);
     for (const _ of inputs("stock frames")) {
+      room.onMessage("answer", () => {});
       const { connection } = room;
       const send = vi.spyOn(connection, "send").mockImplementationOnce(() => {});
       const [kind, body] = chance.pick([
         ["command", { command: anyCommand(gm.view, chance) }],
         ["query", randomQuery(gm, chance)],
+        ["ask", { ticket: 1, name: "query", body: randomQuery(gm, chance) }],
       ] as const);
       const misnamed = chance.oneIn(4) && chance.pick(["constructor", "__proto__", "toString", "*", "", 0, 1e9]);
       const name = misnamed === false ? kind : misnamed;

@@ -151,7 +151,7 @@ export class StockClient {
   #look() {
     const state = this.#room!.state();
     // Between two audiences the state is empty.
-    if (state.seq === undefined) return;
+    if (!state.session) return;
     this.seq = state.seq;
     this.onState(state.toJSON());
   }

@@ -15,9 +15,14 @@ function keepingLast(encode: (text: string) => Uint8Array): (text: string) => Ui
 const textPrefix = String.fromCharCode(Protocol.ROOM_DATA_BYTES, textMessage);
 const asBytes = keepingLast((text) => Buffer.from(textPrefix + text));
 
+/** What a stock client's `onMessage` gets. */
+export function stockMessage(kind: string | number, body: unknown): Uint8Array {
+  return getMessageBytes.raw(Protocol.ROOM_DATA, kind, body);
+}
+
 const asMessage = keepingLast((text) => {
   const [kind, body]: Notice = JSON.parse(text);
-  return getMessageBytes.raw(Protocol.ROOM_DATA, kind, body);
+  return stockMessage(kind, body);
 });
 
 abstract class LinePeer {

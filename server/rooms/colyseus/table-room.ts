@@ -4,10 +4,10 @@ import { textMessage } from "../../../shared/protocol/wire.js";
 import type { Device, Pass } from "../device.js";
 import type { LiveTable } from "../live-table.js";
 import { notARequest, receive } from "../requests.js";
-import { answerStock, stockRequestKinds } from "../stock-requests.js";
+import { answerAsked, answerStock, stockRequestKinds } from "../stock-requests.js";
 import { handshake } from "../typed/typed-mirror.js";
 import { Line } from "./line.js";
-import { SdkPeer, StockPeer } from "./peers.js";
+import { SdkPeer, StockPeer, stockMessage } from "./peers.js";
 import { socketsOf } from "./transport.js";
 
 /** Spectators who join a room this full are written to after the players have been answered. */
@@ -52,6 +52,11 @@ export class TableRoom extends Room<{ client: Guest }> {
         return answer;
       });
     }
+    this.onMessage("ask", async (client: Guest, asked: unknown) => {
+      const seated = this.#heard(client, true);
+      if (seated)
+        seated.line.sendOnceJoined(stockMessage("answer", await answerAsked(liveTable, seated.device, asked)));
+    });
     this.onMessage("*", ({ userData }: Guest) => userData && liveTable.dismiss(userData.device, notARequest));
   }
 

@@ -40,6 +40,16 @@ export function handshake(): Uint8Array {
   return described;
 }
 
+/** Gives a copy, because a socket that is backed up holds on to what it is handed. */
+function encode(encoder: Encoder, code: number): Buffer {
+  scratch ??= Buffer.allocUnsafeSlow(scratchBytes);
+  scratch[0] = code;
+  const at = { offset: stateOffset };
+  return Buffer.from(
+    code === Protocol.ROOM_STATE ? encoder.encodeAll(at, scratch) : encoder.encode(at, undefined, scratch),
+  );
+}
+
 /** One audience's view as typed schema state, for stock Colyseus clients. */
 export class TypedMirror {
   readonly #state = emptyState();
@@ -65,7 +75,8 @@ export class TypedMirror {
     this.#characters.update(this.#sight, sight);
     this.#sight = sight;
     this.#view = view;
-    const patch = this.#patch();
+    const patch = encode(this.#encoder, Protocol.ROOM_STATE_PATCH);
+    this.#encoder.discardChanges();
     if (patch.length === stateOffset) return undefined;
     this.#whole = undefined;
     return patch;
@@ -73,38 +84,25 @@ export class TypedMirror {
 
   /** The full state, for a newcomer. */
   whole(): Buffer {
-    this.#whole ??= this.#encode(Protocol.ROOM_STATE);
+    this.#whole ??= encode(this.#encoder, Protocol.ROOM_STATE);
     return this.#whole;
   }
 
   /**
    * The patch that empties a client's state, after which it can take another audience's. The root's collections are
-   * cleared and not taken away, as that would end the client's callbacks on them.
+   * cleared and not taken away, as that would end the client's callbacks on them. Its numbers stay, as C# and GDScript
+   * would read 0.
    */
   parting(): Buffer {
-    const copy = new TypedMirror(this.#sight);
+    // Clearing a collection takes the same bytes whatever it holds, so this copy needs no characters.
+    const copy = emptyState();
+    const encoder = new Encoder(copy);
+    fill(copy, emptyView, this.#view);
+    encoder.discardChanges();
     for (const [name, type] of Object.entries(root.fields)) {
-      if (isCollection(type)) (copy.#state[name] as Pick<ArraySchema, "clear">).clear();
-      else copy.#state[name] = undefined;
+      if (isCollection(type)) (copy[name] as Pick<ArraySchema, "clear">).clear();
+      else if (type.kind === "object") copy[name] = undefined;
     }
-    return copy.#patch();
-  }
-
-  #patch(): Buffer {
-    const patch = this.#encode(Protocol.ROOM_STATE_PATCH);
-    this.#encoder.discardChanges();
-    return patch;
-  }
-
-  /** Gives a copy, because a socket that is backed up holds on to what it is handed. */
-  #encode(code: number): Buffer {
-    scratch ??= Buffer.allocUnsafeSlow(scratchBytes);
-    scratch[0] = code;
-    const at = { offset: stateOffset };
-    return Buffer.from(
-      code === Protocol.ROOM_STATE
-        ? this.#encoder.encodeAll(at, scratch)
-        : this.#encoder.encode(at, undefined, scratch),
-    );
+    return encode(encoder, Protocol.ROOM_STATE_PATCH);
   }
 }

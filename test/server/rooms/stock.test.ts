@@ -186,6 +186,37 @@ describe.each(stores)("a stock Colyseus client, on %s", (store) => {
     expect(server.stderr()).not.toContain("a request failed");
   });
 
+  test("one whose SDK has no requests asks by message, and hears each answer after the change", async () => {
+    const { links } = await server.createTable();
+    const [gm, watcher] = [await sitStock(links.gm, server.url, { visitor: null }), await sitStock(links.spectator)];
+    const ask = (room: typeof gm, asked: unknown) =>
+      new Promise((resolve) => {
+        const stop = room.onMessage("answer", (answered) => {
+          stop();
+          resolve({ ...answered, shown: room.state.seq });
+        });
+        room.send("ask", asked);
+      });
+    const add = { name: "command", body: { command: isolde, id: "retry-key" } };
+    for (const [sent, ticket] of [
+      [0, 0],
+      ["again", "again"],
+      [7n, 7],
+    ])
+      expect(await ask(gm, { ticket: sent, ...add })).toEqual({ ticket, answer: { ok: true, seq: 1 }, shown: 1 });
+    for (const [name, body] of [["about"], ["query", { type: "log" }], ["explain", "characters.isolde.hp"]] as const)
+      expect(await ask(watcher, { ticket: 1, name, body })).toMatchObject({
+        answer: await watcher.request(name, body),
+      });
+
+    const hit = { name: "command", body: { command: scratch } };
+    expect(await ask(watcher, { ticket: 2, ...hit })).toMatchObject({ ticket: 2, answer: { code: "forbidden" } });
+    const refused = { answer: { code: "invalid", message: expect.stringContaining("ticket") }, shown: 1 };
+    expect(await ask(gm, { ticket: 3, name: "constructor" })).toMatchObject({ ticket: 3, ...refused });
+    for (const asked of [undefined, "about", hit, ...[{}, "x".repeat(5000)].map((ticket) => ({ ticket, ...hit }))])
+      expect(await ask(gm, asked)).toMatchObject({ ticket: null, ...refused });
+  });
+
   test("only a live link joins, and nobody makes a room", async () => {
     const { links } = await server.createTable();
     const client = new Client(server.url);
@@ -245,11 +276,17 @@ test("a stock client meets the limits on rates, unanswered requests and size", a
     answer = (await Promise.all(Array.from({ length: 20 }, () => watcher.request("about")))).at(-1);
   expect(answer).toMatchObject({ code: "limit", message: expect.stringContaining("600 requests") });
 
-  const [eager, wordy] = [await sitStock(links.gm), await sitStock(links.gm)];
-  const left = Promise.all([eager, wordy].map(leaving));
-  for (let sent = 0; sent < 2000; sent++) eager.send("command", { command: { type: "wait", rounds: 1 } });
+  const [eager, asking, wordy] = [await sitStock(links.gm), await sitStock(links.gm), await sitStock(links.gm)];
+  const left = Promise.all([eager, asking, wordy].map(leaving));
+  const body = { command: { type: "wait", rounds: 1 } };
+  asking.onMessage("answer", () => {});
+  for (let ticket = 0; ticket < 2000; ticket++) {
+    eager.send("command", body);
+    asking.send("ask", { ticket, name: "command", body });
+  }
   wordy.send("command", { command: { type: "note", text: "x".repeat(messageBytesMax) } });
   expect(await left).toEqual([
+    [CloseCode.CONSENTED, expect.stringContaining("32 unanswered")],
     [CloseCode.CONSENTED, expect.stringContaining("32 unanswered")],
     [1009, ""],
   ]);

@@ -102,6 +102,14 @@ test.each(seeds)(
   },
 );
 
+test("between audiences the state is empty but for its numbers, which C# and GDScript would read as 0", async () => {
+  const { send, take, state, mirror } = await watched();
+  for (const command of [mira, { type: "wait", rounds: 3 }, { type: "encounter.start" }]) await send(command);
+  take(mirror.parting());
+  const collections = { characters: {}, rules: {}, checks: [], offers: [], castings: [], flags: [], proposals: [] };
+  expect(state.toJSON()).toEqual({ seq: 3, clock: 3, ...collections });
+});
+
 test("any list becomes any other in one patch", async () => {
   const sight = (await newTable()).sightFor(gmSeat);
   const flags = fc.array(fc.record({ id: fc.nat(6), seq: fc.nat(2), seat: fc.constant("gm") }), { maxLength: 8 });
