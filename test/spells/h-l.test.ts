@@ -103,7 +103,11 @@ function holds(cast, fit, unfit) {
 spell("Hold Animal", (cast) => holds(cast, "animal", "humanoid"));
 spell("Hold Monster", (cast) => holds(cast, "giant", "undead"));
 spell("Hold Monster, Mass", (cast) => holds(cast, "giant", "construct"));
-spell("Hold Person", (cast) => holds(cast, "humanoid", "giant"));
+spell("Hold Person", (cast) => {
+  holds(cast, "humanoid", "giant");
+  const slain = { type: "damage", target: "target", amount: 600 };
+  expect(cast({ before: [slain] }).target).toMatchObject({ status: "dead", affectedBy: [] });
+});
 spell("Hold Person, Mass", (cast) => holds(cast, "humanoid", "animal"));
 
 spell("Holy Aura", (cast) => {

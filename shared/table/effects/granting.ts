@@ -155,8 +155,6 @@ export class Granting {
     const { play } = this;
     const { cause } = this.progress;
     const target = play.character(who);
-    const fitting = target.status === "dead" ? grant.elements.filter(suitsCorpse) : grant.elements;
-    if (fitting.length === 0 && grant.elements.length > 0) return;
     const each = grant.perHitDie ? levelOf(findCharacter(play.state, this.progress.who)?.sheet ?? target.sheet) : 1;
     const dice = grant.each ? new SharedDice(play, cause, []) : this.dice;
     const rounds =
@@ -168,9 +166,14 @@ export class Granting {
               total(inRounds(dice.take(grant.for, "duration", grant.unit ?? "rounds"), grant.unit)),
           ) + (grant.afterwards ? this.lastRounds : 0);
     this.lastRounds = rounds ?? 0;
-    const worked = mapped(this.shaped(fitting), (element) => this.worked(element, target));
+    const worked = mapped(this.shaped(grant.elements), (element) => this.worked(element, target));
     const wanted = worked.filter((element) => element !== undefined);
-    const elements = takeable(play, target, wanted, cause.keywords);
+    const elements = takeable(
+      play,
+      target,
+      target.status === "dead" ? wanted.filter(suitsCorpse) : wanted,
+      cause.keywords,
+    );
     // What is left of a spell whose every condition is kept off is only its trimmings.
     const isCore = ({ type }: Element): boolean => type === "condition" || type === "negativeLevels";
     const spent =
