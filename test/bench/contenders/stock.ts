@@ -1,10 +1,14 @@
 import { Client } from "@colyseus/sdk";
 import type { Contender } from "./contender.js";
 
+export function joinStock(link: string) {
+  return new Client(new URL(link).origin).joinOrCreate("table", { link });
+}
+
 /** manalog, with every client on Colyseus's own SDK. */
 export const stock: Contender = {
   async join(link, show) {
-    const room = await new Client(new URL(link).origin).joinOrCreate("table", { link });
+    const room = await joinStock(link);
     room.onStateChange((state) => show(state.seq, state.characters.values()));
     let sent = 0;
     return async (command) => {

@@ -1,4 +1,5 @@
 // What `wide` times. Each use is given a table, and files and a rule pack that are as many times the usual as it is.
+import type { Room } from "@colyseus/sdk";
 import { exportTable, importTable, runJob, salvageTable, type Table } from "../../../client-sdk/index.js";
 import {
   allConditions,
@@ -82,6 +83,21 @@ export const commandUses: Record<string, (subject: Subject) => any> = {
   "Wild shape": () => ({ type: "shape.wild", by: "wren", form: "Wolf", force: true }),
   "A night's rest": () => ({ type: "rest", hours: 8 }),
   "Loading a rule pack": ({ pack }) => ({ type: "pack.load", ...pack }),
+};
+
+async function asked(room: Room, name: string, body: unknown) {
+  const answer = await room.request(name, body);
+  if (answer.ok === false) throw new Error(`${JSON.stringify(body)} was refused: ${answer.message}`);
+}
+
+/** Each is asked by the GM, on Colyseus's own SDK. */
+export const stockUses: Record<string, (room: Room, subject: Subject, round: number) => Promise<void>> = {
+  "Explaining a number": (room) => asked(room, "explain", "characters.ysolde.hp"),
+  Scrubbing: (room, subject, round) => asked(room, "query", { type: "sightAt", seq: somewhere(subject, round) }),
+  async "A condition on everyone, and its undo"(room, subject) {
+    for (const command of [commandUses["A condition on everyone"]!(subject), { type: "undo" }])
+      await asked(room, "command", { command });
+  },
 };
 
 export const longUses: Record<string, Use> = {

@@ -1,15 +1,16 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { exportTable } from "../../../client-sdk/index.js";
+import { exportTable, joinTable } from "../../../client-sdk/index.js";
 import { writePack } from "../../../shared/engine.js";
 import { packed, packOf, pcg } from "../../importers/files.js";
+import { joinStock } from "../contenders/stock.js";
 import { type Cell, medians, printTable, timed } from "../figures.js";
 import { recordGame } from "../game.js";
 import { sized } from "../options.js";
 import { scratchFolder } from "../processes.js";
 import { type Server, serve, startManalog, stockedStore } from "../servers.js";
 import { played, sit, timedRuling } from "./long-log.js";
-import { commandLineUses, commandUses, longUses, quickUses, type Subject, type Use } from "./wide-uses.js";
+import { commandLineUses, commandUses, longUses, quickUses, type Subject, stockUses, type Use } from "./wide-uses.js";
 
 export const usual = { entries: sized(1000, 400), characters: 9 };
 export const large = { entries: 10 * usual.entries, characters: 10 * usual.characters };
@@ -89,6 +90,17 @@ export async function wide() {
       const ms = await timed(() => played(subject.gm, commandFor(subject)));
       await played(subject.gm, { type: "undo" });
       return ms;
+    });
+  for (const [through, join] of Object.entries({ SDK: joinTable, "stock client": joinStock }))
+    await compare("Joining", through, 7, async (size) => {
+      const joining = join(subjects[size]!.link);
+      return timed(() => joining).finally(async () => (await joining).leave());
+    });
+  for (const [feature, use] of Object.entries(stockUses))
+    await compare(feature, "stock client", 7, async (size, round) => {
+      const subject = subjects[size]!;
+      const room = await joinStock(subject.link);
+      return timed(() => use(room, subject, round)).finally(() => room.leave());
     });
   await compareUses(longUses, "SDK", 3);
   await compareUses(commandLineUses, "command line", 3);
