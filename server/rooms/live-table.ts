@@ -194,7 +194,11 @@ export class LiveTable {
       if (dequal(liveSeat.seat, seat)) continue;
       liveSeat.seat = seat;
       changed = true;
-      for (const device of liveSeat.devices) device.notify(["seat", seat]);
+      for (const device of liveSeat.devices) {
+        device.notify(["seat", seat]);
+        // Our SDK sees for itself that another seat reads another log.
+        if (device.peer.typed) device.notify(["forget"]);
+      }
     }
     for (const liveSeat of old.values()) this.#empty(liveSeat, "This link no longer works.");
     return changed;

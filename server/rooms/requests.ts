@@ -123,7 +123,8 @@ async function serve(liveTable: LiveTable, device: Device, kind: unknown, body: 
     case "ping":
       return null;
     case "watch":
-      device.watching = body === true;
+      if (typeof body !== "boolean") return refuse("invalid", "To watch the log, send true. To stop, send false.");
+      device.watching = body;
       return writer.chronicle.seq;
     case "seats": {
       if (device.seat.role !== "gm") return refuse("forbidden", "Only the GM arranges seats.");

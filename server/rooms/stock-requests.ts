@@ -16,7 +16,10 @@ import { failure, handleRequest } from "./requests.js";
 export const stockRequestKinds = ["command", "query", "watch", "seats", "about", "explain"] as const;
 
 const notPlain = refuse("invalid", `A request holds only what JSON can, and ${messageBytesMax} bytes of it at most.`);
-const notACommand = refuse("invalid", 'A command is sent as {"command": {"type": …}, "id": "a retry id"}.');
+const notACommand = refuse(
+  "invalid",
+  'A command is sent as {"command": {"type": …}, "id": "a retry id"}, with no other field but "seen".',
+);
 const notAPath = refuse("invalid", 'Ask for the path of a number, such as "characters.mira.hp".');
 const noNumber = refuse("invalid", "This seat sees no number there.");
 const notAsked = refuse(
@@ -43,8 +46,9 @@ function answer(liveTable: LiveTable, device: Device, kind: unknown, given: unkn
   const body = plain.value;
   switch (kind) {
     case "command": {
-      const { command, id, seen } = Object(body);
-      if (command === undefined) return counted(() => notACommand);
+      const { command, id, seen, ...more } = Object(body);
+      // A misspelt `id` would have a retry played twice.
+      if (command === undefined || Object.keys(more).length > 0) return counted(() => notACommand);
       // A language without `undefined` sends `null` for a field that it leaves out.
       return ask(kind, command, id ?? undefined, (seen ?? undefined) === undefined ? undefined : { seen });
     }

@@ -32,7 +32,7 @@ test.each(["--no-experimental-websocket", "--experimental-websocket"])(
       env,
     });
     await gm.log();
-    expect(stdout).toBe(`pool ${before}\npool ${pool()}\n{ ok: true, seq: 2 }\n`);
+    expect(stdout).toBe(`30\nMira ${before}\nMira ${pool()}\n{ ok: true, seq: 2 }\n`);
   },
 );
 

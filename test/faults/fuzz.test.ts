@@ -191,7 +191,10 @@ describe.each(seeds)("seed %i", { timeout: 300_000 }, (seed) => {
       send.mockRestore();
       connection.send(misnamed === false ? mangleBytes(frame, chance) : frame);
       // It is still heard, or else it has been sent away.
-      const failure = await room.request("about").catch((error) => error);
+      const about = () => room.request("about").catch((error) => error);
+      let failure = await about();
+      // The mangled frame may have had this request's number, and Colyseus's complaint of it then comes back here.
+      if (failure instanceof Error && !failure.message.includes("connection")) failure = await about();
       if (!(failure instanceof Error)) continue;
       expect(failure.message).toMatch(/connection/);
       room = await sitStock(links.spectator);

@@ -20,11 +20,14 @@ interface Field {
   readonly fill: Fill;
 }
 
-/** False if the instance cannot be kept: a C# client reads a number that is taken away as 0, and not as absent. */
+/**
+ * False if the instance cannot be kept. C# reads a number that is taken away as 0, and the callbacks on a map that is taken
+ * away end without a word.
+ */
 function fillField(field: Field | undefined, instance: Instance, before: unknown, after: unknown): boolean {
   // Reaching into a list goes through a Proxy, which costs more than finding that it has not changed.
   if (!field || before === after || (field.kind === "list" && dequal(before, after))) return true;
-  if (after === undefined && field.kind === "number") return false;
+  if (after === undefined && (field.kind === "number" || field.kind === "map")) return false;
   const current = typeof before === "object" ? instance[field.name] : undefined;
   const next = after === undefined ? undefined : field.fill(current, before, after);
   if (next === undefined || next !== current) instance[field.name] = next;

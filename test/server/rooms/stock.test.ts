@@ -134,12 +134,8 @@ describe.each(stores)("a stock Colyseus client, on %s", (store) => {
     await gm.send({ type: "character.edit", id: "isolde", visibility: "hidden" });
     await gm.changeSeat((await rooms[0]!.request("about")).seat.id, { characters: ["isolde"] });
     await Promise.all(rooms.map((room) => room.request("about")));
-    expect(heard[0]).toEqual(
-      expect.arrayContaining([
-        ["forget", undefined],
-        ["seat", ["isolde"]],
-      ]),
-    );
+    const forget = ["forget", undefined];
+    expect(heard[0]).toEqual([forget, ["seat", ["isolde"]], forget]);
     expect(heard[1]).toEqual([]);
     for (const room of rooms) expect(room.state.characters.get("isolde").hp).toBe(500);
   });
@@ -168,9 +164,10 @@ describe.each(stores)("a stock Colyseus client, on %s", (store) => {
       expect(await room.request("query", { type: "recap", as: { role: "player" } })).toMatchObject(forbidden);
     }
     const room = await sitStock(links.gm);
-    for (const body of [undefined, 7, scratch, { command: scratch, id: 7 }, { command: { type: "nap" } }])
+    const misfits = [{ id: 7 }, { retryId: "k" }].map((fields) => ({ command: scratch, ...fields }));
+    for (const body of [undefined, 7, scratch, ...misfits, { command: { type: "nap" } }])
       expect(await room.request("command", body)).toMatchObject({ ok: false, code: "invalid" });
-    for (const kind of ["query", "seats", "explain"])
+    for (const kind of ["query", "seats", "explain", "watch"])
       expect(await room.request(kind, { type: 1 })).toMatchObject({ ok: false, code: "invalid" });
     await expect(room.request("constructor")).rejects.toThrow("constructor");
     // As C# and GDScript may send them.

@@ -163,6 +163,22 @@ test("a character keeps its instance and its listeners through wounds, spells, a
   expect(heard).toEqual([30, 26, 36]);
 });
 
+test("listeners that are attached in onAdd follow a track through unmasking and a change of system", async () => {
+  const { send, callbacks } = await watched(spectator);
+  const pools: number[] = [];
+  callbacks.onAdd("characters", (character: unknown) =>
+    callbacks.onAdd(character, "magicka", (track: unknown) =>
+      callbacks.listen(track, "pool", (pool: number) => pools.push(pool)),
+    ),
+  );
+  await send({ ...mira, visibility: "masked" });
+  await send({ type: "character.edit", id: "mira", visibility: "open" });
+  await send({ type: "character.edit", id: "mira", system: "none" });
+  await send({ type: "undo" });
+  await send({ type: "cast", by: "mira", spell: "Fireball" });
+  expect(pools).toEqual([30, 30, 26]);
+});
+
 test("a character that is hidden, changes and shows again arrives as it now is", async () => {
   const { send, state, table } = await watched(spectator);
   await send(mira);
